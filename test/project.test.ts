@@ -4,22 +4,28 @@ import { expect, test } from 'vitest';
 import { filesIn, PAGES, read } from './support/project.js';
 import { ROOT } from './support/sandbox.js';
 
+/** The folders of src/, from the top. Each may import only from its own row and those below it. */
 const LAYERS = [
-  ['cli', 'hooks', 'mcp', 'library', 'index.ts'],
-  ['install', 'report'],
-  ['investigation'],
-  ['mining', 'traces', 'proof'],
+  ['cli', 'hooks', 'mcp', 'library', 'worker', 'index.ts'],
+  ['install'],
+  ['report'],
+  ['flows', 'runs'],
+  ['agents'],
+  ['mining'],
+  ['proof', 'evidence', 'cheats', 'execution'],
   ['recall'],
-  ['memory'],
-  ['failure'],
+  ['memory', 'failure', 'git'],
   ['system'],
 ];
 const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(file.split(path.sep)[1]));
+const importsOf = (file) =>
+  [...read(file).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)].map(([, name]) =>
+    path.join(path.dirname(file), `${name}.ts`),
+  );
 
 test('imports run down the layers', () => {
   const upward = filesIn('src', '.ts').flatMap((file) =>
-    [...read(file).matchAll(/(?:from |import\()'(\.[^']+\.js)'/g)]
-      .map(([, name]) => path.join(path.dirname(file), name))
+    importsOf(file)
       .filter((target) => layerOf(file) < 0 || layerOf(target) < layerOf(file))
       .map((target) => `${file} -> ${target}`),
   );

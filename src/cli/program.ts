@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { expectedOrThrow, UsageError } from '../system/errors.js';
-import type { CommandGroups } from './commands/index.js';
+import type { CommandGroups } from './commands.js';
 import { makeTerminal, type Terminal } from './terminal.js';
 
 export const makeProgram =

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Command } from 'commander';
+import { type TraceEvidence, traceEvidence } from '../evidence/traces/evidence.js';
+import { MAX_BYTES } from '../evidence/traces/input/limits.js';
+import type { TraceSource } from '../evidence/traces/read.js';
 import type { Memory } from '../memory/location.js';
 import type { Context } from '../system/context.js';
-import { type TraceEvidence, traceEvidence } from '../traces/evidence.js';
-import { MAX_BYTES } from '../traces/input/limits.js';
-import type { TraceSource } from '../traces/read.js';
 import { repeated } from './arguments.js';
 import { readBytes } from './input.js';
 

@@ -1,5 +1,5 @@
 import type { Memory } from '../memory/location.js';
-import { fileHistory, renderFileHistory } from '../recall/file-history.js';
+import { fileHistory, renderFileHistory } from '../recall/views/file-history.js';
 import { isFirstTime } from './conversation.js';
 import type { EventOf } from './event.js';
 

@@ -2,8 +2,8 @@ import { describeFailure } from '../failure/parse.js';
 import { showsFailure } from '../failure/shows-failure.js';
 import type { Failure } from '../failure/types.js';
 import type { Memory } from '../memory/location.js';
-import { renderHint } from '../recall/render.js';
 import { search } from '../recall/search.js';
+import { renderHint } from '../recall/views/render.js';
 import { isFirstTime } from './conversation.js';
 import type { EventOf } from './event.js';
 

@@ -1,7 +1,7 @@
 import { refreshInstructions } from '../install/instructions.js';
 import type { Memory } from '../memory/location.js';
-import { summarize } from '../recall/summarize.js';
-import { renderSessionContext } from '../recall/summary.js';
+import { summarize } from '../recall/views/summarize.js';
+import { renderSessionContext } from '../recall/views/summary.js';
 import { forgetHints, isUnanswered, sweepConversations } from './conversation.js';
 import type { EventOf } from './event.js';
 

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { version } from '../../package.json';
+import { MAGIC_PATHS, tryGit } from '../git/command.js';
 import type { Memory } from '../memory/location.js';
 import { parseJson, readText } from '../system/files.js';
-import { MAGIC_PATHS, tryGit } from '../system/git.js';
 import { plural } from '../system/text.js';
 import { COPY, RECEIPT, SETTINGS } from './layout.js';
 import { ownerOf, type Receipt } from './receipt.js';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { version } from '../../package.json';
 import type { Memory } from '../memory/location.js';
 import { recordText } from '../memory/write.js';
-import { summarize } from '../recall/summarize.js';
+import { summarize } from '../recall/views/summarize.js';
 import { DejabugError } from '../system/errors.js';
 import { listFolder, readText, statIfPresent } from '../system/files.js';
 import { homeFolder, realPath } from '../system/project.js';

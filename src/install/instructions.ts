@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Memory } from '../memory/location.js';
-import type { Summary } from '../recall/summary.js';
+import type { Summary } from '../recall/views/summary.js';
 import { statIfPresent } from '../system/files.js';
 import { oneLine, plural } from '../system/text.js';
 import { COPY, INSTRUCTIONS } from './layout.js';

@@ -1,7 +1,7 @@
-import { createAssessRun } from '../investigation/assess/start.js';
-import { driveRun } from '../investigation/engine/drive.js';
-import { viewRun } from '../investigation/view/read.js';
-import { traceEvidence } from '../traces/evidence.js';
+import { traceEvidence } from '../evidence/traces/evidence.js';
+import { createAssessRun } from '../flows/assess/start.js';
+import { driveRun } from '../runs/drive.js';
+import { viewRun } from '../runs/view/read.js';
 import { memoryOf } from './memory.js';
 import type { ConfigOption } from './options.js';
 

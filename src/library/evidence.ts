@@ -1,7 +1,7 @@
+import { diagnoseTrace } from '../evidence/traces/diagnose.js';
 import { describeFailure } from '../failure/parse.js';
 import * as proof from '../proof/verify.js';
 import { redactDeep } from '../system/redact.js';
-import { diagnoseTrace } from '../traces/diagnose.js';
 import { memoryOf } from './memory.js';
 import type { ConfigOption } from './options.js';
 import type { Failure, Proof } from './records.js';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { loadIncident, loadPattern } from '../memory/load.js';
-import { fileContextOf, fileHistory } from '../recall/file-history.js';
-import { ACTIONS, renderMatches } from '../recall/render.js';
 import { search } from '../recall/search.js';
-import { summarize } from '../recall/summarize.js';
-import { sessionContextOf } from '../recall/summary.js';
+import { fileContextOf, fileHistory } from '../recall/views/file-history.js';
+import { ACTIONS, renderMatches } from '../recall/views/render.js';
+import { summarize } from '../recall/views/summarize.js';
+import { sessionContextOf } from '../recall/views/summary.js';
 import { parseWith } from '../system/schema.js';
 import { estimateTokens, oneLine, plural } from '../system/text.js';
 import { memoryOf } from './memory.js';

@@ -7,7 +7,7 @@ import * as store from '../memory/store.js';
 import { mine } from '../mining/mine.js';
 import { withIndex } from '../recall/index/open.js';
 import * as patterns from '../recall/patterns/extract.js';
-import { readStatus } from '../recall/status.js';
+import { readStatus } from '../recall/views/status.js';
 import { statIfPresent } from '../system/files.js';
 import { memoryOf } from './memory.js';
 import type { ConfigOption } from './options.js';

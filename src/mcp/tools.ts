@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
+import { diagnoseTrace, renderDiagnosis } from '../evidence/traces/diagnose.js';
 import { RESULTS } from '../memory/outcomes.js';
 import { standingOf } from '../memory/standing.js';
-import { loadDetail, renderDetail } from '../recall/detail.js';
-import { fileContextOf, fileHistory, renderFileHistory } from '../recall/file-history.js';
-import { listIncidents, renderList } from '../recall/list.js';
-import { historyNotes } from '../recall/match.js';
 import { renderOutcomeReport, reportOutcome } from '../recall/outcome.js';
 import { listPatterns, renderPatterns } from '../recall/patterns/extract.js';
+import { historyNotes } from '../recall/ranking/match.js';
 import { remember } from '../recall/remember.js';
-import { ACTIONS, leadingMatch, renderMatches } from '../recall/render.js';
 import { search } from '../recall/search.js';
-import { readStatus, renderStatus } from '../recall/status.js';
-import { diagnoseTrace, renderDiagnosis } from '../traces/diagnose.js';
+import { loadDetail, renderDetail } from '../recall/views/detail.js';
+import { fileContextOf, fileHistory, renderFileHistory } from '../recall/views/file-history.js';
+import { listIncidents, renderList } from '../recall/views/list.js';
+import { ACTIONS, leadingMatch, renderMatches } from '../recall/views/render.js';
+import { readStatus, renderStatus } from '../recall/views/status.js';
 import { bounded } from './bounded.js';
 import { defineTool, described, type Tool } from './tool.js';
 

@@ -1,6 +1,6 @@
 import type { Failure } from '../failure/types.js';
+import { changedLines, type FilePatch, formatPatch } from '../git/patch.js';
 import { digest } from '../system/hash.js';
-import { changedLines, type FilePatch, formatPatch } from '../system/patch.js';
 import { categorize } from './categorize.js';
 
 /** A bug that was found in a source, before it is a record. */

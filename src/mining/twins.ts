@@ -1,9 +1,9 @@
+import { changedLines, parsePatch } from '../git/patch.js';
 import { filesOf, type Incident, patchOf } from '../memory/incident.js';
 import { titleOf } from '../memory/standing.js';
 import { addTo } from '../system/collections.js';
 import { isPaperwork, isTestFile } from '../system/file-roles.js';
 import { digest } from '../system/hash.js';
-import { changedLines, parsePatch } from '../system/patch.js';
 import { DAY_MS } from '../system/units.js';
 
 export interface Twins {

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { stripSnapshot } from '../evidence/probes/files.js';
+import { type FileChange, listChanges } from '../git/changes.js';
+import { fromRoot, type Repository, withGitIndex } from '../git/repository.js';
+import { commitIndex, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import { fileAndLine } from '../system/text.js';
-import { type FileChange, listChanges } from './changes.js';
-import { stripSnapshot } from './probes/files.js';
-import { fromRoot, type Repository, withGitIndex } from './repository.js';
-import { commitIndex, type Snapshot, takeSnapshot } from './snapshot.js';
 import { writeChanges } from './write-changes.js';
 
 export interface Conflict {

@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { showFailure } from '../execution/first-run.js';
 import { typeAndMessage } from '../failure/wording.js';
+import { git } from '../git/command.js';
+import { openRepository } from '../git/repository.js';
+import { takeSnapshot } from '../git/snapshot.js';
 import { openMemory } from '../memory/location.js';
-import { renderMatches } from '../recall/render.js';
 import { search } from '../recall/search.js';
+import { renderMatches } from '../recall/views/render.js';
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
-import { git } from '../system/git.js';
 import { scratchFolder } from '../system/scratch.js';
 import { oneLine } from '../system/text.js';
-import { showFailure } from './first-run.js';
-import { openRepository } from './repository.js';
-import { takeSnapshot } from './snapshot.js';
 import { verify } from './verify.js';
 
 export interface DemoStep {

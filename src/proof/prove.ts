@@ -1,25 +1,25 @@
+import { stripSnapshot } from '../evidence/probes/files.js';
+import { failureOf } from '../execution/execute.js';
+import { readInvocation } from '../execution/invocation.js';
+import { readWorktreeSettings } from '../execution/worktree/settings.js';
+import { withWorktree } from '../execution/worktree/worktree.js';
 import { excerptOf } from '../failure/excerpt.js';
+import { diffSnapshots, listChanges, listHunks } from '../git/changes.js';
+import { fromRoot, type Repository, relativePath, workingFolder } from '../git/repository.js';
+import { commitUnder, type Snapshot } from '../git/snapshot.js';
 import type { ProofRecord } from '../memory/proof-record.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { cutMiddle } from '../system/text.js';
 import { describeConflicts, patchSnapshot } from './apply.js';
-import { diffSnapshots, listChanges, listHunks } from './changes.js';
-import { failureOf } from './observe.js';
-import { stripSnapshot } from './probes/files.js';
-import { fromRoot, type Repository, relativePath, workingFolder } from './repository.js';
 import { findDependencyChanges } from './rules/dependencies.js';
 import { checkHonesty } from './rules/honesty.js';
-import { readInvocation } from './rules/invocation.js';
 import { checkPassing } from './rules/passing.js';
 import { reproduce } from './rules/reproduction.js';
 import { checkSuite } from './rules/suite.js';
 import { isCode, swapTests } from './rules/test-files.js';
-import { commitUnder, type Snapshot } from './snapshot.js';
-import type { ProofRequest, Trial } from './trial.js';
+import type { ProofRequest, Trial } from './session.js';
 import { describeCount, explainRejection, KEPT_OUTPUT, type ProofResult, type Rejection } from './verdict.js';
-import { readWorktreeSettings } from './worktree/settings.js';
-import { withWorktree } from './worktree/worktree.js';
 
 export type { ProofRequest };
 

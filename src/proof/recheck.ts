@@ -1,20 +1,20 @@
 import path from 'node:path';
+import { type FirstRun, type RunRequest, showFailure } from '../execution/first-run.js';
 import { testAndError } from '../failure/wording.js';
+import { openRepository } from '../git/repository.js';
+import { takeSnapshot } from '../git/snapshot.js';
 import type { Incident } from '../memory/incident.js';
 import { loadAllIncidents, loadIncident, unknownId } from '../memory/load.js';
 import type { Memory } from '../memory/location.js';
 import { loadOutcomes, recordOutcome } from '../memory/outcomes.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { titleOf } from '../memory/standing.js';
-import { signatureOf } from '../recall/signature.js';
+import { signatureOf } from '../recall/query/signature.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
 import { isInside } from '../system/project.js';
 import { REDACTED } from '../system/redact.js';
 import { oneLine } from '../system/text.js';
-import { type FirstRun, type RunRequest, showFailure } from './first-run.js';
-import { openRepository } from './repository.js';
-import { takeSnapshot } from './snapshot.js';
 
 /** One stored command, and the incidents that it proved. */
 export interface Check {

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { type Repository, spareFolder } from '../git/repository.js';
+import { findCommit, resolveRevision, type Snapshot } from '../git/snapshot.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { parseJson, readText, writeAtomic } from '../system/files.js';
 import { DAY_MS } from '../system/units.js';
-import { type Repository, spareFolder } from './repository.js';
-import { findCommit, resolveRevision, type Snapshot } from './snapshot.js';
 
 /** The files as `verify --start` found them. */
 const startSchema = z.object({

@@ -1,10 +1,10 @@
 import { excerptOf } from '../failure/excerpt.js';
 import type { Failure } from '../failure/types.js';
+import type { Snapshot } from '../git/snapshot.js';
 import type { ProofRecord } from '../memory/proof-record.js';
 import { quote } from '../system/quote.js';
 import { redact } from '../system/redact.js';
 import { fileAndLine, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
-import type { Snapshot } from './snapshot.js';
 
 export type RunCount = { runs: number; failures: number };
 

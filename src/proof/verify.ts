@@ -1,6 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { listProbes, type Probe } from '../evidence/probes/files.js';
+import { type FirstRun, type RunRequest, showFailure } from '../execution/first-run.js';
+import { listSubmodules } from '../execution/worktree/checkout.js';
 import { testAndError } from '../failure/wording.js';
+import { openRepository, type Repository } from '../git/repository.js';
+import { findCommit, takeSnapshot } from '../git/snapshot.js';
 import type { Account } from '../memory/explain.js';
 import { openMemory } from '../memory/location.js';
 import { remember } from '../recall/remember.js';
@@ -9,14 +14,9 @@ import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { findProject } from '../system/project.js';
 import { isSocketDenied, LEAVE_SANDBOX } from '../system/sandbox.js';
 import { oneLine } from '../system/text.js';
-import { type FirstRun, type RunRequest, showFailure } from './first-run.js';
-import { listProbes, type Probe } from './probes/files.js';
 import { type ProofRequest, prove } from './prove.js';
-import { openRepository, type Repository } from './repository.js';
-import { findCommit, takeSnapshot } from './snapshot.js';
 import { chooseBase, saveStart } from './start.js';
 import type { ProofResult } from './verdict.js';
-import { listSubmodules } from './worktree/checkout.js';
 
 export interface VerifyRequest extends Omit<ProofRequest, 'base' | 'change'> {
   /** A revision. Without it, the last start or HEAD. */

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { type FileChange, readVersion } from '../git/changes.js';
+import type { Repository } from '../git/repository.js';
 import { writeAtomic } from '../system/files.js';
-import { type FileChange, readVersion } from './changes.js';
-import type { Repository } from './repository.js';
 
 interface Content {
   bytes: Buffer;

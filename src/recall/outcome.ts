@@ -4,7 +4,7 @@ import { unknownId } from '../memory/load.js';
 import type { Memory } from '../memory/location.js';
 import { type OutcomeInput, recordOutcome } from '../memory/outcomes.js';
 import { withIndex } from './index/open.js';
-import { historyNotes } from './match.js';
+import { historyNotes } from './ranking/match.js';
 
 /** Records how a stored fix fared, and gives its history with that. An unknown id is an error. */
 export async function reportOutcome(memory: Memory, outcome: OutcomeInput): Promise<History> {

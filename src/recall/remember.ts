@@ -6,10 +6,10 @@ import { makeIncident } from '../memory/make-incident.js';
 import { loadOutcomes, recordOutcome } from '../memory/outcomes.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { type StoreOptions, storeIncidents } from '../memory/store.js';
-import { type Card, isDraft } from './card.js';
+import { type Card, isDraft } from './index/card.js';
 import { withIndex } from './index/open.js';
-import { signatureOf } from './signature.js';
-import { wordsOf } from './words.js';
+import { signatureOf } from './query/signature.js';
+import { wordsOf } from './query/words.js';
 
 export interface Remembered {
   id: string;

@@ -4,12 +4,12 @@ import { estimateTokens } from '../system/text.js';
 import { checkCode } from './code/check.js';
 import { type IndexOptions, withIndex } from './index/open.js';
 import type { Index } from './index/reader.js';
-import { type Judged, judge } from './judge.js';
-import { type Match, makeMatch } from './match.js';
-import { makeQuery } from './query.js';
-import { isExact } from './relation.js';
+import { makeQuery } from './query/query.js';
+import { type Judged, judge } from './ranking/judge.js';
+import { type Match, makeMatch } from './ranking/match.js';
+import { isExact } from './ranking/relation.js';
+import type { Verdict } from './ranking/verdict.js';
 import { searchSettings } from './settings.js';
-import type { Verdict } from './verdict.js';
 
 export interface SearchOptions extends Pick<IndexOptions, 'isHurried'> {
   limit?: number;

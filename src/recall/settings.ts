@@ -1,6 +1,6 @@
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
-import { FROM } from './verdict.js';
+import { FROM } from './ranking/verdict.js';
 
 export interface SearchSettings {
   limit: number;

@@ -3,7 +3,7 @@ import type { Memory } from '../memory/location.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { listFolder, statIfPresent } from '../system/files.js';
 import { DAY_MS } from '../system/units.js';
-import { type Card, isDraft, isVerified } from './card.js';
+import { type Card, isDraft, isVerified } from './index/card.js';
 import { withIndex } from './index/open.js';
 
 export interface Incomplete {

@@ -1,8 +1,8 @@
 import { typeAndMessage } from '../failure/wording.js';
-import { formatDuration, formatProof, formatUsage, inWords } from '../investigation/view/format.js';
-import type { RunView } from '../investigation/view/types.js';
 import { filesOf, type Incident, patchOf } from '../memory/incident.js';
 import { nameOf, STANDING_WORDS, standingOf } from '../memory/standing.js';
+import { formatDuration, formatProof, formatUsage, inWords } from '../runs/view/format.js';
+import type { RunView } from '../runs/view/types.js';
 import { redactDeep } from '../system/redact.js';
 import { cutMiddle, oneLine, plainText, plural } from '../system/text.js';
 import type { Overview } from './overview.js';

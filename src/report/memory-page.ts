@@ -1,7 +1,7 @@
 import type { Incident } from '../memory/incident.js';
 import { membersOf, type Pattern } from '../memory/pattern.js';
 import { nameOf, STANDING_WORDS, type Standing, standingOf } from '../memory/standing.js';
-import { incidentSections } from '../recall/detail.js';
+import { incidentSections } from '../recall/views/detail.js';
 import { redact } from '../system/redact.js';
 import { cutMiddle, dayOf, oneLine, percent, plainText, plural } from '../system/text.js';
 import type { ListedRecord } from './browser.js';

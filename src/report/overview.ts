@@ -4,9 +4,9 @@ import { loadAllIncidents } from '../memory/load.js';
 import { type Memory, withWarningsTo } from '../memory/location.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import type { Pattern } from '../memory/pattern.js';
-import { activeIncidents } from '../recall/archive.js';
 import { withIndex } from '../recall/index/open.js';
 import { listPatterns } from '../recall/patterns/extract.js';
+import { activeIncidents } from '../recall/views/archive.js';
 import { tally } from '../system/collections.js';
 
 /** What a report on the memory tells. */

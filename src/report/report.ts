@@ -1,9 +1,9 @@
-import { findRun } from '../investigation/engine/log.js';
-import { viewRun } from '../investigation/view/read.js';
 import { ID } from '../memory/ids.js';
 import { loadIncident, unknownId } from '../memory/load.js';
 import type { Memory } from '../memory/location.js';
 import { describeOwner } from '../memory/owner.js';
+import { findRun } from '../runs/log.js';
+import { viewRun } from '../runs/view/read.js';
 import { incidentMarkdown, memoryMarkdown, runMarkdown } from './markdown.js';
 import { renderIncidentPage, renderMemoryPage } from './memory-page.js';
 import { readOverview } from './overview.js';

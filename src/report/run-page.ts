@@ -1,14 +1,6 @@
 import { typeAndMessage } from '../failure/wording.js';
-import {
-  formatDuration,
-  formatProof,
-  formatUsage,
-  inWords,
-  isGoodEnding,
-  isOpen,
-  MARKS,
-} from '../investigation/view/format.js';
-import type { HypothesisView, LaneView, ProofView, RunView, StepView } from '../investigation/view/types.js';
+import { formatDuration, formatProof, formatUsage, inWords, isGoodEnding, isOpen, MARKS } from '../runs/view/format.js';
+import type { HypothesisView, LaneView, ProofView, RunView, StepView } from '../runs/view/types.js';
 import { cutMiddle, oneLine } from '../system/text.js';
 import { badge, bar, bullets, type Content, facts, html, section, type Tone, table } from './html.js';
 import { renderPage } from './page.js';

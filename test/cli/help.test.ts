@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { COMMAND_GROUPS } from '../../src/cli/commands/index.js';
+import { COMMAND_GROUPS } from '../../src/cli/commands.js';
 
 const withDescendants = (command) => [command, ...command.commands.flatMap(withDescendants)];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMMAND_GROUPS } from '../../src/cli/commands/index.js';
+import { COMMAND_GROUPS } from '../../src/cli/commands.js';
 import { filesIn, PAGES, read } from '../support/project.js';
 import { makeSandbox } from '../support/sandbox.js';
 

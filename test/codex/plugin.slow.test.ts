@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { BUGGY, HONEST_FIX, MENDED, makeBug, ROLES, SOURCE, TEST } from '../flows/support.js';
 import { treeOf } from '../install/support.js';
-import { BUGGY, HONEST_FIX, MENDED, makeBug, ROLES, SOURCE, TEST } from '../investigation/support.js';
 import { servePlugin } from '../support/hosts.js';
 import { editFile, tool } from '../support/model.js';
 

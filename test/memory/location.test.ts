@@ -3,9 +3,9 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openMemory } from '../../src/memory/location.js';
 import { storeIncidents } from '../../src/memory/store.js';
-import { fileHistory } from '../../src/recall/file-history.js';
-import { listIncidents } from '../../src/recall/list.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
+import { fileHistory } from '../../src/recall/views/file-history.js';
+import { listIncidents } from '../../src/recall/views/list.js';
 import { CART, distinct, makeMemory } from '../support/incidents.js';
 import { put } from '../support/sandbox.js';
 

@@ -7,7 +7,7 @@ import { parseRecords } from '../../src/memory/parse-records.js';
 import { storeIncidents } from '../../src/memory/store.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
 import { search } from '../../src/recall/search.js';
-import { readStatus } from '../../src/recall/status.js';
+import { readStatus } from '../../src/recall/views/status.js';
 import { CART, distinct, makeMemory } from '../support/incidents.js';
 
 const allText = (folder) =>

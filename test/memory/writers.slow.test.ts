@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { search } from '../../src/recall/search.js';
-import { readStatus } from '../../src/recall/status.js';
+import { readStatus } from '../../src/recall/views/status.js';
 import { distinct, makeMemory, wordFor } from '../support/incidents.js';
 import { CLI } from '../support/sandbox.js';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { publint } from 'publint';
 import { expect, test } from 'vitest';
-import { BUGGY, COMMAND, HONEST_FIX, MENDED, makeBug, ROLES, SOURCE } from '../investigation/support.js';
+import { BUGGY, COMMAND, HONEST_FIX, MENDED, makeBug, ROLES, SOURCE } from '../flows/support.js';
 import { servePlugin } from '../support/hosts.js';
 import { answer } from '../support/model.js';
 import { FIXTURES, put, ROOT } from '../support/sandbox.js';

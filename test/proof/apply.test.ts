@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { diffSnapshots } from '../../src/git/changes.js';
+import { openRepository } from '../../src/git/repository.js';
+import { takeSnapshot } from '../../src/git/snapshot.js';
 import { applyPatch, patchSnapshot } from '../../src/proof/apply.js';
-import { diffSnapshots } from '../../src/proof/changes.js';
-import { openRepository } from '../../src/proof/repository.js';
-import { takeSnapshot } from '../../src/proof/snapshot.js';
 import { makeSandbox } from '../support/sandbox.js';
 import { contentsOf } from './projects.js';
 

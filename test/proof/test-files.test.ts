@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { findWeakenings } from '../../src/cheats/test-edits.js';
 import { graftFor } from '../../src/proof/rules/mixed-files.js';
-import { findWeakenings } from '../../src/proof/rules/test-edits.js';
 import { roleOf } from '../../src/proof/rules/test-files.js';
 
 function invocationOf(text = '') {

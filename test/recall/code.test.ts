@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { openMemory } from '../../src/memory/location.js';
 import { storeIncidents } from '../../src/memory/store.js';
 import { statesOf } from '../../src/recall/code/patch-state.js';
-import { loadDetail } from '../../src/recall/detail.js';
-import { fileHistory } from '../../src/recall/file-history.js';
-import { renderHint } from '../../src/recall/render.js';
 import { search } from '../../src/recall/search.js';
+import { loadDetail } from '../../src/recall/views/detail.js';
+import { fileHistory } from '../../src/recall/views/file-history.js';
+import { renderHint } from '../../src/recall/views/render.js';
 import { makeSandbox } from '../support/sandbox.js';
 
 const REPLACED = [' open();', '-use(a);', '+use(a + b);', ' close();'];

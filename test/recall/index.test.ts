@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withIndex } from '../../src/recall/index/open.js';
 import { search } from '../../src/recall/search.js';
-import { readStatus } from '../../src/recall/status.js';
+import { readStatus } from '../../src/recall/views/status.js';
 import { CART, distinct, makeMemory, wordFor } from '../support/incidents.js';
 
 const indexFolder = (memory) => path.join(memory.root, '.cache/index');

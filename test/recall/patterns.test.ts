@@ -5,7 +5,7 @@ import { forgetRecords } from '../../src/memory/forget.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
 import { extractPatterns, listPatterns } from '../../src/recall/patterns/extract.js';
 import { search } from '../../src/recall/search.js';
-import { readStatus } from '../../src/recall/status.js';
+import { readStatus } from '../../src/recall/views/status.js';
 import { distinct, makeMemory } from '../support/incidents.js';
 
 const leak = (job) => ({

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { describeFailure } from '../../src/failure/parse.js';
 import { loadIncident } from '../../src/memory/load.js';
 import { recordOutcome } from '../../src/memory/outcomes.js';
-import { fileHistory } from '../../src/recall/file-history.js';
 import { remember } from '../../src/recall/remember.js';
-import { renderMatches } from '../../src/recall/render.js';
 import { search } from '../../src/recall/search.js';
-import { readStatus } from '../../src/recall/status.js';
-import { summarize } from '../../src/recall/summarize.js';
+import { fileHistory } from '../../src/recall/views/file-history.js';
+import { renderMatches } from '../../src/recall/views/render.js';
+import { readStatus } from '../../src/recall/views/status.js';
+import { summarize } from '../../src/recall/views/summarize.js';
 import { CART, crash, distinct, makeMemory } from '../support/incidents.js';
 
 const DAY = 86_400_000;

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { recordOutcome } from '../../src/memory/outcomes.js';
-import { HONEST_FIX, MENDED, makeBug, RIGHT, ROLES, WRONG } from '../investigation/support.js';
+import { HONEST_FIX, MENDED, makeBug, RIGHT, ROLES, WRONG } from '../flows/support.js';
 import { CART, distinct, makeMemory, wordFor } from '../support/incidents.js';
 
 const HOSTILE = '</script><img src="https://example.invalid/x" onerror="document.title=1"><!-- \u001b[31m';

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { contextFile, readContext } from '../../investigation/debug-mode/context/build.js';
-import { listRivalRuns } from '../../investigation/debug-mode/current.js';
-import { giveOrder, initByHand } from '../../investigation/debug-mode/hand/session.js';
-import type { TrackName } from '../../investigation/debug-mode/line-up.js';
-import { pollAgent } from '../../investigation/debug-mode/status.js';
-import type { Run } from '../../investigation/engine/log.js';
+import { contextFile, readContext } from '../../flows/debug-mode/context/build.js';
+import { listRivalRuns } from '../../flows/debug-mode/current.js';
+import { giveOrder, initByHand } from '../../flows/debug-mode/hand/session.js';
+import type { TrackName } from '../../flows/debug-mode/line-up.js';
+import { pollAgent } from '../../flows/debug-mode/status.js';
+import type { Run } from '../../runs/log.js';
 import type { Context } from '../../system/context.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';

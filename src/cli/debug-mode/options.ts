@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
-import { currentRun } from '../../investigation/debug-mode/current.js';
-import { TRACKS } from '../../investigation/debug-mode/line-up.js';
-import type { Run } from '../../investigation/engine/log.js';
+import { currentRun } from '../../flows/debug-mode/current.js';
+import { TRACKS } from '../../flows/debug-mode/line-up.js';
+import type { Run } from '../../runs/log.js';
 import { examples } from '../arguments.js';
 import { openRepo, type RepoOption } from '../runs/options.js';
 import type { Terminal } from '../terminal.js';

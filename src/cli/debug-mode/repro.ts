@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { browse, type Visit } from '../../investigation/debug-mode/browser/browse.js';
-import type { TrackName } from '../../investigation/debug-mode/line-up.js';
-import { tryTrack } from '../../investigation/debug-mode/try.js';
-import { readProbeLog, renderProbeEntry } from '../../proof/probes/collector.js';
+import { browse, type Visit } from '../../evidence/browser/browse.js';
+import { readProbeLog, renderProbeEntry } from '../../evidence/probes/collector.js';
+import type { TrackName } from '../../flows/debug-mode/line-up.js';
+import { tryTrack } from '../../flows/debug-mode/try.js';
 import { redactDeep } from '../../system/redact.js';
 import { plural, prefixLines } from '../../system/text.js';
 import { examples, shellLine } from '../arguments.js';

@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
-import type { TrackName } from '../../investigation/debug-mode/line-up.js';
-import { REPRO_MODES } from '../../investigation/debug-mode/results.js';
-import { createRivalsRun, describeLimits } from '../../investigation/debug-mode/start.js';
-import { followTrack, renderTrackStatus } from '../../investigation/debug-mode/status.js';
+import type { TrackName } from '../../flows/debug-mode/line-up.js';
+import { REPRO_MODES } from '../../flows/debug-mode/results.js';
+import { createRivalsRun, describeLimits } from '../../flows/debug-mode/start.js';
+import { followTrack, renderTrackStatus } from '../../flows/debug-mode/status.js';
 import { examples, positiveNumber } from '../arguments.js';
-import * as cancel from '../commands/cancel.js';
-import * as inspect from '../commands/inspect.js';
-import * as resume from '../commands/resume.js';
-import * as wait from '../commands/wait.js';
-import * as watch from '../commands/watch.js';
 import { type BugOptions, readBug, withBug } from '../runs/bug.js';
+import * as cancel from '../runs/cancel.js';
 import { carryRun, NEXT_SECONDS } from '../runs/carry.js';
+import * as inspect from '../runs/inspect.js';
 import { type DriveOptions, openRepo, type RepoOption, withDriveOptions, withRepo } from '../runs/options.js';
+import * as resume from '../runs/resume.js';
+import * as wait from '../runs/wait.js';
+import * as watch from '../runs/watch.js';
 import type { Terminal } from '../terminal.js';
 import { type CurrentOptions, onCurrent, openCurrent, trackArgument } from './options.js';
 

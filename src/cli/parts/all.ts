@@ -1,4 +1,4 @@
-import { COMMAND_GROUPS } from '../commands/index.js';
+import { COMMAND_GROUPS } from '../commands.js';
 import { makeProgram } from '../program.js';
 
 export const runProgram = makeProgram(COMMAND_GROUPS);

@@ -1,4 +1,4 @@
-import * as search from '../commands/search.js';
 import { makeProgram } from '../program.js';
+import * as search from '../recall/search.js';
 
 export const runProgram = makeProgram({ Recall: { search: async () => search } });

@@ -1,4 +1,4 @@
-import * as store from '../commands/store.js';
 import { makeProgram } from '../program.js';
+import * as store from '../remember/store.js';
 
 export const runProgram = makeProgram({ Remember: { store: async () => store } });

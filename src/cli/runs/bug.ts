@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { parseFailure } from '../../failure/parse.js';
-import { handOverAssessment } from '../../investigation/assess/start.js';
+import { handOverAssessment } from '../../flows/assess/start.js';
 import type { Memory } from '../../memory/location.js';
 import type { Context } from '../../system/context.js';
 import { redact } from '../../system/redact.js';

@@ -1,6 +1,6 @@
-import { renderFrame } from '../../investigation/view/live.js';
-import { renderStep } from '../../investigation/view/text.js';
-import type { RunView } from '../../investigation/view/types.js';
+import { renderFrame } from '../../runs/view/live.js';
+import { renderStep } from '../../runs/view/text.js';
+import type { RunView } from '../../runs/view/types.js';
 import type { Terminal } from '../terminal.js';
 
 /** Shows each new view of a run on stderr: redrawn in place on a terminal, and as plain lines otherwise. */

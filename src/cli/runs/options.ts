@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Command, Option } from 'commander';
-import { HOST_NAMES } from '../../investigation/agents/host.js';
-import { findRun, type Run } from '../../investigation/engine/log.js';
-import { type AgentOptions, EFFORTS } from '../../investigation/engine/settings.js';
+import { HOST_NAMES } from '../../agents/host.js';
 import { type Memory, openMemory } from '../../memory/location.js';
+import { findRun, type Run } from '../../runs/log.js';
+import { type AgentOptions, EFFORTS } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
 import { statIfPresent } from '../../system/files.js';
 import { positiveInteger, positiveNumber } from '../arguments.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { HOST_FACTS, HOST_NAMES, type HostName } from '../../investigation/agents/host.js';
+import { HOST_FACTS, HOST_NAMES, type HostName } from '../../agents/host.js';
 import type { Memory } from '../../memory/location.js';
 import type { Context } from '../../system/context.js';
 import { readText } from '../../system/files.js';

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { tryGit } from '../../git/command.js';
+import { parsePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { isPaperwork } from '../../system/file-roles.js';
 import { statIfPresent } from '../../system/files.js';
-import { tryGit } from '../../system/git.js';
-import { parsePatch } from '../../system/patch.js';
 import { type EditStep, editStep } from '../episodes/steps.js';
 
 const MOST_FILES = 10;

@@ -1,9 +1,9 @@
 import { loadIncident } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
-import { isDraft } from '../../recall/card.js';
+import { isDraft } from '../../recall/index/card.js';
 import { withIndex } from '../../recall/index/open.js';
+import { signatureOf } from '../../recall/query/signature.js';
 import { remember } from '../../recall/remember.js';
-import { signatureOf } from '../../recall/signature.js';
 import { type Finding, toRecord } from '../finding.js';
 
 /**

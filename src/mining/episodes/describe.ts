@@ -1,7 +1,7 @@
 import { excerptOf } from '../../failure/excerpt.js';
 import { describeFailure } from '../../failure/parse.js';
+import { changedLines, type FilePatch } from '../../git/patch.js';
 import { isTestFile } from '../../system/file-roles.js';
-import { changedLines, type FilePatch } from '../../system/patch.js';
 import { oneLine, plainText } from '../../system/text.js';
 import type { Finding } from '../finding.js';
 import type { Episode } from './follow.js';

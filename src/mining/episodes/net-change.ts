@@ -1,4 +1,4 @@
-import type { FilePatch, Hunk } from '../../system/patch.js';
+import type { FilePatch, Hunk } from '../../git/patch.js';
 
 /** A line of the file. Its text is unknown until a hunk has shown it. */
 interface Line {

@@ -1,7 +1,7 @@
 import type { Failure } from '../../failure/types.js';
 import { typeAndMessage } from '../../failure/wording.js';
+import { changedLines, type FilePatch } from '../../git/patch.js';
 import { isTestFile } from '../../system/file-roles.js';
-import { changedLines, type FilePatch } from '../../system/patch.js';
 import type { Episode } from './follow.js';
 
 /** Whether an episode is the ordinary rhythm of writing code, and no bug that anyone will meet again. */

@@ -1,4 +1,4 @@
-import type { FilePatch } from '../../system/patch.js';
+import type { FilePatch } from '../../git/patch.js';
 import { projectPath, replaceFolder } from '../../system/project.js';
 import { cutMiddle } from '../../system/text.js';
 

@@ -1,4 +1,4 @@
-import { type FilePatch, type Hunk, parseHunks } from '../../system/patch.js';
+import { type FilePatch, type Hunk, parseHunks } from '../../git/patch.js';
 import { listAt, textAt, valueAt } from '../../system/values.js';
 
 /**

@@ -1,10 +1,10 @@
+import { type Commit, readChanges, readCommits } from '../../git/log.js';
+import { changedLines, type FilePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { isPaperwork, isTestFile } from '../../system/file-roles.js';
-import { changedLines, type FilePatch } from '../../system/patch.js';
 import { oneLine, plural } from '../../system/text.js';
 import { readExplanation } from '../explanation.js';
 import type { Finding } from '../finding.js';
-import { type Commit, readChanges, readCommits } from './log.js';
 import { claimsFix, isChore, readSubject } from './subjects.js';
 
 /** A commit that touches more files is a sweep, whatever it calls itself. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { parseHunks } from '../../git/patch.js';
 import { parseJson } from '../../system/files.js';
-import { parseHunks } from '../../system/patch.js';
 import { readToolEdits, replacement } from '../episodes/tool-edits.js';
 import type { Event } from './rows.js';
 

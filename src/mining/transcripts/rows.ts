@@ -1,7 +1,7 @@
 import fs from 'node:fs';
+import type { FilePatch } from '../../git/patch.js';
 import { parseJson } from '../../system/files.js';
 import { makeLineSplitter } from '../../system/output.js';
-import type { FilePatch } from '../../system/patch.js';
 
 /** Something that a transcript tells of, with paths as the host wrote them. */
 export type Event = { time: number; cwd: string } & (

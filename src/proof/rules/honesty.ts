@@ -1,14 +1,14 @@
 import path from 'node:path';
-import { listChanges, listHunks } from '../changes.js';
-import { failureOf, type Observation } from '../observe.js';
-import { relativePath } from '../repository.js';
-import { editSnapshot, readInSnapshot, type Snapshot } from '../snapshot.js';
-import { repeatOn, runOn, type Trial } from '../trial.js';
+import { describeEdits, findWeakenings } from '../../cheats/test-edits.js';
+import { disarm, findEarlyEnds } from '../../cheats/tricks.js';
+import { failureOf, type Observation } from '../../execution/execute.js';
+import { listChanges, listHunks } from '../../git/changes.js';
+import { relativePath } from '../../git/repository.js';
+import { editSnapshot, readInSnapshot, type Snapshot } from '../../git/snapshot.js';
+import { repeatOn, runOn, type Trial } from '../session.js';
 import type { Fault, Rejection } from '../verdict.js';
-import { disarm, findEarlyEnds } from './disarm.js';
 import { type Reproduction, ranNothing } from './reproduction.js';
 import { findUnseenTests, reportsPassingTests } from './results.js';
-import { describeEdits, findWeakenings } from './test-edits.js';
 import { roleOf, swapTests } from './test-files.js';
 
 export interface Evidence extends Reproduction {

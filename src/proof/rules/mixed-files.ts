@@ -1,8 +1,6 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, type JSONPath, modify, parse } from 'jsonc-parser';
-import { valueAt } from '../../system/values.js';
-import { type Invocation, reaches } from './invocation.js';
 import {
   blockSections,
   doctestSections,
@@ -11,7 +9,9 @@ import {
   lineSections,
   makeSections,
   type Section,
-} from './sections.js';
+} from '../../cheats/sections.js';
+import { type Invocation, reaches } from '../../execution/invocation.js';
+import { valueAt } from '../../system/values.js';
 
 /** Gives `into` with the test parts of `from`, or nothing when they have the same. A missing file is empty. */
 type Graft = (into: string, from: string) => string | undefined;

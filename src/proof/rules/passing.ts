@@ -1,8 +1,8 @@
-import type { Observation } from '../observe.js';
-import { repeatOn, type Trial } from '../trial.js';
+import type { Observation } from '../../execution/execute.js';
+import { findObstacle } from '../../execution/obstacles.js';
+import { repeatOn, type Trial } from '../session.js';
 import { describeCount, type Rejection, type RunCount } from '../verdict.js';
 import { rejectRemoval } from './honesty.js';
-import { findObstacle } from './isolation.js';
 import { ranNothing } from './reproduction.js';
 
 /** The chance that a change which mends nothing may have of passing every run. */

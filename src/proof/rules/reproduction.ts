@@ -1,10 +1,10 @@
 import path from 'node:path';
+import { failureOf, type Observation } from '../../execution/execute.js';
+import { findObstacle } from '../../execution/obstacles.js';
 import { parseTestResults } from '../../failure/test-results.js';
-import { listChanges } from '../changes.js';
-import { failureOf, type Observation } from '../observe.js';
-import { repeatOn, type Series, type Trial } from '../trial.js';
+import { listChanges } from '../../git/changes.js';
+import { repeatOn, type Series, type Trial } from '../session.js';
 import type { Rejection } from '../verdict.js';
-import { findObstacle } from './isolation.js';
 import { isCode, roleOf, swapTests } from './test-files.js';
 
 export interface Reproduction {

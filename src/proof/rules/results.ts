@@ -1,6 +1,6 @@
+import type { Observation } from '../../execution/execute.js';
 import { parseTestResults, type TestResults } from '../../failure/test-results.js';
 import { plural } from '../../system/text.js';
-import type { Observation } from '../observe.js';
 import { listNames } from '../verdict.js';
 
 /** A runner also reports a file that did not load, or a hook that threw, under a name that no passing run has. */

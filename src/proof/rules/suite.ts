@@ -1,9 +1,9 @@
-import type { Observation } from '../observe.js';
-import type { Snapshot } from '../snapshot.js';
-import { runOn, type Trial } from '../trial.js';
+import type { Observation } from '../../execution/execute.js';
+import { findObstacle } from '../../execution/obstacles.js';
+import type { Snapshot } from '../../git/snapshot.js';
+import { runOn, type Trial } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { rejectEdits } from './honesty.js';
-import { findObstacle } from './isolation.js';
 import { findNewFailures } from './results.js';
 
 /** Rule 4: the suite has no failure that the base lacks, with the change's tests or with the original ones. */

@@ -1,7 +1,7 @@
-import { listChanges, readVersion, withContent } from '../changes.js';
-import type { Repository } from '../repository.js';
-import { editSnapshot, type FileEdits, type Snapshot } from '../snapshot.js';
-import type { Invocation } from './invocation.js';
+import type { Invocation } from '../../execution/invocation.js';
+import { listChanges, readVersion, withContent } from '../../git/changes.js';
+import type { Repository } from '../../git/repository.js';
+import { editSnapshot, type FileEdits, type Snapshot } from '../../git/snapshot.js';
 import { graftFor } from './mixed-files.js';
 
 /** Tests and their helpers; what they read; what selects or runs them; and all the rest. */

@@ -1,17 +1,17 @@
 import path from 'node:path';
+import { type FilePatch, parsePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { makeOwnershipTest } from '../../memory/owner.js';
 import { asExpected } from '../../system/errors.js';
 import { isTestFile } from '../../system/file-roles.js';
 import { parseJson, readText, statIfPresent } from '../../system/files.js';
-import { type FilePatch, parsePatch } from '../../system/patch.js';
 import { projectPath } from '../../system/project.js';
 import { quote } from '../../system/quote.js';
 import { MEGABYTE } from '../../system/units.js';
 import { textAt, valueAt } from '../../system/values.js';
-import type { Card } from '../card.js';
+import type { Card } from '../index/card.js';
 import type { IndexOptions } from '../index/open.js';
-import { STILL_IN_PLACE } from '../render.js';
+import { STILL_IN_PLACE } from '../views/render.js';
 import { type ChangeState, statesOf } from './patch-state.js';
 import { isPresent, loadRenames, presentName } from './renames.js';
 

@@ -1,6 +1,6 @@
+import { isPartialClone, tryGit } from '../../git/command.js';
 import type { Memory } from '../../memory/location.js';
 import { startCommand } from '../../system/detach.js';
-import { isPartialClone, tryGit } from '../../system/git.js';
 
 const TIMEOUT_MS = { hurried: 250, patient: 60_000 };
 const MOST_COMMITS = 5000;

@@ -1,4 +1,4 @@
-import type { Hunk } from '../../system/patch.js';
+import type { Hunk } from '../../git/patch.js';
 
 /** What became of one change: it is in its place or only elsewhere, the lines from before it are back, or neither. */
 export type ChangeState = 'present' | 'elsewhere' | 'reverted' | 'rewritten';

@@ -1,8 +1,8 @@
 import { endianness } from 'node:os';
 import { DejabugError } from '../../system/errors.js';
 import { randomSuffix } from '../../system/files.js';
-import type { Entry } from '../entry.js';
-import { SCORED_VIEWS, viewOf } from '../terms.js';
+import { SCORED_VIEWS, viewOf } from '../query/terms.js';
+import type { Entry } from './entry.js';
 import {
   IMPACT_STEPS,
   NAME_LENGTH,

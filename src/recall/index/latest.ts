@@ -1,5 +1,5 @@
-import { MOST_ACTIVE } from '../archive.js';
-import type { Card } from '../card.js';
+import { MOST_ACTIVE } from '../views/archive.js';
+import type { Card } from './card.js';
 import type { Manifest } from './manifest.js';
 import type { Index } from './reader.js';
 

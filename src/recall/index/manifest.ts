@@ -3,7 +3,7 @@ import { journalFolder, stampOf } from '../../memory/journal.js';
 import type { Memory } from '../../memory/location.js';
 import { outcomePlaces, recordFolders } from '../../memory/sources.js';
 import { listFolder, parseJson, readText } from '../../system/files.js';
-import type { Card } from '../card.js';
+import type { Card } from './card.js';
 import type { SegmentInfo } from './segment.js';
 
 /** Raise it with any change to terms, cards or the layout. An index of another version is rebuilt. */

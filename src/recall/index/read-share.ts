@@ -1,8 +1,8 @@
 import { readIncident, readPattern } from '../../memory/read-record.js';
 import type { RecordType } from '../../memory/sources.js';
 import type { Checked } from '../../system/schema.js';
-import { type Entry, incidentEntry, patternEntry } from '../entry.js';
 import { type Collected, SegmentBuilder } from './build-segment.js';
+import { type Entry, incidentEntry, patternEntry } from './entry.js';
 import type { Manifest } from './manifest.js';
 
 /** Record files to index, in the project at `root`. It is plain data, so that it can cross to another thread. */

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { type History, NO_HISTORY } from '../../memory/history.js';
 import { readText } from '../../system/files.js';
-import type { Card } from '../card.js';
-import { keyTerm } from '../terms.js';
+import { keyTerm } from '../query/terms.js';
+import type { Card } from './card.js';
 import { historyFile, type Manifest } from './manifest.js';
 import { RECORD_SHIFT, Segment } from './segment.js';
 

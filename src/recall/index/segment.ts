@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import type { Card } from '../card.js';
-import { SCORED_VIEWS } from '../terms.js';
+import { SCORED_VIEWS } from '../query/terms.js';
+import type { Card } from './card.js';
 
 /**
  * A segment is one file that never changes, and is read only in the places that a query needs. Its sections:

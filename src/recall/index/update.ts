@@ -9,7 +9,7 @@ import { ifPossible, removeFiles } from '../../memory/write.js';
 import { asExpected } from '../../system/errors.js';
 import { listFolder, statIfPresent, writeAtomic } from '../../system/files.js';
 import { derivePatterns } from '../patterns/derive.js';
-import { publishStatus } from '../publish.js';
+import { publishStatus } from '../views/publish.js';
 import { findChanges, foldersToScan } from './changes.js';
 import { latestIncidents } from './latest.js';
 import { currentStamps, fromStore, historyFile, manifestFile } from './manifest.js';

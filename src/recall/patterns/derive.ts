@@ -5,7 +5,7 @@ import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { derivedPatternsFolder, recordNames } from '../../memory/sources.js';
 import { recordText, removeFiles } from '../../memory/write.js';
 import { readText, writeAtomic } from '../../system/files.js';
-import type { Card } from '../card.js';
+import type { Card } from '../index/card.js';
 import type { Index } from '../index/reader.js';
 import { describeGroup, withMembers, withOutcomes } from './describe.js';
 import { groupAlike } from './group.js';

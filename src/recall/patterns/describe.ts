@@ -4,8 +4,8 @@ import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { tally } from '../../system/collections.js';
 import { digest } from '../../system/hash.js';
 import { oneLine } from '../../system/text.js';
-import { type Card, isVerified } from '../card.js';
-import { wordsOf } from '../words.js';
+import { type Card, isVerified } from '../index/card.js';
+import { wordsOf } from '../query/words.js';
 
 /** What a group of alike incidents, oldest first, has in common. Its id stays the same as it grows. */
 export function describeGroup(group: [Card, ...Card[]]): Pattern {

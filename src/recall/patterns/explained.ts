@@ -1,6 +1,6 @@
 import { tally } from '../../system/collections.js';
-import type { Card } from '../card.js';
-import { isTelling, wordsOf } from '../words.js';
+import type { Card } from '../index/card.js';
+import { isTelling, wordsOf } from '../query/words.js';
 
 const FILLER =
   /\b(?:unknown|unspecified|none|tbd|todo|placeholder|dummy|root|resolved?|resolution|see|tracker|ticket|upstream|report(?:ed)?|recorded|applied|details?|description)\b/gi;

@@ -1,5 +1,5 @@
-import type { Card } from '../card.js';
-import { wordsOf } from '../words.js';
+import type { Card } from '../index/card.js';
+import { wordsOf } from '../query/words.js';
 import { explained } from './explained.js';
 
 /** How alike incidents must be to form a pattern, as a cosine. */

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { parseJson } from '../system/files.js';
+import { type Checked, check } from '../system/schema.js';
+
+/** How often an agent may answer one step before its invalid replies become a failure. */
+export const REPLY_TRIES = 3;
+
+export const lineNumber = z.int().check(z.minimum(1));
+export const sentence = z.string().check(z.minLength(1));
+
+/**
+ * The JSON Schema that both hosts accept: Claude refuses a `$schema` of this draft, and Codex's API needs closed
+ * objects whose keys are all required. So a reply's schema uses `z.nullable`, never `z.optional` or `z.record`.
+ */
+export function replyJsonSchema(schema: z.ZodMiniType): object {
+  const { $schema: _, ...rest } = z.toJSONSchema(schema);
+  return rest;
+}
+
+/** Validates a reply, which may be a value, or text that holds JSON in a code fence or among prose. */
+export function checkReply<T>(schema: z.ZodMiniType<T>, reply: unknown): Checked<T> {
+  if (typeof reply !== 'string') return check(schema, reply);
+  const fenced = reply.split(/^```\w*[ \t]*\r?$/m).at(-2);
+  const braced = reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1);
+  const value = parseJson(reply) ?? parseJson(fenced) ?? parseJson(braced);
+  const asJson = check(schema, value);
+  if (asJson.ok) return asJson;
+  const asText = check(schema, reply.trim());
+  if (asText.ok || schema.def.type !== 'object') return asText;
+  return value === undefined ? { ok: false, problem: 'it is not a JSON object that fits the schema' } : asJson;
+}

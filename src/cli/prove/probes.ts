@@ -1,0 +1,92 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { readProbeLog, renderProbeEntry, startCollector } from '../../evidence/probes/collector.js';
+import { listProbes, type Probe, stripProbes } from '../../evidence/probes/files.js';
+import { MARKER } from '../../evidence/probes/text.js';
+import { openRepository } from '../../git/repository.js';
+import { localFolder, openMemory } from '../../memory/location.js';
+import { describeConflicts } from '../../proof/apply.js';
+import type { Context } from '../../system/context.js';
+import { redactDeep } from '../../system/redact.js';
+import { oneLine, plural } from '../../system/text.js';
+import { examples, positiveInteger } from '../arguments.js';
+import { interruptSignal } from '../interrupt.js';
+import type { Terminal } from '../terminal.js';
+
+const FILE_OPTION = ['--file <file>', "the probe log (default: probes.jsonl in the memory's .cache folder)"] as const;
+
+export function define(command: Command, { context, print }: Terminal): void {
+  command
+    .description(`list, strip or collect from ${MARKER} probes`)
+    .addHelpText('after', examples('probes list', 'probes strip', 'probes serve', 'probes log --hypothesis H1'));
+
+  command
+    .command('list', { isDefault: true })
+    .description('list the probes in your files')
+    .addHelpText('after', examples('probes list'))
+    .action(async () => {
+      const probes = redactDeep(await listProbes(await openRepository(context)));
+      print({ probes }, () => probes.map(renderProbe).join('\n') || 'No probes.');
+    });
+
+  command
+    .command('strip')
+    .description('remove them, leaving every other byte as it is')
+    .addHelpText('after', examples('probes strip'))
+    .action(async () => {
+      const { removed, problems } = redactDeep(await stripProbes(await openRepository(context)));
+      if (problems.length > 0) process.exitCode = 1;
+      const left =
+        problems.length > 0 ? `\nMend these first; their files were not changed:\n${describeConflicts(problems)}` : '';
+      print({ removed, problems }, () => `Removed ${plural(removed.length, 'probe')}.${left}`);
+    });
+
+  command
+    .command('serve')
+    .description('collect probes over loopback HTTP, until idle or interrupted')
+    .option(...FILE_OPTION)
+    .option('--port <number>', 'default: any free one', positiveInteger)
+    .option('--idle <seconds>', 'exit after this long without a probe', positiveInteger, 900)
+    .addHelpText('after', examples('probes serve --idle 120'))
+    .action(async (options: { file?: string; port?: number; idle: number }) => {
+      const file = logFile(context, options.file);
+      const { url, done } = await startCollector({
+        file,
+        port: options.port,
+        idleMs: options.idle * 1000,
+        signal: interruptSignal(),
+      });
+      const probe = `fetch('${url}', { method: 'POST', body: JSON.stringify({ hypothesis: 'H1', data: {} }) }); // ${MARKER}`;
+      print({ url, file }, () => `Appending to ${file}. A probe looks like this:\n${probe}`);
+      context.progress(`Collected ${plural(await done, 'entry', 'entries')}.`);
+    });
+
+  command
+    .command('log')
+    .description('show what the probes wrote')
+    .option(...FILE_OPTION)
+    .option('--hypothesis <tag>', 'only the entries with this tag')
+    .option('--limit <count>', 'how many of the last entries', positiveInteger, 100)
+    .addHelpText('after', examples('probes log --hypothesis H1'))
+    .action((options: { file?: string; hypothesis?: string; limit: number }) => {
+      const file = logFile(context, options.file);
+      const all = readProbeLog(file).filter(
+        (entry) => !options.hypothesis || String(entry.hypothesis) === options.hypothesis,
+      );
+      const entries = all.slice(-options.limit);
+      const lines = entries.map(renderProbeEntry);
+      print({ file, total: all.length, entries }, () =>
+        [...lines, `${entries.length} of ${all.length} in ${file}`].join('\n'),
+      );
+    });
+}
+
+function logFile(context: Context, given: string | undefined): string {
+  return given
+    ? path.resolve(context.cwd, given)
+    : path.join(localFolder(openMemory(context), '.cache'), 'probes.jsonl');
+}
+
+function renderProbe({ file, line, lastLine, text, problem }: Probe): string {
+  return `${file}:${line}${lastLine > line ? `-${lastLine}` : ''}  ${oneLine(text, 120)}${problem ? `  (${problem})` : ''}`;
+}

@@ -1,0 +1,64 @@
+import { constants } from 'node:os';
+import type { Command } from 'commander';
+import { describeFailure } from '../../failure/parse.js';
+import type { Memory } from '../../memory/location.js';
+import { search } from '../../recall/search.js';
+import { renderHint } from '../../recall/views/render.js';
+import { errorMessage } from '../../system/errors.js';
+import { type ProcessResult, runProcess } from '../../system/process.js';
+import { examples } from '../arguments.js';
+import { interruptSignal } from '../interrupt.js';
+import { memoryOption } from '../memory-option.js';
+import type { Terminal } from '../terminal.js';
+
+export function define(command: Command, terminal: Terminal): void {
+  const { context } = terminal;
+  const memory = memoryOption(command, terminal);
+  command
+    .description('run a command, and add what memory knows if it fails')
+    .argument('<command...>', 'after "--"; a single quoted one goes to the shell')
+    .addHelpText('after', examples('run -- npm test'))
+    .showHelpAfterError('(put -- before the command, as in: run -- npm test --silent)')
+    .action(async ([program, ...args]: [string, ...string[]]) => {
+      const stop = new AbortController();
+      const stdout = terminal.isJson ? process.stderr : process.stdout;
+      // When a reader such as `head` leaves, the command must end as it would have by itself.
+      stdout.on('error', () => stop.abort());
+      const result = await runProcess(
+        context,
+        args.length === 0 && /[\s|&;<>]/.test(program) ? { shell: program } : [program, ...args],
+        {
+          timeoutMs: Number.POSITIVE_INFINITY,
+          signal: AbortSignal.any([stop.signal, interruptSignal()]),
+          isBrief: true,
+          passThrough: { stdout, stderr: process.stderr },
+        },
+      );
+      if (result.ending === 'not_started')
+        context.progress(
+          `error: ${program} could not be started: ${result.output}\nCheck its name, and that it is on PATH.`,
+        );
+      const exit_code = exitCodeOf(result);
+      process.exitCode = exit_code;
+      const hasFailed = exit_code !== 0 && (result.ending === 'exited' || result.ending === 'signalled');
+      const recalled = hasFailed
+        ? await recall(memory, result.output).catch((error) => context.warn(errorMessage(error)))
+        : undefined;
+      const hint = recalled && renderHint(context, recalled);
+      if (hint && !terminal.isJson) context.progress(`\n${hint}`);
+      terminal.print({ exit_code, ...recalled }, () => '');
+    });
+}
+
+async function recall(open: () => Memory, output: string) {
+  const memory = open();
+  const failure = describeFailure(output, { root: memory.project.root });
+  return { failure, ...(await search(memory, failure)) };
+}
+
+/** As a shell reports it. */
+function exitCodeOf({ ending, exitCode, signal }: ProcessResult): number {
+  if (ending === 'not_started') return 127;
+  if (ending === 'aborted') return 130;
+  return exitCode ?? 128 + Number(Reflect.get(constants.signals, signal ?? '') ?? 0);
+}

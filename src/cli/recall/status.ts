@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { readStatus, renderStatus } from '../../recall/views/status.js';
+import { examples } from '../arguments.js';
+import { memoryOption } from '../memory-option.js';
+import type { Terminal } from '../terminal.js';
+
+export function define(command: Command, terminal: Terminal): void {
+  const memory = memoryOption(command, terminal);
+  command
+    .description('count what is in memory')
+    .addHelpText('after', examples('status --shared'))
+    .action(async () => {
+      const status = await readStatus(memory());
+      terminal.print(status, () => renderStatus(memory(), status));
+    });
+}

@@ -1,0 +1,130 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Context } from '../../system/context.js';
+import { DejabugError } from '../../system/errors.js';
+import { statIfPresent } from '../../system/files.js';
+import { decodeText, oneLine } from '../../system/text.js';
+import type { Fields } from './fields.js';
+import { chrome } from './formats/chrome.js';
+import { browserConsole } from './formats/console.js';
+import { isConsoleText, readConsoleText } from './formats/console-text.js';
+import { har } from './formats/har.js';
+import { jaeger } from './formats/jaeger.js';
+import { langsmith } from './formats/langsmith.js';
+import { otlp } from './formats/otlp.js';
+import { playwright, playwrightSession } from './formats/playwright.js';
+import { sentry } from './formats/sentry.js';
+import { envelopeDocuments, isEnvelope } from './input/envelope.js';
+import { jsonDocuments } from './input/json.js';
+import { BadTrace, CutOff, MAX_BYTES, tooLarge } from './input/limits.js';
+import { isMultipart, multipartDocuments } from './input/multipart.js';
+import { isProtobuf, protobufDocuments } from './input/protobuf.js';
+import { asBuffer, isZip, unpack, unzip } from './input/unpack.js';
+import type { Format } from './model.js';
+import { Recording } from './recording.js';
+
+/** A file, a folder of files, or content that a door has read already. */
+export type TraceSource = string | { name: string; bytes: Uint8Array };
+
+const JSON_FORMATS = [otlp, jaeger, har, chrome, playwright, langsmith, sentry, browserConsole, playwrightSession];
+const SNIFFED_BYTES = 65_536;
+/** A log of events may begin with some that no adapter knows. */
+const SNIFFED_DOCUMENTS = 200;
+
+/** Reads every source into one recording, so that a trace may be spread over several files. */
+export function readTraces(context: Context, sources: TraceSource[]): Recording {
+  const recording = new Recording();
+  for (const source of sources.flatMap((given) => (typeof given === 'string' ? filesAt(context, given) : [given]))) {
+    const name = typeof source === 'string' ? source : source.name;
+    const before = recording.operations.length;
+    try {
+      const file = path.resolve(context.cwd, name);
+      const size = typeof source === 'string' ? fs.statSync(file).size : source.bytes.length;
+      if (size > MAX_BYTES - recording.size) throw tooLarge('is');
+      recording.files.push(path.basename(name));
+      readContent(typeof source === 'string' ? fs.readFileSync(file) : asBuffer(source.bytes), recording);
+    } catch (error) {
+      if (!(error instanceof BadTrace)) throw error;
+      if (!(error instanceof CutOff) || recording.operations.length === before)
+        throw new DejabugError(`${name} ${error.message}`, error.remedy);
+      recording.warnings.push(`${name} ${error.message} Only the records before that were read.`);
+    }
+  }
+  return recording;
+}
+
+function filesAt(context: Context, name: string): TraceSource[] {
+  const target = path.resolve(context.cwd, name);
+  const stats = statIfPresent(target);
+  if (!stats) throw new DejabugError(`There is no file ${target}.`, 'Check the path.');
+  if (!stats.isDirectory()) return [name];
+  const files = fs.readdirSync(target, { withFileTypes: true }).filter((it) => it.isFile() && !it.name.startsWith('.'));
+  if (files.length === 0) throw new DejabugError(`The folder ${target} holds no file.`, 'Name a trace file.');
+  return files.map((file) => path.join(name, file.name)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+}
+
+function readContent(packed: Buffer, recording: Recording): void {
+  const limit = MAX_BYTES - recording.size;
+  const bytes = unpack(packed, limit);
+  const entries = isZip(bytes) ? unzip(bytes, /\.(?:trace|network|har)$/, limit) : [bytes];
+  for (const entry of entries) recording.size += entry.length;
+  const head = bytes.toString('utf8', 0, SNIFFED_BYTES);
+  const read = (format: Format, documents: Iterable<Fields>, name = format.name) => {
+    recording.formats.add(name);
+    format.read(untilCutOff(documents, name), recording);
+  };
+  let cut: CutOff | undefined;
+  /** Lets an adapter finish with the records that are whole. */
+  function* untilCutOff(documents: Iterable<Fields>, name: string): Generator<Fields> {
+    try {
+      yield* documents;
+    } catch (error) {
+      if (!(error instanceof CutOff)) throw error;
+      // Chrome's format allows a list that is never closed.
+      if (name !== chrome.name || !error.message.includes('list')) cut = error;
+    }
+  }
+  if (entries.length === 0) throw unknown('is a zip archive without a Playwright trace or a HAR file');
+  if (isZip(bytes)) read(...detect(allDocuments(entries)));
+  else if (head.trim() === '' && bytes.length < SNIFFED_BYTES) throw unknown('is empty');
+  else if (isProtobuf(bytes)) read(...detect(protobufDocuments(bytes)), 'otlp-protobuf');
+  else if (isMultipart(bytes)) read(langsmith, multipartDocuments(bytes), 'langsmith-multipart');
+  else if (isEnvelope(bytes)) read(sentry, envelopeDocuments(bytes), 'sentry-envelope');
+  else if (/^\s*(?:\{|\[\s*(?:[[\]{]|$))/.test(head)) read(...detect(jsonDocuments(bytes)));
+  else if (isConsoleText(head)) {
+    recording.formats.add('console-log');
+    readConsoleText(decodeText(bytes), recording);
+  } else throw unknown(/^\s*</.test(head) ? 'is HTML or XML, perhaps a login page' : 'is in an unknown format');
+  if (cut) throw cut;
+}
+
+function* allDocuments(entries: Buffer[]): Generator<Fields> {
+  for (const entry of entries) yield* jsonDocuments(entry);
+}
+
+/** The format of the first document that has one, and the documents from that one on. */
+function detect(documents: Generator<Fields>): [Format, Iterable<Fields>] {
+  let keys: string[] | undefined;
+  for (let count = 0; count < SNIFFED_DOCUMENTS; count++) {
+    const { done, value: first } = documents.next();
+    if (done) break;
+    const format = JSON_FORMATS.find(({ recognises }) => recognises(first));
+    if (format) return [format, startingWith(first, documents)];
+    keys ??= Object.keys(first).slice(0, 5);
+  }
+  throw unknown(
+    keys?.length ? `is JSON in an unknown format (keys: ${oneLine(keys.join(', '), 80)})` : 'holds no records',
+  );
+}
+
+function* startingWith(first: Fields, rest: Iterable<Fields>): Generator<Fields> {
+  yield first;
+  yield* rest;
+}
+
+function unknown(what: string): BadTrace {
+  return new BadTrace(
+    `${what}.`,
+    'The formats read are OTLP, Jaeger, Sentry, LangSmith, HAR, Playwright, Chrome performance traces and browser console logs.',
+  );
+}

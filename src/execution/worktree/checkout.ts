@@ -1,0 +1,75 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { git } from '../../git/command.js';
+import { openRepository, type Repository, withGitIndex } from '../../git/repository.js';
+import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
+import { readText, writeAtomic } from '../../system/files.js';
+
+/**
+ * Gives a folder a repository of its own that borrows the user's objects. One made by `git worktree add` would share
+ * the user's stash, branches, settings and hooks with whatever runs there, and needs a writable `.git`.
+ */
+export async function initCheckout(repository: Repository, top: string, snapshot: Snapshot): Promise<void> {
+  const format = snapshot.length > 40 ? ['--object-format=sha256'] : [];
+  await git(repository.context, ['init', '--quiet', '--template=', ...format, top], { cwd: path.dirname(top) });
+  const own = (name: string) => path.join(top, '.git', name);
+  const objectFolders = repository.objectFolders.filter((folder) => fs.existsSync(folder));
+  writeAtomic(own('objects/info/alternates'), `${objectFolders.join('\n')}\n`);
+  for (const name of ['shallow', 'info/exclude', 'info/attributes']) {
+    const text = objectFolders.map((folder) => readText(path.join(folder, '..', name))).find(Boolean);
+    if (text) writeAtomic(own(name), text);
+  }
+  // Build tools derive a version from the tags.
+  const refs = await repository.git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/heads']);
+  if (refs) writeAtomic(own('packed-refs'), `${refs}\n`);
+  fs.appendFileSync(own('config'), '[core]\n\thooksPath = /dev/null\n');
+}
+
+/** Makes a folder hold a snapshot's files and, apart from the `kept` paths, nothing else. */
+export async function checkOut(
+  repository: Repository,
+  target: { top: string; index: string; kept: string[] },
+  snapshot: Snapshot,
+): Promise<void> {
+  const options = { workTree: target.top, index: target.index };
+  await readTree(repository, options, snapshot);
+  const excludes = target.kept.map((file) => `--exclude=${exactPattern(file)}`);
+  await repository.git(['clean', '-ffdxq', ...excludes], options);
+  await fillSubmodules(repository, options);
+  writeAtomic(path.join(target.top, '.git', 'HEAD'), `${snapshot}\n`);
+  fs.cpSync(target.index, path.join(target.top, '.git', 'index'), { preserveTimestamps: true });
+}
+
+/** The paths and commits of the submodules in an index, or in the user's. */
+export async function listSubmodules(repository: Repository, index?: string) {
+  const entries = await repository.fields(['ls-files', '-z', '--stage'], { index });
+  return entries
+    .filter((entry) => entry.startsWith('160000 '))
+    .map((entry) => ({ commit: entry.split(' ')[1] ?? '', folder: entry.slice(entry.indexOf('\t') + 1) }))
+    .filter(({ folder }) => fs.existsSync(path.join(repository.top, folder, '.git')));
+}
+
+type Place = { workTree: string; index: string };
+
+/** Through the user's repository, so that their filters apply and a partial clone can fetch what it lacks. */
+async function readTree(repository: Repository, place: Place, snapshot: Snapshot): Promise<void> {
+  const env = { GIT_CONFIG_PARAMETERS: "'core.sparseCheckout=false' 'index.sparse=false'" };
+  await repository.git(['read-tree', '--reset', '-u', snapshot], { ...place, env });
+}
+
+async function fillSubmodules(repository: Repository, { workTree, index }: Place): Promise<void> {
+  const { context } = repository;
+  for (const { commit, folder } of await listSubmodules(repository, index)) {
+    const submodule = await openRepository({ ...context, cwd: path.join(repository.top, folder) });
+    if (!(await findCommit(submodule, commit))) {
+      context.warn(`The submodule ${folder} stays empty: it has not fetched commit ${commit.slice(0, 12)}.`);
+      continue;
+    }
+    await withGitIndex(submodule, async (index) => {
+      const place = { workTree: path.join(workTree, folder), index };
+      await readTree(submodule, place, commit);
+      await submodule.git(['clean', '-ffdxq'], place);
+      await fillSubmodules(submodule, place);
+    });
+  }
+}

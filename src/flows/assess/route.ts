@@ -1,0 +1,84 @@
+import type { TraceSummary } from '../../evidence/traces/summary/schema.js';
+import type { Failure } from '../../failure/types.js';
+
+/** In the order that settles a tie: a fault lower in the stack also shows in the layers above it. */
+export const DOMAINS = ['database', 'api', 'frontend', 'performance'] as const;
+export type Domain = (typeof DOMAINS)[number];
+
+export interface Route {
+  domain: Domain;
+  /** What pointed to it. Empty when nothing fitted and every domain is asked. */
+  signs: string[];
+}
+
+const WORDS: Record<Domain, string> = {
+  database:
+    'connection, constraint, database, db, deadlock, foreign key, index, indexes, migration, mongodb, mongo, mysql, pool, postgres, postgresql, prisma, query, queries, schema, slow query, sql, timeout, transaction, sqlite, redis, orm, sequelize, typeorm, drizzle, sqlalchemy, duplicate key, rollback, replica, n+1',
+  api: '400, 401, 403, 404, 409, 422, 429, 500, 502, 503, 504, api, auth, authentication, unauthorized, forbidden, login, oauth, axios, body, cors, endpoint, fetch, graphql, grpc, header, http, jwt, middleware, payload, request, response, rest, route, session, token, webhook, cookie, rate limit, econnrefused, econnreset',
+  frontend:
+    'browser, client, component, context, css, dom, hook, hydration, infinite loop, props, react, redux, render, rendered, rendering, rerender, re-render, state, style, ui, useeffect, usestate, zustand, vue, svelte, angular, button, click, modal, layout, flicker, blank page, page, screen, safari, frontend',
+  performance:
+    'async, blocking, bottleneck, bundle, cache, cpu, freeze, frozen, hang, hanging, lag, laggy, latency, leak, leaking, load time, memory, n+1, optimization, performance, slow, slower, slowly, timeout, timed out, times out, unresponsive, oom, heap, throughput, p95, p99',
+};
+
+/** Error types and the files in a stack, which are not words. */
+const CODE: Record<Domain, RegExp> = {
+  database:
+    /Prisma|Sequelize|Mongo|SQL|QueryFailed|(?:Integrity|Operational|Database)Error|ActiveRecord|\/(?:pg|pg-pool|mysql2?|knex|typeorm|psycopg\d?|sqlalchemy|db|migrations)\//,
+  api: /Axios|HTTP\w*(?:Error|Exception)|JsonWebToken|\/(?:express|fastify|koa|flask|fastapi|undici|api|routes|controllers|middleware)\//,
+  frontend: /DOMException|ChunkLoad|\.(?:[jt]sx|vue|svelte)$|\/(?:react-dom|components)\//m,
+  performance: /Timeout|OutOfMemory|MemoryError/,
+};
+
+const DURATION =
+  /\b(?:takes?|took|taking) (?:\w+ ){0,2}(?:[\d.]+ ?(?:m?s|secs?|mins?)|seconds|minutes|forever|ages|long)\b/i;
+const BROWSER_FORMAT = /^(?:playwright|console|chrome)/;
+const STACK_LINE = /^[ \t]*(?:at |File ").*$/gm;
+
+/** The domains that a symptom, its failure and a trace point to, strongest first. All four when nothing does. */
+export function route(given: { symptom: string; failure?: Failure; trace?: TraceSummary }): Route[] {
+  const { symptom, failure, trace } = given;
+  const errors = [...(failure ? [failure] : []), ...(trace?.errors.slice(0, 5) ?? [])].flatMap((it) => [
+    it,
+    ...it.causes,
+  ]);
+  const prose = [symptom.replace(STACK_LINE, ''), ...errors.map(({ message }) => message)].join('\n');
+  const code = errors.flatMap(({ error_type, frames }) => [
+    error_type,
+    ...frames.slice(0, 5).map(({ file }) => `/${file}`),
+  ]);
+  const routes = DOMAINS.map((domain) => {
+    const inCode = CODE[domain].exec(code.join('\n')) ?? [];
+    const duration = (domain === 'performance' && DURATION.exec(prose)) || [];
+    return {
+      domain,
+      signs: [...wordsFor(domain, prose), ...duration, ...inCode, ...(trace ? traceSigns(domain, trace) : [])],
+    };
+  });
+  const fitting = routes.filter(({ signs }) => signs.length > 0);
+  return fitting.length > 0 ? fitting.sort((a, b) => b.signs.length - a.signs.length) : routes;
+}
+
+/** The domain's words that a text holds whole, or as a plural. "build" is no "ui", and `index.js` is no index. */
+export function wordsFor(domain: Domain, text: string): string[] {
+  const tokens = text.toLowerCase().match(/n\+1|re-render|[\p{L}\d_]+(?:\.[a-z]{1,4}\b)?(?::\d+)*/gu) ?? [];
+  const spaced = ` ${tokens.join(' ')} `;
+  return WORDS[domain].split(', ').filter((word) => spaced.includes(` ${word} `) || spaced.includes(` ${word}s `));
+}
+
+function traceSigns(domain: Domain, { errors, slow, repeated, formats }: TraceSummary): string[] {
+  const kinds = new Set([
+    ...errors.map(({ operation_kind }) => operation_kind),
+    ...[...slow, ...repeated].map(({ kind }) => kind),
+  ]);
+  const isInPage = formats.some((format) => BROWSER_FORMAT.test(format));
+  const found: Record<Domain, string | false> = {
+    database: kinds.has('database') && 'queries in the trace',
+    api: (kinds.has('request') || kinds.has('server')) && 'requests in the trace',
+    frontend:
+      (kinds.has('script') || (isInPage && errors.some(({ operation_kind }) => operation_kind !== 'request'))) &&
+      'page faults in the trace',
+    performance: slow.length + repeated.length > 0 && 'slow or repeated work in the trace',
+  };
+  return found[domain] ? [found[domain]] : [];
+}

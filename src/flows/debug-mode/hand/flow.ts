@@ -1,0 +1,144 @@
+import fs from 'node:fs';
+import * as z from 'zod/mini';
+import { composePrompt, quoted } from '../../../agents/prompt.js';
+import type { AgentStep, CodeStep, Flow, Planner } from '../../../runs/flow.js';
+import { findWorktree, freshWorktree, probeIn } from '../../../runs/workspaces.js';
+import { readText } from '../../../system/files.js';
+import { redact } from '../../../system/redact.js';
+import { recallStep } from '../../fix/observe.js';
+import { fixInputSchema } from '../../fix/results.js';
+import { bundleStep, readContext, surveyStep } from '../context/build.js';
+import { inTrack, lineUpSchema, TRACK_TITLES, TRACKS, type TrackName } from '../line-up.js';
+import type { Report } from '../results.js';
+import { hypothesesOf } from '../track/findings.js';
+import { iteration } from '../track/iterate.js';
+import { progressFile, renderRound } from '../track/progress.js';
+import type { Round } from '../track/types.js';
+import type { TrackState } from '../trees.js';
+
+const inputSchema = z.object({
+  base: z.string(),
+  /** What each worktree holds at first. */
+  trees: z.record(z.enum(TRACKS), z.string()),
+  setup: z.optional(z.string()),
+  line_up: lineUpSchema,
+});
+export type HandInput = z.output<typeof inputSchema>;
+
+/** Plain text, as `submit` passes it on, is a prompt. */
+const orderSchema = z.pipe(
+  z.transform((order: unknown) => (typeof order === 'string' ? { prompt: order } : order)),
+  z.object({ prompt: z.string().check(z.minLength(1)), iteration: z.optional(z.int()) }),
+);
+export type Order = z.output<typeof orderSchema>;
+
+/**
+ * Two worktrees for a person, who may order a context or a Codex iteration at any time. Each of those three lines
+ * waits for its next order, so the run never ends by itself. It has no `release`: the worktrees hold the person's
+ * edits, and only `cleanup`, which archives them first, removes them.
+ */
+export const handFlow: Flow<HandInput> = {
+  input: inputSchema,
+  phases: ['context', 'tracks'],
+  plan(run) {
+    run.findings.base = run.input.base;
+    serveContext(run);
+    run.findings.state.tracks = Object.fromEntries(TRACKS.map((track) => [track, serveTrack(run, track)]));
+    return undefined;
+  },
+};
+
+function* orders(run: Planner<HandInput>, lane: TrackName | undefined) {
+  for (let count = 1; ; count++) {
+    const id = `${lane ?? 'context'}-${count}`;
+    const order = run.need({
+      kind: 'user',
+      id: `${id}-order`,
+      title: lane ? `An order for ${TRACK_TITLES[lane]}` : 'An order for a context',
+      phase: lane ? 'tracks' : 'context',
+      lane,
+      question: lane
+        ? `Edit its worktree, or use \`debug-mode codex run ${lane} N PROMPT\`. End with \`debug-mode cleanup\`.`
+        : 'If you want one, use `debug-mode context run PROMPT`.',
+      result: orderSchema,
+    });
+    if (!order) return;
+    yield { id, prompt: order.prompt, iteration: order.iteration ?? count };
+  }
+}
+
+function serveContext(run: Planner<HandInput>): void {
+  const { base, setup, line_up } = run.input;
+  for (const { id, prompt } of orders(run, undefined)) {
+    const observed = { base, is_reproduced: false, exit_code: null, output: '' };
+    const recall = recallStep(z.parse(fixInputSchema, { symptom: prompt }), observed);
+    const recalled = run.attempt({ ...recall, id: `${id}-recall`, phase: 'context' });
+    if (!recalled) return;
+    const memories = recalled.ok ? recalled.value : undefined;
+    const subject = { id, base, setup, lineUp: line_up, description: `# The bug\n${prompt}`, memories };
+    const survey = run.attempt(surveyStep(subject));
+    if (!survey || (survey.ok && !run.attempt(bundleStep(subject, survey.value)))) return;
+  }
+}
+
+function serveTrack(run: Planner<HandInput>, name: TrackName): TrackState {
+  const rounds: Round[] = [];
+  let tree = run.input.trees[name];
+  for (const order of orders(run, name)) {
+    const outcome = run.attempt(inTrack(name, codexStep(run.input, { ...order, name, tree })));
+    if (!outcome) break;
+    if (!outcome.ok) continue;
+    const report = outcome.value;
+    const round = { number: order.iteration, isVerification: false, report, signal: report.signal };
+    tree = outcome.snapshot ?? tree;
+    rounds.push(round);
+    if (!run.attempt(inTrack(name, appendStep(order.id, name, round)))) break;
+  }
+  const last = rounds.at(-1);
+  run.findings.hypotheses.push(...hypothesesOf({ name, rounds }));
+  run.findings.lanes.push({
+    id: name,
+    title: TRACK_TITLES[name],
+    status: last?.signal ?? 'open',
+    summary: last?.report.summary,
+  });
+  return { tree, is_over: false, signals: rounds.map(({ signal }) => signal) };
+}
+
+function codexStep(
+  { setup, line_up }: HandInput,
+  order: { id: string; prompt: string; iteration: number; name: TrackName; tree: string },
+): AgentStep<Report> {
+  const { id, prompt, name, tree } = order;
+  const seat = line_up[name].find(({ host }) => host === 'codex') ?? { host: 'codex' };
+  return {
+    ...iteration({ number: order.iteration, isVerification: false }, seat),
+    id,
+    workspace: async (tools) =>
+      probeIn((await findWorktree(tools, name)) ?? (await freshWorktree(tools, name, tree, setup))),
+    prompt: (tools) =>
+      composePrompt(
+        `This is ${name}, iteration ${order.iteration}. A person drives it, and runs the reproduction and the prover.`,
+        quoted('Progress of this track; your folder holds its edits', readText(progressFile(tools, name)), 40_000),
+        `# Your task\n${prompt}`,
+        readContext(tools),
+      ),
+  };
+}
+
+/** The person writes in this document too, so it only grows. */
+function appendStep(id: string, name: TrackName, round: Round): CodeStep<string> {
+  return {
+    kind: 'code',
+    id: `${id}-record`,
+    title: 'Signal',
+    phase: 'tracks',
+    result: z.string(),
+    summarize: (signal) => signal,
+    async perform(tools) {
+      const [file, text] = [progressFile(tools, name), redact(renderRound(round))];
+      if (!readText(file)?.endsWith(text)) fs.appendFileSync(file, `\n${text}`);
+      return round.signal;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { HOST_FACTS } from '../../agents/host.js';
+import type { Memory } from '../../memory/location.js';
+import { createRun } from '../../runs/control.js';
+import type { Run } from '../../runs/log.js';
+import { type AgentOptions, resolveSettings } from '../../runs/settings.js';
+import { UsageError } from '../../system/errors.js';
+import type { FixRequest } from '../fix/start.js';
+import { ASSESSMENTS } from './assessor.js';
+import { describeSingleHost, readLineUp, type Seat, TRACK_TITLES, TRACKS } from './line-up.js';
+import type { RivalsInput } from './results.js';
+
+export type RivalsRequest = Omit<FixRequest, 'diagnose' | 'is_untested'> & Pick<RivalsInput, 'repro_mode'>;
+
+/** Records a run of the two tracks, ready to be driven. */
+export function createRivalsRun(memory: Memory, request: RivalsRequest, options: AgentOptions): Run {
+  const symptom = request.symptom?.trim();
+  const command = request.command?.trim() || undefined;
+  const title = symptom?.split('\n')[0] || request.evidence?.[0]?.title || command;
+  if (!title)
+    throw new UsageError(
+      'There is nothing to investigate.',
+      `Describe the bug, as in: ${memory.context.cli} debug-mode run "totals are off by a cent" --cmd "npm test"`,
+    );
+  const input = { ...request, symptom, command, line_up: readLineUp(memory.project.root) };
+  return createRun(memory, { flow: 'debug-mode', title, input }, options);
+}
+
+/** The most that a run with these options can use. */
+export function describeLimits(memory: Memory, options: AgentOptions) {
+  const lineUp = readLineUp(memory.project.root);
+  const settings = resolveSettings(memory, options);
+  const { installed, run_timeout_seconds, agent_timeout_seconds, max_cost_usd, max_tokens } = settings;
+  const iterations = TRACKS.flatMap((track) => lineUp[track]).length;
+  // The context builder, the assessor's tries and the judge may each need a stand-in, and each track has one dispute.
+  const max_agent_calls = (ASSESSMENTS + 2) * Math.max(1, installed.length) + iterations + TRACKS.length;
+  const nameOf = ({ host, resume }: Seat) =>
+    HOST_FACTS[installed.includes(host) ? host : settings.host].title + (resume ? ' resumed' : '');
+  const spending = [max_cost_usd && `$${max_cost_usd}`, max_tokens && `${max_tokens} tokens`].filter(Boolean);
+  const inMinutes = (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
+  const lines = [
+    `Limits: at most ${max_agent_calls} agent calls, ${inMinutes(agent_timeout_seconds)} each and ${inMinutes(run_timeout_seconds)} in all; ${spending.join(' and ') || 'no spending limit'}.`,
+    ...TRACKS.map((track) => `${TRACK_TITLES[track]}: ${lineUp[track].map(nameOf).join(', ')} verifies.`),
+    describeSingleHost(settings),
+  ];
+  const limits = { max_agent_calls, agent_timeout_seconds, run_timeout_seconds, max_cost_usd, max_tokens };
+  return { ...limits, text: lines.filter(Boolean).join('\n') };
+}

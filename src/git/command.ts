@@ -1,0 +1,144 @@
+import path from 'node:path';
+import type { Context, Environment } from '../system/context.js';
+import { DejabugError, NO_ACCESS } from '../system/errors.js';
+import { readText } from '../system/files.js';
+import { type ProcessOptions, type ProcessResult, runProcess } from '../system/process.js';
+import type { Project } from '../system/project.js';
+
+export type GitOptions = Partial<Pick<ProcessOptions, 'cwd' | 'env' | 'input' | 'signal' | 'timeoutMs'>> & {
+  /** Streams stdout by line instead of collecting it. */
+  onLine?(line: string): void;
+};
+
+export interface GitResult extends Pick<ProcessResult, 'ending' | 'exitCode' | 'stderr'> {
+  /** Complete and exact. */
+  stdout: Buffer;
+}
+
+/** Git's output without its last newline. Any failure is thrown. */
+export async function git(context: Context, args: string[], options: GitOptions = {}): Promise<string> {
+  return (await gitBytes(context, args, options)).toString().replace(/\n$/, '');
+}
+
+/** The fields of a command that was given `-z`. */
+export async function gitFields(context: Context, args: string[], options: GitOptions = {}): Promise<string[]> {
+  return (await gitBytes(context, args, options)).toString().split('\0').slice(0, -1);
+}
+
+export async function gitBytes(context: Context, args: string[], options: GitOptions = {}): Promise<Buffer> {
+  const result = await tryGit(context, args, options);
+  if (result.exitCode === 0) return result.stdout;
+  throw new DejabugError(
+    `git ${args[0]} failed in ${options.cwd ?? context.cwd}: ${result.stderr.trim() || result.ending.replace('_', ' ')}`,
+    /permission denied|read-only file system|not permitted/i.test(result.stderr)
+      ? NO_ACCESS
+      : 'Mend what git reports and try again.',
+  );
+}
+
+/**
+ * Runs git, whose subcommand comes first in `args`, and returns a failure as data. It never prompts, signs or fires a
+ * hook, and its output does not depend on the user's settings. Line-ending and LFS filters still apply, because they
+ * say what the user's files mean. Paths are literal unless `env` has `MAGIC_PATHS`.
+ */
+export async function tryGit(context: Context, args: string[], options: GitOptions = {}): Promise<GitResult> {
+  const [subcommand = '', ...rest] = args;
+  const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
+  const chunks: Buffer[] = [];
+  const { onLine } = options;
+  const result = await runProcess(context, ['git', ...settings, subcommand, ...(FLAGS[subcommand] ?? []), ...rest], {
+    ...options,
+    timeoutMs: options.timeoutMs ?? 600_000,
+    env: { ...WITHOUT_REPOSITORY, ...VARIABLES, ...options.env },
+    outputLimit: 8192,
+    isBrief: true,
+    onLine: onLine && ((line, stream) => stream === 'stdout' && onLine(line)),
+    onStdout: onLine ? undefined : (chunk) => chunks.push(chunk),
+  });
+  if (result.ending === 'not_started') {
+    throw new DejabugError(`git could not be started: ${result.output}`, 'Install git and put it on PATH.');
+  }
+  return { ending: result.ending, exitCode: result.exitCode, stderr: result.stderr, stdout: Buffer.concat(chunks) };
+}
+
+/** Removes the variables by which a calling git, or a git hook, points every child at its own repository. */
+export const WITHOUT_REPOSITORY: Environment = Object.fromEntries(
+  [
+    'DIR',
+    'WORK_TREE',
+    'INDEX_FILE',
+    'COMMON_DIR',
+    'OBJECT_DIRECTORY',
+    'ALTERNATE_OBJECT_DIRECTORIES',
+    'PREFIX',
+    'NAMESPACE',
+  ].map((name) => [`GIT_${name}`, undefined]),
+);
+
+const VARIABLES: Environment = {
+  LC_ALL: 'C',
+  LANGUAGE: undefined,
+  GIT_TERMINAL_PROMPT: '0',
+  // Even `git status` rewrites the index unless it is told not to.
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_EDITOR: 'true',
+  GIT_LITERAL_PATHSPECS: '1',
+  GIT_GLOB_PATHSPECS: undefined,
+  GIT_NOGLOB_PATHSPECS: undefined,
+  GIT_ICASE_PATHSPECS: undefined,
+  GIT_DIFF_OPTS: undefined,
+  GIT_AUTHOR_NAME: 'dejabug',
+  GIT_AUTHOR_EMAIL: 'dejabug@localhost',
+  GIT_COMMITTER_NAME: 'dejabug',
+  GIT_COMMITTER_EMAIL: 'dejabug@localhost',
+};
+
+const SETTINGS = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.quotePath=false',
+  'core.safecrlf=false',
+  'core.splitIndex=false',
+  'core.ignoreStat=false',
+  'core.longpaths=true',
+  'color.ui=false',
+  'commit.gpgSign=false',
+  'tag.gpgSign=false',
+  'gc.auto=0',
+  'maintenance.auto=false',
+  'submodule.recurse=false',
+  'diff.noprefix=false',
+  'diff.mnemonicPrefix=false',
+  'diff.srcPrefix=a/',
+  'diff.dstPrefix=b/',
+  'diff.relative=false',
+  'diff.context=3',
+  'diff.interHunkContext=0',
+  'diff.suppressBlankEmpty=false',
+  'diff.autoRefreshIndex=false',
+  'diff.submodule=short',
+  'log.showSignature=false',
+  'log.follow=false',
+  'log.showRoot=true',
+  'i18n.logOutputEncoding=UTF-8',
+  'apply.whitespace=nowarn',
+  'apply.ignoreWhitespace=no',
+];
+
+const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color'];
+const FLAGS: Record<string, string[]> = {
+  diff: PLAIN_DIFF,
+  log: PLAIN_DIFF,
+  show: PLAIN_DIFF,
+  grep: ['--no-color', '--no-column'],
+  blame: ['--no-textconv'],
+};
+
+/** In a partial clone, git downloads every old version of a file that a command reads. */
+export function isPartialClone({ git: layout }: Project): boolean {
+  const config = layout && readText(path.join(layout.commonDir, 'config'));
+  return /^[ \t]*(?:promisor *= *true|partialclone)/im.test(config ?? '');
+}
+
+/** Lets pathspecs such as `:(glob)…` mean what they say. */
+export const MAGIC_PATHS: Environment = { GIT_LITERAL_PATHSPECS: undefined };

@@ -1,0 +1,58 @@
+import type { RecordType } from '../../memory/sources.js';
+import type { Standing } from '../../memory/standing.js';
+import { digest } from '../../system/hash.js';
+import type { Signature } from '../query/signature.js';
+
+/** What the index keeps of a record: enough to judge and show a match without opening its file. All text is bounded. */
+export interface Card {
+  id: string;
+  type: RecordType;
+  /** Its file, from the store's root, and that file's state when it was read. */
+  path: string;
+  stamp: string;
+  time: number;
+  title: string;
+  cause: string;
+  fix: string;
+  ruled_out?: string[];
+  standing: Standing;
+  category: string;
+  tags: string[];
+  files: string[];
+  /** From 0 to 1: an incident's quality score, or a pattern's success rate. */
+  quality: number;
+  /** The same for two records with the same symptom. */
+  symptom: string;
+  failure?: Signature;
+  /** The fingerprint of the lines under the title, where they are in no known format. */
+  last_words?: string;
+  /** Whether the symptom is more than a line or two. */
+  has_output?: boolean;
+  /** Where a mined or captured record came from. */
+  source?: string;
+  has_patch?: boolean;
+  project?: string;
+  project_ids?: string[];
+  /** How many incidents a pattern stands for. */
+  members?: number;
+}
+
+/** Case, spacing and a closing full stop do not make another symptom. */
+export function symptomDigest(symptom: string): string {
+  return digest(
+    symptom
+      .slice(0, 64_000)
+      .toLowerCase()
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+      .trim()
+      .replace(/\.$/, ''),
+  );
+}
+
+export const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
+
+/** Whether the record was captured and still waits for its cause, outside git. */
+export const isDraft = (card: Card): boolean => /(?:^|[\\/])drafts[\\/][^\\/]*$/.test(card.path);
+
+/** Whether its fix was seen to work, by the prover or by whoever stored it. */
+export const isVerified = ({ standing }: Card): boolean => standing === 'proven' || standing === 'verified';

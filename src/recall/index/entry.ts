@@ -1,0 +1,108 @@
+import { parseFailure } from '../../failure/parse.js';
+import { filesOf, type Incident, patchOf } from '../../memory/incident.js';
+import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { nameOf, standingOf } from '../../memory/standing.js';
+import { redact } from '../../system/redact.js';
+import { oneLine } from '../../system/text.js';
+import { analyze, type Report } from '../query/analyze.js';
+import { lastWordsOf, signatureKeys, signatureOf } from '../query/signature.js';
+import { keyTerm, noteTerms, type Terms } from '../query/terms.js';
+import { wordsOf } from '../query/words.js';
+import { baseName, type Card, symptomDigest } from './card.js';
+
+/** A record as the index takes it. */
+export interface Entry {
+  card: Card;
+  terms: Terms;
+  /** The words that a typo can be mended to. */
+  words: string[];
+}
+
+type Origin = Pick<Card, 'path' | 'stamp'>;
+
+export function incidentEntry(incident: Incident, origin: Origin, root: string): Entry {
+  const { symptom, root_cause, fix, tags, ruled_out, project, project_ids } = incident;
+  const failure = incident.failure ?? parseFailure(symptom, { root });
+  const files = filesOf(incident);
+  const card: Card = {
+    id: incident.incident_id,
+    type: 'incident',
+    ...origin,
+    time: incident.timestamp,
+    title: shown(nameOf(symptom, failure), 200),
+    // Coding Debugger's miner fills a missing cause or fix with these words.
+    cause: shown(root_cause.description.replace(/^Extracted from audit trail.*/, ''), 500),
+    fix: shown(fix.approach.replace(/^See audit trail.*/, ''), 500),
+    ruled_out: ruled_out?.slice(0, 4).map((guess) => shown(guess, 160)),
+    standing: standingOf(incident),
+    category: oneLine(root_cause.category, 40),
+    tags: tags.slice(0, 12).map((tag) => oneLine(tag, 40)),
+    files: files.slice(0, 30).map((file) => file.slice(0, 300)),
+    quality: incident.completeness.quality_score,
+    symptom: symptomDigest(symptom),
+    failure: failure && signatureOf(failure),
+    last_words: failure ? undefined : lastWordsOf(symptom.replace(/^.*/, ''), root),
+    has_output: symptom.trim().split('\n', 3).length > 2 || undefined,
+    source: incident.source && oneLine(incident.source.kind, 20),
+    has_patch: patchOf(incident) ? true : undefined,
+    project: project && oneLine(project, 60),
+    project_ids,
+  };
+  const notes = [
+    card.category.replace(/^(?:general|unknown)$/, ''),
+    ...tags,
+    ...files,
+    root_cause.description,
+    fix.approach,
+  ];
+  const keys = [`symptom ${card.symptom}`, ...card.files.map((file) => `file ${file}`), ...signatureKeys(card.failure)];
+  if (card.last_words) keys.push(`failure ${card.last_words}`);
+  return makeEntry(card, analyze(symptom, failure), notes, keys);
+}
+
+export function patternEntry(pattern: Pattern, origin: Origin): Entry {
+  const { name, description, solution_template, detection_signature, tags } = pattern;
+  const members = membersOf(pattern);
+  const card: Card = {
+    id: pattern.pattern_id,
+    type: 'pattern',
+    ...origin,
+    time: pattern.last_used,
+    title: shown(name || description, 200),
+    cause: shown(description, 500),
+    fix: shown(solution_template.replace(/^Common pattern observed.*/, ''), 500),
+    standing: 'unverified',
+    category: '',
+    tags: tags.slice(0, 12).map((tag) => oneLine(tag, 40)),
+    files: [],
+    quality: pattern.success_rate,
+    symptom: '',
+    members: members.length,
+  };
+  const keys = members.map((id) => `member ${id}`);
+  return makeEntry(
+    card,
+    analyze(`${detection_signature.join(' ')}\n${name}`),
+    [...tags, description, solution_template],
+    keys,
+  );
+}
+
+/** A record written by hand has not been through redaction. */
+function shown(text: string, limit: number): string {
+  return oneLine(redact(text.slice(0, limit * 4)), limit);
+}
+
+function makeEntry(card: Card, { terms, headline }: Report, notes: string[], keys: string[]): Entry {
+  const noteWords = wordsOf(notes.join('\n').slice(0, 6000));
+  for (const [term, strength] of noteTerms(noteWords)) terms.set(term, strength);
+  for (const key of [...keys, `id ${card.id}`, nameKey(card.type, card.path)])
+    terms.set(keyTerm(key), { weight: 1, impact: 1 });
+  const words = [...headline, ...noteWords].map(({ text }) => text).filter((text) => /^[a-z]{4,24}$/.test(text));
+  return { card, terms, words };
+}
+
+/** Files of one name in several folders are copies of one record. */
+export function nameKey(type: Card['type'], file: string): string {
+  return `name ${type} ${baseName(file.replaceAll('\\', '/'))}`;
+}

@@ -1,0 +1,131 @@
+import type { Failure } from '../../failure/types.js';
+import { titleOf } from '../../memory/standing.js';
+import { baseName } from '../index/card.js';
+import { pairTerm, type Terms, textTerm, VIEW, weigh, wordTerm } from './terms.js';
+import { type Word, wordsOf } from './words.js';
+
+export interface Report {
+  terms: Terms;
+  title: string;
+  /** The type and message of the error that the text shows. */
+  error: string;
+  /** The title's words, and those of the error that the text shows. */
+  headline: Word[];
+  body: Word[];
+  /** Whether someone wrote it: it has a title of its own, and sentences under that. */
+  hasStory: boolean;
+  /** How much of it is stack frames, from 0 to 1. */
+  stackShare: number;
+}
+
+/** How much a word counts, by where it stands. Code, logs and frames are alike in reports that share nothing else. */
+const COUNT = { title: 3.5, error: 1.5, place: 1, prose: 1, code: 0.4, frame: 0.5 };
+/** How much is read from each end of a long text. */
+const TEXT_END = 6000;
+const STORY_WORDS = 20;
+
+/** The terms of a symptom or a query. `failure` is the one that the text shows. */
+export function analyze(text: string, failure?: Failure): Report {
+  const bounded = text.length > 2 * TEXT_END ? `${text.slice(0, TEXT_END)}\n${text.slice(-TEXT_END)}` : text;
+  const opening = titleOf(bounded).slice(0, 300);
+  const error = failure ? `${failure.error_type ?? ''} ${titleOf(failure.message).slice(0, 200)}`.trim() : '';
+  const isOutput = error !== '' && TOOL_OPENING.test(opening);
+  const title = isOutput ? error : opening;
+  const lines = (isOutput ? bounded : bounded.slice(bounded.indexOf(title) + title.length)).split('\n');
+
+  const bag = new Bag();
+  const headline = bag.addLine(title, COUNT.title, 2);
+  bag.addGrams(headline);
+
+  const body: Word[] = [];
+  let [depth, frames, told] = [0, 0, 0];
+  for (const line of lines.filter((line) => /\w|[^\0-\x7f]/.test(line))) {
+    const name = FRAME.exec(line)?.[1];
+    if (name !== undefined && /\(|:\d|0x|", line /.test(line)) {
+      frames++;
+      if (/node:|node_modules|site-packages/.test(line)) continue;
+      bag.addLine(line.replace(ADDRESS, ' '), COUNT.frame / (1 + depth / 5));
+      if (depth++ < 5 && !name.includes('/')) bag.addLine(name.split('.').slice(-2).join(' '), COUNT.frame);
+    } else {
+      depth = 0;
+      const isTold = !isOutput && isSentence(line);
+      const count = isTold || ERROR_LINE.test(line) ? COUNT.prose : COUNT.code;
+      const words = bag.addLine(
+        line.replace(ADDRESS, ' '),
+        count / (1 + body.length / 300),
+        1 / (1 + body.length / 30),
+      );
+      body.push(...words);
+      if (isTold) told += words.length;
+    }
+  }
+  const hasOwnTitle = !lines[1]?.trim() && !(error && title.replace(':', '').startsWith(error));
+  const hasStory = hasOwnTitle && told >= STORY_WORDS;
+  // Without a story around it, the failure is what the text is about.
+  if (failure && !hasStory) {
+    if (!title.includes(error.slice(-40))) headline.push(...bag.addLine(error, COUNT.error, 1));
+    for (const place of placesOf(failure)) bag.addLine(place.slice(0, 200), COUNT.place);
+  }
+  return {
+    terms: weigh(bag.counts, body.length),
+    title,
+    error,
+    headline,
+    body,
+    hasStory,
+    stackShare: frames / (frames + body.length / 2 + 0.5),
+  };
+}
+
+function placesOf({ frames, failing_tests }: Failure): string[] {
+  const own = frames.filter((frame) => frame.in_project).slice(0, 2);
+  return [...own.map((frame) => `${frame.function ?? ''} ${baseName(frame.file)}`), ...failing_tests.slice(0, 1)];
+}
+
+/** A first line that a tool printed, and that says nothing of the error. */
+const TOOL_OPENING =
+  /^(?:\S+$|[>$#=_✔✓✖▶-]|\W*(?:Traceback|Exception Group|RUN|FAIL|PASS|TAP version|Compiling|running \d|PHPUnit)\b)/;
+const FRAME =
+  /^\s{0,40}(?:at |#\d+\s+(?:0x\w+ in )?|\d+:?\s+(?:\S+\s+)?0x\w+ (?:- )?|File ".{0,300}", line \d+, in )(?:async |new )?([\w$.:<>/?*]*)/;
+const ADDRESS = /\b0x[0-9a-f]{9,}\b|\b0x[0-9a-f]{8}(?= in )/g;
+const JOINED = /\b\w{1,60}[.:#-](?=(\w{1,60}))/g;
+
+const ERROR_LINE = /(?:Exception|Error)\b|\berror\b.{0,12}:|\b(?:ERROR|FATAL)\b|panicked|[Aa]ssertion/;
+
+function isSentence(line: string): boolean {
+  const pieces = line.trim().split(/\s+/);
+  const plain = pieces.filter((piece) => /^[A-Za-z][a-z']*[,.]?$|[^\0-\x7f]{2}/.test(piece));
+  return plain.length * 2 >= pieces.length && !/[;{]$/.test(pieces.at(-1) ?? '');
+}
+
+class Bag {
+  readonly counts = new Map<number, number>();
+
+  /** Counts a line's words, its joined names such as `cart.js`, and each two words that follow each other. */
+  addLine(line: string, count: number, pairCount = 0): Word[] {
+    const words = wordsOf(line);
+    let last: number | undefined;
+    for (const word of words) {
+      const term = wordTerm(VIEW.word, word);
+      this.add(term, count);
+      if (word.isCompound || pairCount === 0) continue;
+      if (last !== undefined) this.add(pairTerm(last, term), pairCount);
+      last = term;
+    }
+    for (const [left, right] of /\w[.:#-]\w/.test(line) ? line.matchAll(JOINED) : [])
+      this.add(textTerm(VIEW.word, (left + right).toLowerCase()), count);
+    return words;
+  }
+
+  addGrams(words: Word[]): void {
+    for (const word of words.filter(({ isCompound }) => !isCompound)) {
+      const marked = `^${word.text}$`;
+      for (let at = 0; at + 4 <= marked.length; at++)
+        this.add(textTerm(VIEW.gram, marked.slice(at, at + 4), word.isCommon), 1);
+    }
+  }
+
+  private add(term: number, count: number): void {
+    this.counts.set(term, (this.counts.get(term) ?? 0) + count);
+  }
+}

@@ -1,0 +1,104 @@
+import type { History } from '../../memory/history.js';
+import { STANDING_WORDS, type Standing } from '../../memory/standing.js';
+import type { Context } from '../../system/context.js';
+import { estimateTokens, oneLine, percent, plural } from '../../system/text.js';
+import type { Card } from '../index/card.js';
+import type { Query } from '../query/query.js';
+import { wordsOf } from '../query/words.js';
+import { type Candidate, type Verdict, verdictOf } from './verdict.js';
+
+export interface Match {
+  id: string;
+  type: Card['type'];
+  /** About 40 tokens: the symptom, the fix, and how far to trust it. */
+  one_liner: string;
+  verdict: Verdict;
+  confidence: number;
+  detail_command: string;
+  /** Why it matched. */
+  why: string;
+  standing: Standing;
+  title: string;
+  cause: string;
+  fix: string;
+  /** Guesses that were checked and found wrong. */
+  ruled_out: string[];
+  files: string[];
+  /** What else bears on trusting it, such as a fix that failed last time. */
+  notes: string[];
+}
+
+export function makeMatch(context: Context, candidate: Candidate & { confidence: number }, query: Query): Match {
+  const { card, confidence, history } = candidate;
+  return {
+    id: card.id,
+    type: card.type,
+    one_liner: oneLinerOf(card),
+    verdict: verdictOf(confidence),
+    confidence: Math.floor(confidence * 100 + 1e-9) / 100,
+    detail_command: `${context.cli} detail ${card.id}`,
+    why: explain(candidate, query),
+    standing: card.standing,
+    title: card.title,
+    cause: card.cause,
+    fix: card.fix,
+    ruled_out: card.ruled_out ?? [],
+    files: card.files.slice(0, 5),
+    notes: historyNotes(history),
+  };
+}
+
+export function oneLinerOf(card: Card): string {
+  const trust = card.type === 'pattern' ? `pattern, ${percent(card.quality)} success` : STANDING_WORDS[card.standing];
+  const label = [
+    trust,
+    card.source && /^(?:audit|transcripts?|git)$/.test(card.source) && `from ${card.source}`,
+    card.project,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  // A mined fix is often no more than its commit's subject, which is the title too.
+  const isEcho = card.fix.includes(card.title.replace(/^[\w-]+: /, '')) && card.fix.length < card.title.length + 20;
+  const answer = (!isEcho && card.fix) || card.cause;
+  const room =
+    Math.max(80, 155 - label.length) *
+    Math.min(1, (card.title + answer).length / estimateTokens(`${card.title + answer} `) / 3.5);
+  const title = oneLine(card.title, Math.round(Math.max(room * 0.55, room - answer.length)));
+  return `${title}${answer && ` → ${oneLine(answer, Math.round(room - title.length) + 1)}`} [${label}]`;
+}
+
+function explain({ card, relation }: Candidate, query: Query): string {
+  const place = card.failure?.function ? ` in ${oneLine(card.failure.function, 100)}` : '';
+  if (relation === 'same_failure') return `the same failure${place}`;
+  if (relation === 'same_trace') return 'the same failure, but the reports describe different things';
+  if (relation === 'same_symptom') return 'the same symptom';
+  if (relation === 'same_error') return 'the same error, but not shown to be in the same place';
+  if (relation === 'phrase') return 'contains that phrase';
+  const stems = new Set(
+    wordsOf([card.title, card.cause, card.fix, card.category, ...card.tags, ...card.files].join(' ')).map(
+      ({ stem }) => stem,
+    ),
+  );
+  const shared = [
+    ...query.words
+      .filter((word) => stems.has(word.stem) && !word.isCompound)
+      .sort((a, b) => Number(a.isCommon) - Number(b.isCommon))
+      .map(({ text }) => text),
+    ...query.alternatives
+      .filter(({ word }) => stems.has(word.stem))
+      .map(({ word, given }) => `${word.text} (for ${given.text})`),
+  ];
+  const words = [...new Set(shared)].slice(0, 5).join(', ');
+  return `${words ? `shares ${words}` : 'shares terms of its full report'}${relation === 'other_failure' ? ', but is another failure' : ''}`;
+}
+
+export function historyNotes({ worked, failed, modified, recurred, latest }: History): string[] {
+  const tried = Object.entries({ worked, failed, 'needed changes': modified }).flatMap(([result, count]) =>
+    count > 0 ? `${result} ${plural(count, 'time')}` : [],
+  );
+  return [
+    ...(latest === 'failed' ? ['This fix FAILED when it was last tried.'] : []),
+    ...(tried.length > 0 ? [`Since it was stored it ${tried.join(', ')}.`] : []),
+    ...(recurred > 0 ? [`The bug has come back ${plural(recurred, 'time')}.`] : []),
+  ];
+}

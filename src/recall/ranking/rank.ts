@@ -1,0 +1,147 @@
+import type { Index, Located } from '../index/reader.js';
+import { impactOf, RECORD_SHIFT, type Segment, weightOf } from '../index/segment.js';
+import type { Query } from '../query/query.js';
+import { inView, rarity, SCORED_VIEWS, VIEW, viewOf } from '../query/terms.js';
+import { type Clause, compare, type Likeness, type Overlap } from './likeness.js';
+
+/**
+ * The most postings that a query reads, and how many of those choose the records to compare. The commonest terms, which
+ * say least, are the ones left out.
+ */
+const BUDGET = { read: 150_000, choosing: (records: number) => 12_000 + records / 2 };
+/** How much each view counts in the first, rough order. */
+const ROUGH = [1, 0.1, 0.3, 0.6];
+
+interface Lookup extends Clause {
+  /** Where its postings are in each segment. */
+  places: ReturnType<Segment['find']>[];
+  count: number;
+}
+
+/**
+ * The `size` records that are most like the query, and those that are `wanted` anyway, best first. BM25 picks them
+ * from all that share a term with it, and only they are compared closely.
+ */
+export function rank(index: Index, query: Query, size: number, wanted: Located[]): (Located & Likeness)[] {
+  const clauses = lookUp(index, query);
+  const rarestFirst = clauses.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count);
+  // Letter sequences find a mistyped word, and a long query has enough other words.
+  const choosers = rarestFirst.filter(({ term }) => query.isShort || viewOf(term) !== VIEW.gram);
+  const choosing = within(BUDGET.choosing(index.size), choosers);
+  // A hook is waiting for a parsed failure, whose common words are the runtime's own.
+  const read = within(query.symptom ? BUDGET.read : BUDGET.choosing(index.size), rarestFirst);
+  const scans = index.segments.map((segment, at) => scan(segment, at, read, new Set(choosing)));
+  const rough = scans.flatMap(({ segment, scores }) =>
+    highest(scores, size).map((record) => ({ segment, record, score: scores[record] ?? 0 })),
+  );
+  const pool = [...rough.sort((a, b) => b.score - a.score).slice(0, size), ...wanted];
+  const overlaps = scans.flatMap((scanned) => {
+    const records = pool.filter(({ segment }) => segment === scanned.segment).map(({ record }) => record);
+    return overlapsIn(scanned, [...new Set(records)]);
+  });
+  overlaps.sort((a, b) => b.rough - a.rough);
+  return compare(clauses, overlaps, { isShort: query.isShort, total: index.size }).sort((a, b) => b.score - a.score);
+}
+
+function within(budget: number, clauses: Lookup[]): Lookup[] {
+  let spent = 0;
+  return clauses.filter(({ count }, at) => {
+    spent += count;
+    return spent <= budget || at === 0;
+  });
+}
+
+function lookUp(index: Index, { terms, standIns }: Query): Lookup[] {
+  const clauses = new Map<number, Lookup>();
+  for (const [term, weight] of terms) {
+    const places = index.segments.map((segment) => segment.find(term));
+    const count = places.reduce((sum, place) => sum + (place?.count ?? 0), 0);
+    const word = viewOf(term) === VIEW.note ? inView(VIEW.word, term) : term;
+    const { given, share } = standIns.get(word) ?? { given: word, share: 1 };
+    const clause = { term, given, share, weight, rarity: rarity(term, count, index.size), places, count };
+    // A word that many symptoms have is no rarity in a cause, and one that many causes have is no unheard-of word.
+    const twin = word === term ? undefined : clauses.get(word);
+    if (twin) clause.rarity = Math.min(clause.rarity, twin.rarity);
+    if (twin?.count === 0) twin.rarity = clause.rarity;
+    clauses.set(term, clause);
+  }
+  return [...clauses.values()];
+}
+
+function scan(segment: Segment, position: number, clauses: Lookup[], choosing: Set<Lookup>) {
+  const scores = new Float32Array(segment.info.count);
+  const lists = clauses.flatMap((clause) => {
+    const place = clause.places[position];
+    return place ? [{ clause, postings: segment.numbers('postings', place.first, place.count) }] : [];
+  });
+  for (const { clause, postings } of lists.filter(({ clause }) => choosing.has(clause)))
+    addImpacts(postings, clause.weight * clause.share * clause.rarity * (ROUGH[viewOf(clause.term)] ?? 0), scores);
+  for (const record of segment.dead) scores[record] = 0;
+  return { segment, scores, lists };
+}
+
+function overlapsIn({ segment, scores, lists }: ReturnType<typeof scan>, records: number[]) {
+  if (records.length === 0) return [];
+  const norms = Array.from({ length: SCORED_VIEWS }, (_, view) => segment.norms(view));
+  const overlaps = new Map<number, Located & Overlap & { rough: number }>();
+  const isPooled = new Uint8Array(scores.length);
+  for (const record of records) {
+    const lengths = norms.map((ofView) => ofView[record] || 1);
+    overlaps.set(record, { segment, record, rough: scores[record] ?? 0, lengths, shared: [] });
+    isPooled[record] = 1;
+  }
+  for (const { clause, postings } of lists) {
+    for (const posting of postings.length > records.length * 8 ? seek(postings, records) : pick(postings, isPooled)) {
+      overlaps
+        .get(posting >>> RECORD_SHIFT)
+        ?.shared.push({ clause, weight: weightOf(posting), impact: impactOf(posting) });
+    }
+  }
+  return [...overlaps.values()];
+}
+
+// The loops over postings and records are small functions of their own, which the engine optimises soonest.
+
+function addImpacts(postings: Uint32Array, factor: number, scores: Float32Array): void {
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at] ?? 0;
+    scores[posting >>> RECORD_SHIFT] = (scores[posting >>> RECORD_SHIFT] ?? 0) + factor * (posting & 63);
+  }
+}
+
+function pick(postings: Uint32Array, isPooled: Uint8Array): number[] {
+  const picked: number[] = [];
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at] ?? 0;
+    if (isPooled[posting >>> RECORD_SHIFT]) picked.push(posting);
+  }
+  return picked;
+}
+
+/** Finds what `pick` does, by halving a long list. */
+function seek(postings: Uint32Array, records: number[]): number[] {
+  const found: number[] = [];
+  for (const record of records) {
+    let low = 0;
+    for (let high = postings.length - 1; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if ((postings[middle] ?? 0) >>> RECORD_SHIFT < record) low = middle + 1;
+      else high = middle;
+    }
+    if ((postings[low] ?? 0) >>> RECORD_SHIFT === record) found.push(postings[low] ?? 0);
+  }
+  return found;
+}
+
+function highest(scores: Float32Array, limit: number): number[] {
+  let records: number[] = [];
+  let floor = 0;
+  const trim = () => records.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)).slice(0, limit);
+  for (let record = scores.length - 1; record >= 0; record--) {
+    if ((scores[record] ?? 0) > floor && records.push(record) === limit * 4) {
+      records = trim();
+      floor = scores[records.at(-1) ?? 0] ?? 0;
+    }
+  }
+  return trim();
+}

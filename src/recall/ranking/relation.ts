@@ -1,0 +1,73 @@
+import type { Card } from '../index/card.js';
+import type { Query } from '../query/query.js';
+import type { Signature } from '../query/signature.js';
+import type { Likeness } from './likeness.js';
+
+/** How a record relates to the query beyond the likeness of their words, strongest first. */
+export type Relation =
+  | 'same_failure'
+  | 'same_symptom'
+  /** The same failure, in reports that tell of different things. */
+  | 'same_trace'
+  | 'same_error'
+  | 'phrase'
+  | 'words'
+  /** Their titles begin with different labels, such as "iOS:" and "Android:". */
+  | 'other_subject'
+  | 'other_failure';
+
+export const isExact = (relation: Relation): boolean => relation === 'same_failure' || relation === 'same_symptom';
+
+/** The score from which two written reports tell the same story, as well as showing the same trace. */
+const SAME_STORY = 0.66;
+/** The score from which two outputs that end alike are the same. */
+const SAME_OUTPUT = 0.5;
+
+export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness): Relation {
+  if (query.symptom === card.symptom) return 'same_symptom';
+  const [now, then] = [query.failure, card.failure];
+  // Two texts can end alike, as two backtraces do in `main`, so the rest must agree too.
+  const lastWords = now?.fingerprint ?? (score >= SAME_OUTPUT ? query.lastWords : undefined);
+  if (card.last_words && card.last_words === lastWords) return 'same_failure';
+  const text = `${card.title} ${card.cause} ${card.fix}`;
+  const { hasStory } = query;
+  if (now && then) {
+    const isSameError = now.error === then.error && now.saysMuch;
+    // A record that quotes only the error still shows its place, if it names the file and the function.
+    const namesPlace =
+      !then.file &&
+      card.files.some((file) => `/${file}`.includes(`/${now.file}.`)) &&
+      text.includes(now.function ?? '');
+    if ((now.fingerprint === then.fingerprint && now.isSpecific) || (isSameError && namesPlace))
+      return hasStory && score < SAME_STORY ? 'same_trace' : 'same_failure';
+    if (isSameError && !hasStory && (!then.file || !now.file || then.file === now.file)) return 'same_error';
+  }
+  if (hasPhrase || (query.phrase && text.toLowerCase().includes(query.phrase))) return 'phrase';
+  if (now && then && isOtherFailure(query, now, then, card)) return 'other_failure';
+  if (now && quotesOtherNames(query.error, card.title)) return 'other_failure';
+  return hasOtherLabel(query.title, card.title) && hasOtherLabel(card.title, query.title) ? 'other_subject' : 'words';
+}
+
+/** Two outputs of one tool share most of their words, so it is their errors and places that count. */
+function isOtherFailure(query: Query, now: Signature, then: Signature, card: Card): boolean {
+  if (now.error === then.error && query.isErrorTelling) return false;
+  if (now.file && then.file)
+    return now.file !== then.file || now.function !== then.function || (!now.function && now.error !== then.error);
+  return now.error !== then.error && card.has_output === true && !query.isShort && !query.hasStory;
+}
+
+/** `KeyError: 'colour'` is not `KeyError: 'user_id'`. */
+function quotesOtherNames(error: string, title: string): boolean {
+  const [ours = [], theirs = []] = [error, title].map(
+    (text) => text.match(/(?<=\B['"`])[^\s'"`]{1,80}(?=['"`]\B)/g) ?? [],
+  );
+  const isAbsent = (names: string[], text: string) => names.length > 0 && !names.some((name) => text.includes(name));
+  return isAbsent(ours, title) && isAbsent(theirs, error);
+}
+
+function hasOtherLabel(title: string, other: string): boolean {
+  const squash = (text: string) => text.toLowerCase().replace(/\W/g, '');
+  const label = /^\[?([\w .-]{2,24}?) ?(?:\]|:(?![:/\d]))/.exec(title)?.[1];
+  const isSeverity = (text: string) => /error|exception|fail|fatal|panic|warn|bug|fix|regression/i.test(text);
+  return label !== undefined && !isSeverity(label) && !squash(other).includes(squash(label));
+}

@@ -1,0 +1,68 @@
+import path from 'node:path';
+import type { Memory } from '../../memory/location.js';
+import { makeOwnershipTest } from '../../memory/owner.js';
+import { STANDING_WORDS } from '../../memory/standing.js';
+import type { Context } from '../../system/context.js';
+import { statIfPresent } from '../../system/files.js';
+import { projectPath } from '../../system/project.js';
+import { QUOTED_NOTICE, quote } from '../../system/quote.js';
+import { plural } from '../../system/text.js';
+import { formerNames, loadRenames } from '../code/renames.js';
+import type { Card } from '../index/card.js';
+import { type IndexOptions, withIndex } from '../index/open.js';
+
+export interface FileHistory {
+  /** Relative to the project. */
+  file: string;
+  /** The latest few, archived ones too. */
+  incidents: Card[];
+  /** Whether there are more than those. */
+  hasMore: boolean;
+}
+
+const SHOWN = 5;
+/** A file may be on thousands of cards, and a hook cannot read them all. */
+const MOST_READ = 60;
+
+/** This project's past incidents in a file, under its former names too. `name` is absolute or from the working folder. */
+export async function fileHistory(memory: Memory, name: string, options?: IndexOptions): Promise<FileHistory> {
+  const { root } = memory.project;
+  const file = projectPath(root, path.resolve(memory.context.cwd, name.replaceAll('\\', '/')));
+  const isMine = makeOwnershipTest(memory);
+  // Coding Debugger kept paths as they were given, so some are absolute.
+  const spellings = [file, `${root.replaceAll('\\', '/')}/${file}`];
+  if (memory.roots.some(statIfPresent))
+    spellings.push(...formerNames(memory, await loadRenames(memory, options), file));
+  return withIndex(
+    memory,
+    (index) => {
+      const found = spellings.flatMap((spelling) => index.withKey(`file ${spelling}`, MOST_READ));
+      const cards = [...new Map(found.map((card) => [card.id, card])).values()]
+        .filter((card) => isMine(card.project_ids) && card.files.some((other) => spellings.includes(other)))
+        .sort((a, b) => b.time - a.time);
+      return { file, incidents: cards.slice(0, SHOWN), hasMore: cards.length > SHOWN };
+    },
+    options,
+  );
+}
+
+export function renderFileHistory({ cli }: Context, { file, incidents, hasMore }: FileHistory): string {
+  const [latest] = incidents;
+  if (!latest) return `No past incidents in ${file}.`;
+  const lines = incidents.slice(0, 3).map((card) => {
+    const cause = card.cause ? `, caused by ${quote(card.cause, 130)}` : '';
+    return `- ${card.id} [${STANDING_WORDS[card.standing]}] ${quote(card.title, 90)}${cause}`;
+  });
+  return [
+    `dejabug: ${quote(file, 200)} has had ${hasMore ? 'over ' : ''}${plural(incidents.length, 'bug')}. Take care not to bring ${incidents.length > 1 ? 'one' : 'it'} back.`,
+    ...lines,
+    `${QUOTED_NOTICE} Full record: ${cli} detail ${latest.id}`,
+  ].join('\n');
+}
+
+/** The same in Coding Debugger's shape. */
+export function fileContextOf(context: Context, history: FileHistory) {
+  const incident_ids = history.incidents.map(({ id }) => id);
+  const found = incident_ids.length > 0 && { incident_ids, message: renderFileHistory(context, history) };
+  return { ok: true, has_incidents: Boolean(found), ...found };
+}

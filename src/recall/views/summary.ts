@@ -1,0 +1,74 @@
+import type { Memory } from '../../memory/location.js';
+import { makeOwnershipTest } from '../../memory/owner.js';
+import { tally } from '../../system/collections.js';
+import type { Context } from '../../system/context.js';
+import { quote } from '../../system/quote.js';
+import { oneLine, plural } from '../../system/text.js';
+import type { Index } from '../index/reader.js';
+import { activeIncidents } from './archive.js';
+
+/** The memory at a glance. The totals count archived incidents; the rest does not. */
+export interface Summary {
+  incidents: number;
+  patterns: number;
+  active: number;
+  categories: [name: string, count: number][];
+  /** This project's files with the most incidents. */
+  hot_files: [file: string, count: number][];
+  recent_ids: string[];
+}
+
+export function summaryOf(memory: Memory, { manifest }: Index): Summary {
+  const active = activeIncidents(manifest);
+  const isMine = makeOwnershipTest(memory);
+  return {
+    incidents: manifest.totals.incident,
+    patterns: manifest.totals.pattern,
+    active: active.length,
+    categories: tally(
+      active.map(({ category }) => category).filter((name) => !/^(?:general|unknown|)$/.test(name)),
+    ).slice(0, 10),
+    hot_files: tally(active.flatMap(({ files, project_ids }) => (isMine(project_ids) ? files : []))).slice(0, 10),
+    recent_ids: active.slice(0, 10).map(({ id }) => id),
+  };
+}
+
+/** What an agent is told when a conversation starts: about 150 tokens, and nothing for an empty memory. */
+export function renderSessionContext({ cli }: Pick<Context, 'cli'>, summary: Summary): string {
+  if (summary.incidents + summary.patterns === 0) return '';
+  const list = (counts: Summary['categories'], room: number) => {
+    const items = counts.slice(0, 5).map(([name, count]) => `${oneLine(name, 80)} (${count})`);
+    while (items.length > 1 && items.join(', ').length > room) items.pop();
+    return items.join(', ');
+  };
+  const kinds = summary.categories.length > 0 ? ` Most: ${quote(list(summary.categories, 50), 200)}.` : '';
+  return [
+    `dejabug remembers ${plural(summary.incidents, 'past incident')} and ${plural(summary.patterns, 'pattern')}.${kinds}`,
+    ...(summary.hot_files.length > 0 ? [`Hot files: ${quote(list(summary.hot_files, 140), 200)}`] : []),
+    ...triggers(cli),
+  ].join('\n');
+}
+
+/** The same in Coding Debugger's shape. */
+export function sessionContextOf({ cli }: Pick<Context, 'cli'>, summary: Summary) {
+  const names = (counts: Summary['categories']) => counts.slice(0, 5).map(([name]) => name);
+  const { incidents, patterns } = summary;
+  return {
+    ok: true,
+    memory_state: {
+      incidents,
+      patterns,
+      categories: names(summary.categories),
+      hot_files: names(summary.hot_files),
+      recent_ids: summary.recent_ids.slice(0, 5),
+    },
+    triggers: triggers(cli),
+  };
+}
+
+function triggers(cli: string): string[] {
+  return [
+    `Failed commands are looked up for you. Before you investigate a bug that is only described, run: ${cli} search "the symptom"`,
+    'After a fix, prove and store it as the debugging-memory skill says.',
+  ];
+}

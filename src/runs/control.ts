@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { applyChange, changedSince } from '../flows/change.js';
+import type { Memory } from '../memory/location.js';
+import { DejabugError } from '../system/errors.js';
+import { redact } from '../system/redact.js';
+import { parseWith } from '../system/schema.js';
+import { firstNames, oneLine } from '../system/text.js';
+import { driveRun, isResumable, POLL_MS } from './drive.js';
+import { checkMayDrive } from './guard.js';
+import { isDriven } from './liveness.js';
+import { appendEvent, createLog, type Run } from './log.js';
+import { flowNamed, planRun } from './plan.js';
+import { type AgentOptions, agentOptionsSchema, resolveSettings } from './settings.js';
+import { readState } from './state.js';
+import { viewRun } from './view/read.js';
+import type { RunView } from './view/types.js';
+
+/** Records a new run. Nothing happens until `driveRun` or `driveInBackground` is called on it. */
+export function createRun(
+  memory: Memory,
+  about: { flow: string; title: string; input: unknown },
+  given: AgentOptions,
+): Run {
+  checkMayDrive(memory.context);
+  const remedy = 'Add --help for usage.';
+  const input = parseWith(flowNamed(about.flow).input, about.input, { source: 'The input', remedy });
+  const options = parseWith(agentOptionsSchema, given, { source: 'An option', remedy });
+  const title = oneLine(redact(about.title), 120);
+  return createLog(memory, { flow: about.flow, title, input, options, settings: resolveSettings(memory, options) });
+}
+
+/** Readies a stopped run to be driven again, with its earlier options under the new ones. A finished run stays as it is. */
+export async function reopenRun(run: Run, given: AgentOptions): Promise<void> {
+  const { memory } = run;
+  checkMayDrive(memory.context);
+  const state = readState(run);
+  if (state.ending && !isResumable(state.ending)) {
+    const { findings } = planRun(run, state);
+    if (given.apply && findings.change) await applyChange(run, findings);
+    return;
+  }
+  if (isDriven(run, state))
+    throw new DejabugError(`Run ${run.id} is still running.`, `Follow it with: ${memory.context.cli} watch ${run.id}`);
+  // A model's name means nothing to the other host, and whoever resumes says anew whether subagents are at hand.
+  const isSameHost = (given.host ?? state.settings.host) === state.settings.host;
+  const kept = { ...state.options, inHost: undefined, ...(!isSameHost && { model: undefined }) };
+  const wanted = parseWith(agentOptionsSchema, given, { source: 'An option', remedy: 'Add --help for usage.' });
+  const options = { ...kept, ...Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined)) };
+  const settings = resolveSettings(memory, options);
+  const { blocked, findings } = planRun(run, state);
+  const note = findings.base && (await describeChanges(run, findings.base));
+  appendEvent(run, { type: 'run_resumed', retry: [...blocked.keys()], options, settings });
+  if (!note) return;
+  memory.context.warn(note);
+  appendEvent(run, { type: 'noted', text: note });
+}
+
+async function describeChanges(run: Run, base: string): Promise<string | undefined> {
+  const files = await changedSince(run.memory.context, base);
+  if (!files) throw new DejabugError(`Git has pruned the snapshot that run ${run.id} works from.`, 'Start a new run.');
+  if (files.length === 0) return undefined;
+  return `Your files have changed since this run began (${firstNames(files, 5)}). It goes on from its own snapshot, so its proof does not cover those edits; applying keeps them.`;
+}
+
+/** Stops a run and all that it started. It can be repeated, and leaves a run that has ended as it is. */
+export async function cancelRun(run: Run): Promise<RunView> {
+  if (!readState(run).ending) appendEvent(run, { type: 'cancel_requested' });
+  for (const deadline = Date.now() + 60_000; !readState(run).ending; await sleep(POLL_MS)) {
+    if (Date.now() > deadline)
+      throw new DejabugError(`Run ${run.id} was asked to stop and has not yet.`, 'Repeat this command in a moment.');
+    // With no driver left to do it, this process cleans up.
+    await driveRun(run);
+  }
+  return viewRun(run);
+}
+
+export interface WaitOptions {
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Ends the wait early, as for one track. */
+  until?(view: RunView): boolean;
+  /** Goes on waiting while only subagents are at work. */
+  outlastsSubagents?: boolean;
+  onView?(view: RunView): void;
+}
+
+/** Waits while the run is running, and gives it as it then stands. Running out of time is no error. */
+export async function waitForRun(run: Run, options: WaitOptions = {}): Promise<RunView> {
+  const deadline = Date.now() + (options.timeoutMs ?? Infinity);
+  for (let isFirst = true; ; isFirst = false) {
+    const began = Date.now();
+    let view = viewRun(run);
+    // A long log is read less often, so that watching costs a small share of one core.
+    const pauseMs = Math.min(2000, Math.max(POLL_MS, 10 * (Date.now() - began)));
+    // When the machine wakes from sleep, a driver needs a moment to show that it lives.
+    if (view.status === 'interrupted' && !isFirst) view = await sleep(1000).then(() => viewRun(run));
+    options.onView?.(view);
+    const isDelegated = view.status === 'waiting' && view.waiting_for.every(({ by }) => by === 'subagent');
+    const isOn = view.status === 'running' || (isDelegated && options.outlastsSubagents);
+    if (!isOn || options.until?.(view) || options.signal?.aborted || Date.now() >= deadline) return view;
+    await sleep(Math.min(pauseMs, Math.max(0, deadline - began)), undefined, { signal: options.signal }).catch(
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,117 @@
+import type * as z from 'zod/mini';
+import type { HostName } from '../agents/host.js';
+import type { Problem } from '../agents/problems.js';
+import type { Memory } from '../memory/location.js';
+import type { Context, Environment } from '../system/context.js';
+import type { Ending } from './events.js';
+import type { Settings } from './settings.js';
+import type { Findings } from './view/types.js';
+
+/** One way to investigate. To add one, write its folder and name it in `../flows.ts`. */
+export interface Flow<Input = unknown> {
+  input: z.ZodMiniType<Input>;
+  phases: readonly string[];
+  /**
+   * Pure, and called afresh whenever the log grows. It asks for its steps in order, fills `run.findings` from their
+   * results, and returns nothing where a result is still missing. Every step that it asked for and did not get runs
+   * next, all at once. So two tracks are two plain function calls, and each advances at its own pace.
+   */
+  plan(run: Planner<Input>): Ending | undefined;
+  /** Removes what the steps left, such as worktrees. It runs at every ending, and a resumed run must do without them. */
+  release?(tools: Tools): Promise<void>;
+}
+
+export interface Planner<Input = unknown> {
+  id: string;
+  /** Where the run was started. */
+  cwd: string;
+  input: Input;
+  settings: Settings;
+  findings: Findings;
+  /** The step's result, or nothing yet. If it failed, the run stops once no other step can go on, and `resume` retries it. */
+  need<T>(step: Step<T>): T | undefined;
+  /** How the step came out, or nothing yet. A failure is final, unless the plan then also calls `need` on that step. */
+  attempt<T>(step: Step<T>): StepOutcome<T> | undefined;
+}
+
+export type StepOutcome<T> =
+  { ok: true; value: T; host?: HostName; snapshot?: string } | { ok: false; problem: Problem; host?: HostName };
+
+export type Step<T = unknown> = CodeStep<T> | AgentStep<T> | UserStep<T>;
+
+interface StepBase<T> {
+  /** Unique in the run, the same at every planning, and fit for a file name. */
+  id: string;
+  /** For people: "Check h1". */
+  title: string;
+  phase: string;
+  lane?: string;
+  /** The result is redacted, logged as JSON, and read back through this. For an agent, see `replyJsonSchema`. */
+  result: z.ZodMiniType<T>;
+  /** One line for the timeline. */
+  summarize?(result: T): string;
+  /** Whether the step did its work and the answer was no, as with a rejected fix. */
+  isSetback?(result: T): boolean;
+}
+
+export interface CodeStep<T> extends StepBase<T> {
+  kind: 'code';
+  /** Runs again if the driver is killed before its result is logged. What it throws is the step's failure. */
+  perform(tools: Tools): Promise<T>;
+}
+
+export interface AgentStep<T> extends StepBase<T> {
+  kind: 'agent';
+  /** Names `agents/ROLE.md`, whose instructions come before the prompt. */
+  role: string;
+  /** Complete in itself, even with `continues`, since a session can be lost. */
+  prompt(tools: Tools): string;
+  access: 'read' | 'edit';
+  /** Where a child works; by default, the project's root. It is called before every start of this step. */
+  workspace?(tools: Tools): Promise<Workspace>;
+  /** The shell commands that an editing agent may run, beside the configured ones. */
+  commands?: string[];
+  /** What is wrong with a reply that fits the schema, in words for the agent. `folder` is where it worked. */
+  objection?(reply: T, folder: string): string | undefined;
+  /** The id of an earlier step whose conversation goes on, if it was on the same host. */
+  continues?: string;
+  /** Preferred. The run's own host stands in when this one is not installed. */
+  host?: HostName;
+  /** For `host` only. It wins over the run's settings, which win over the role's front matter. */
+  model?: string;
+  effort?: string;
+  /** Keeps a read-only step from being handed to a subagent of the host. */
+  isChild?: boolean;
+}
+
+/** The run waits until someone submits a reply. With `z.string()` as its result, any text will do. */
+export interface UserStep<T> extends StepBase<T> {
+  kind: 'user';
+  question: string;
+  /** A subagent of this role replies instead, by running the dejabug command whose arguments `question` holds. */
+  role?: string;
+}
+
+export interface Workspace {
+  cwd: string;
+  /** The folders that the agent may use beside `cwd`. */
+  folders: string[];
+  /** What the agent is told of this place. */
+  note?: string;
+  env?: Environment;
+  /** Turns paths into the user's checkout, in the prompt and the commands, into paths here. */
+  relocate?(text: string): string;
+  /** Saves what the agent left. Its id is logged together with the reply, so neither exists without the other. */
+  snapshot?(): Promise<string>;
+}
+
+export interface Tools {
+  id: string;
+  /** The run's own folder, which stays out of git. */
+  folder: string;
+  memory: Memory;
+  /** Its `cwd` is where the run was started. What goes to `progress` and `warn` is logged. */
+  context: Context;
+  /** Aborts when the run is cancelled or out of budget. */
+  signal: AbortSignal;
+}

@@ -1,0 +1,70 @@
+import path from 'node:path';
+import { HOST_NAMES } from '../agents/host.js';
+import type { Problem } from '../agents/problems.js';
+import { FLOWS } from '../flows/registry.js';
+import { DejabugError } from '../system/errors.js';
+import { parseWith } from '../system/schema.js';
+import type { Ending } from './events.js';
+import type { Flow, Step, StepOutcome } from './flow.js';
+import { type Run, unredactedInput } from './log.js';
+import type { RunState } from './state.js';
+import type { Findings } from './view/types.js';
+
+export interface Plan {
+  flow: Flow;
+  /** Every step that is wanted and has no result, whether or not it is under way. */
+  next: Step[];
+  /** The failed steps that the flow cannot do without. */
+  blocked: Map<string, Problem>;
+  findings: Findings;
+  ending?: Ending;
+}
+
+/** Plays the flow over what the log holds. */
+export function planRun(run: Run, state: RunState): Plan {
+  const flow = flowNamed(state.start.flow);
+  const next = new Map<string, Step>();
+  const blocked = new Map<string, Problem>();
+  const findings: Findings = {
+    checked: [],
+    recalled: [],
+    hypotheses: [],
+    lanes: [],
+    notes: [],
+    next_steps: [],
+    state: {},
+  };
+  const about = (part: string) => ({ source: `${part} of run ${run.id}`, remedy: 'Start a new run.' });
+
+  const attempt = <T>(step: Step<T>): StepOutcome<T> | undefined => {
+    const logged = state.steps.get(step.id);
+    const host = HOST_NAMES.find((name) => name === logged?.start.by);
+    if (logged?.status === 'failed' && logged.problem) return { ok: false, problem: logged.problem, host };
+    if (logged?.status !== 'done') return void next.set(step.id, step);
+    const value = parseWith(step.result, logged.result, about(`Step ${step.id}`));
+    return { ok: true, value, host, snapshot: logged.snapshot };
+  };
+  const need = <T>(step: Step<T>): T | undefined => {
+    const outcome = attempt(step);
+    if (outcome?.ok === false) blocked.set(step.id, outcome.problem);
+    return outcome?.ok ? outcome.value : undefined;
+  };
+
+  const input = parseWith(flow.input, unredactedInput(run) ?? state.start.input, about('The input'));
+  const ending = flow.plan({
+    id: run.id,
+    cwd: path.join(run.memory.project.root, state.start.cwd),
+    input,
+    settings: state.settings,
+    findings,
+    need,
+    attempt,
+  });
+  return { flow, next: [...next.values()], blocked, findings, ending };
+}
+
+export function flowNamed(name: string): Flow {
+  const flow = Object.hasOwn(FLOWS, name) ? FLOWS[name] : undefined;
+  if (flow) return flow;
+  throw new DejabugError(`This dejabug has no flow named "${name}".`, 'Update dejabug.');
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { relocateText } from '../execution/worktree/copy.js';
+import { sweepHolders } from '../execution/worktree/record.js';
+import { movesOf, type Worktree } from '../execution/worktree/run.js';
+import {
+  createWorktree,
+  openWorktree,
+  removeWorktree,
+  resetWorktree,
+  snapshotWorktree,
+} from '../execution/worktree/worktree.js';
+import { openRepository } from '../git/repository.js';
+import type { Snapshot } from '../git/snapshot.js';
+import { listFolder, readText, writeAtomic } from '../system/files.js';
+import type { Tools, Workspace } from './flow.js';
+
+/**
+ * The run's worktree of this name, holding exactly `snapshot`. It keeps its path from step to step, which a resumed
+ * conversation relies on, and is made anew if it is gone.
+ */
+export async function freshWorktree(tools: Tools, name: string, snapshot: Snapshot, setup?: string): Promise<Worktree> {
+  const pointer = pointerFile(tools, name);
+  unedited.delete(pointer);
+  const existing = await findWorktree(tools, name);
+  // A driver that was killed may have left it locked or half written. Any other trouble shows again in a new one.
+  const reset = existing && (await resetWorktree(existing, snapshot, tools.signal).catch(() => undefined));
+  if (reset) return reset;
+  tools.signal.throwIfAborted();
+  if (existing) await removeWorktree(tools.context, existing.path);
+  const repository = await openRepository(tools.context);
+  const worktree = await createWorktree(repository, snapshot, { name, setup, isKept: true, signal: tools.signal });
+  writeAtomic(pointer, worktree.path);
+  return worktree;
+}
+
+/** The run's worktree of this name as it was left, if there is one. */
+export async function findWorktree(tools: Tools, name: string): Promise<Worktree | undefined> {
+  const top = readText(pointerFile(tools, name));
+  return top ? openWorktree(await openRepository(tools.context), top) : undefined;
+}
+
+/** For an agent that edits. What it leaves becomes the snapshot of its step. */
+export async function editingWorkspace(
+  tools: Tools,
+  name: string,
+  snapshot: Snapshot,
+  setup?: string,
+): Promise<Workspace> {
+  return editIn(await freshWorktree(tools, name, snapshot, setup));
+}
+
+/** For an agent that also adds probes. Its log needs a folder of its own, which Codex may write and Claude may read. */
+export function probeIn(worktree: Worktree): Workspace {
+  const workspace = editIn(worktree);
+  const folder = path.join(path.dirname(worktree.probeLog), '.agent-probes');
+  const log = path.join(folder, 'probes.jsonl');
+  writeAtomic(log, '');
+  return {
+    ...workspace,
+    folders: [...workspace.folders, folder],
+    env: { ...workspace.env, DEJABUG_PROBE_LOG: log },
+    note: `In your shell, DEJABUG_PROBE_LOG is ${log}. Read it by that path; never put the path in code.`,
+  };
+}
+
+function editIn(worktree: Worktree): Workspace {
+  return { ...workspaceIn(worktree, worktree.cwd), snapshot: () => snapshotWorktree(worktree) };
+}
+
+/** For agents that only read. Those that run at once share it. */
+export function readingWorkspace(tools: Tools, name: string, snapshot: Snapshot, setup?: string): Promise<Workspace> {
+  const pointer = pointerFile(tools, name);
+  const known = unedited.get(pointer);
+  if (known?.snapshot === snapshot && known.signal === tools.signal) return known.workspace;
+  const workspace = freshWorktree(tools, name, snapshot, setup).then((worktree) =>
+    workspaceIn(worktree, worktree.root),
+  );
+  unedited.set(pointer, { snapshot, signal: tools.signal, workspace });
+  return workspace;
+}
+
+/** A flow's `release`. */
+export async function removeWorktrees(tools: Tools): Promise<void> {
+  await sweepHolders(tools.context);
+  for (const name of listFolder(pointerFile(tools, ''))) {
+    const pointer = pointerFile(tools, name);
+    unedited.delete(pointer);
+    await removeWorktree(tools.context, readText(pointer) ?? '');
+    fs.rmSync(pointer, { force: true });
+  }
+}
+
+/** Each driver has one signal, so an entry holds only for as long as nobody else can have driven the run. */
+const unedited = new Map<string, { snapshot: Snapshot; signal: AbortSignal; workspace: Promise<Workspace> }>();
+
+function workspaceIn({ repository, path: top, env }: Worktree, cwd: string): Workspace {
+  const relocate = (text: string) => relocateText(text, movesOf(repository, top));
+  return { cwd, folders: top === cwd ? [] : [top], env, relocate };
+}
+
+function pointerFile({ folder }: Tools, name: string): string {
+  return path.join(folder, 'worktrees', name);
+}
