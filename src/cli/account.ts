@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Account } from '../memory/explain.js';
+import type { FixNotes } from '../memory/explain.js';
 import { strings } from '../memory/fields.js';
 import type { Context } from '../system/context.js';
 import { UsageError } from '../system/errors.js';
@@ -19,7 +19,7 @@ const accountSchema = z.object({
 });
 
 /** With `--cause -`, stdin holds the cause, with an optional "Symptom:" line and "Fix:" paragraph, or else a JSON object. */
-export async function readAccount(context: Context, flags: Partial<Account>): Promise<Account | undefined> {
+export async function readAccount(context: Context, flags: Partial<FixNotes>): Promise<FixNotes | undefined> {
   const { fix, symptom, category, tags } = flags;
   if (flags.cause === undefined) {
     if (!(fix ?? symptom ?? category ?? tags)) return undefined;

@@ -9,12 +9,12 @@ import { rust } from './crashes/rust.js';
 import { compilers } from './diagnostics/compilers.js';
 import { framed } from './diagnostics/framed.js';
 import { linters } from './diagnostics/linters.js';
-import { type Finding, firstFinding, readAll } from './finding.js';
+import { firstError, type ParsedError, readAll } from './reader.js';
 
-// Of two findings on one line, the earlier reader's wins.
+// Of two errors on one line, the earlier reader's wins.
 const READERS = [python, java, go, rust, ruby, php, native, framed, compilers, linters, javascript];
 
 /** The first crash or compile error that is not part of a test runner's report. */
-export function readCrash(lines: string[]): Finding | undefined {
-  return firstFinding(readAll(READERS, lines));
+export function readCrash(lines: string[]): ParsedError | undefined {
+  return firstError(readAll(READERS, lines));
 }

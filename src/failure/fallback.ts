@@ -1,7 +1,7 @@
 import { readCrash } from './crash.js';
-import type { Finding } from './finding.js';
 import { makeFrame } from './frames.js';
 import { firstMatch, toMessage } from './lines.js';
+import type { ParsedError } from './reader.js';
 
 const NAMED_ERROR =
   /(?<![\w.$\\:/-])((?:[\w$]{1,60}(?:\.|::|\\)){0,8}(?:[A-Z][\w$]{0,60}(?:Error|Exception)|(?<=^|Uncaught |: |\] )(?:Error|Exception)))(?: \[\w{1,60}\])?: (\S.*)/;
@@ -22,7 +22,7 @@ const EPILOGUE =
 const LOCATION = /(?<![^\s('"[])((?:[A-Za-z]:)?[\w./\\@-]{1,200}\.[A-Za-z]\w{0,5})(?::|\(|:? line |, line )(\d+)/;
 
 /** A trace inside a JSON log line, where its line breaks are escaped. */
-export function readEmbedded(lines: string[]): Finding | undefined {
+export function readEmbedded(lines: string[]): ParsedError | undefined {
   const at = lines.findIndex((line) => /\\n(?: {4}at |\\tat | {2}File )/.test(line));
   const strings = lines[at]?.replaceAll('\\\\', '/').replaceAll('\\"', '\0').split('"') ?? [];
   const trace = strings.find((text) => text.includes('\\n'));
@@ -31,7 +31,7 @@ export function readEmbedded(lines: string[]): Finding | undefined {
 }
 
 /** An error stated on one line, with no trace: `TypeError: …`, `fatal: …`, or a shell's complaint. */
-export function readMention(lines: string[]): Finding | undefined {
+export function readMention(lines: string[]): ParsedError | undefined {
   const named = firstMatch(lines, NAMED_ERROR);
   if (named) {
     const [type = '', rest = ''] = named.groups;
@@ -54,7 +54,7 @@ export function isComplaint(line = ''): boolean {
 }
 
 /** The first line that speaks of trouble, or else the last thing that the program said. */
-export function readLastWords(lines: string[]): Finding {
+export function readLastWords(lines: string[]): ParsedError {
   const isTelling = (line: string) => line !== '' && !EPILOGUE.test(line);
   const candidates = [
     lines.findIndex((line) => (TROUBLE.test(line) || / line \d+\.$/.test(line)) && isTelling(line)),
@@ -65,7 +65,7 @@ export function readLastWords(lines: string[]): Finding {
   return onLine(lines, at, lines[at]);
 }
 
-function onLine(lines: string[], at: number, message: string | undefined, type?: string): Finding {
+function onLine(lines: string[], at: number, message: string | undefined, type?: string): ParsedError {
   const [, file, line] = LOCATION.exec(lines[at] ?? '') ?? [];
   const isHost = /\.(?:com|org|net|io|dev|local|internal)$/.test(file ?? '');
   return {

@@ -1,10 +1,10 @@
 import { readCrash } from './crash.js';
 import { readEmbedded, readLastWords, readMention } from './fallback.js';
-import type { Finding } from './finding.js';
 import { relateFrames } from './frames.js';
 import { fingerprintOf } from './identity.js';
 import { kindOf } from './kind.js';
 import { firstMatch, toLines } from './lines.js';
+import type { ParsedError } from './reader.js';
 import { readTestRun } from './test-results.js';
 import type { Failure, ReportedError } from './types.js';
 
@@ -31,7 +31,7 @@ export function describeFailure(text: string, { root }: Options): Failure {
 }
 
 /** A runner's own report comes first, since tests print errors that they expect. */
-function recognise(lines: string[]): { finding: Finding | undefined; failed: string[] } {
+function recognise(lines: string[]): { finding: ParsedError | undefined; failed: string[] } {
   const run = readTestRun(lines);
   const failed = run?.failed ?? [];
   const finding = run?.finding ?? readCrash(lines) ?? readEmbedded(lines) ?? readMention(lines);
@@ -48,7 +48,7 @@ function rootsOf(lines: string[], root: string): string[] {
   return [root, announced?.groups[0] ?? ''];
 }
 
-function toFailure(finding: Finding, failed: string[], roots: string[]): Failure {
+function toFailure(finding: ParsedError, failed: string[], roots: string[]): Failure {
   const causes = finding.causes?.slice(0, CAUSE_LIMIT) ?? [];
   const relate = relateFrames(
     [finding, ...causes].flatMap(({ frames }) => frames),

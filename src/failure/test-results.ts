@@ -1,5 +1,5 @@
-import { type Finding, firstFinding, readAll } from './finding.js';
 import { toLines } from './lines.js';
+import { firstError, type ParsedError, readAll } from './reader.js';
 import { cargo } from './runners/cargo.js';
 import { goTest } from './runners/go-test.js';
 import { jest } from './runners/jest.js';
@@ -28,7 +28,7 @@ export function parseTestResults(output: string): TestResults | undefined {
   return run && { passed: run.passed, failed: run.failed, skipped: run.skipped, counts: run.counts };
 }
 
-export function readTestRun(lines: string[]): (TestResults & { finding: Finding | undefined }) | undefined {
+export function readTestRun(lines: string[]): (TestResults & { finding: ParsedError | undefined }) | undefined {
   const runs = readAll(RUNNERS, lines).filter(({ tests, counts, finding }) => tests.length > 0 || counts || finding);
   if (runs.length === 0) return undefined;
   const names = (wanted: Status, among = runs) => [
@@ -41,6 +41,6 @@ export function readTestRun(lines: string[]): (TestResults & { finding: Finding 
     failed: names('failed'),
     skipped: names('skipped'),
     counts: { passed: count('passed'), failed: count('failed'), skipped: count('skipped') },
-    finding: firstFinding(runs.flatMap(({ finding }) => finding ?? [])),
+    finding: firstError(runs.flatMap(({ finding }) => finding ?? [])),
   };
 }

@@ -9,7 +9,7 @@ const MOST_FILES = 3;
 export async function editHint(memory: Memory, event: EventOf<'edit'>): Promise<string> {
   const hints: string[] = [];
   for (const name of event.files.slice(0, 30)) {
-    const history = await fileHistory(memory, name, { isHurried: true });
+    const history = await fileHistory(memory, name, { forHook: true });
     if (history.incidents.length > 0 && isFirstTime(memory, event, `file ${history.file}`))
       hints.push(renderFileHistory(memory.context, history));
     if (hints.length === MOST_FILES) break;

@@ -16,7 +16,7 @@ export function failureOf(memory: Memory, { exit, output, command }: EventOf<'co
 export async function failureHint(memory: Memory, event: EventOf<'command'>, failure: Failure): Promise<string> {
   const hint = renderHint(
     memory.context,
-    await search(memory, failure, { limit: 3, isHurried: true, stopsAtSame: true }),
+    await search(memory, failure, { limit: 3, forHook: true, stopsAtSame: true }),
   );
   return hint && isFirstTime(memory, event, `failure ${failure.fingerprint}`) ? hint : '';
 }

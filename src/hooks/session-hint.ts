@@ -9,7 +9,7 @@ export async function sessionHint(memory: Memory, event: EventOf<'start'>): Prom
   if (event.isFresh) forgetHints(memory, event);
   // Now and then is enough, and keeps it out of the time that most starts take.
   if (Math.random() < 0.02) sweepConversations(memory, event);
-  const summary = await summarize(memory, { isHurried: true });
+  const summary = await summarize(memory, { forHook: true });
   try {
     refreshInstructions(memory, summary, { sparesTracked: true });
   } catch {

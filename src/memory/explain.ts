@@ -4,7 +4,7 @@ import type { Memory } from './location.js';
 import { storeIncidents } from './store.js';
 
 /** What only the author of a fix can say about it. */
-export interface Account {
+export interface FixNotes {
   cause: string;
   fix?: string;
   symptom?: string;
@@ -20,7 +20,7 @@ export interface Account {
 export async function explainIncident(
   memory: Memory,
   id: string,
-  account: Account & { verified?: boolean },
+  account: FixNotes & { verified?: boolean },
 ): Promise<Incident> {
   const stored = loadIncident(memory, id);
   if (!stored) throw unknownId(memory, id);

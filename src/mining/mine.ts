@@ -7,8 +7,8 @@ import { storeIncidents } from '../memory/store.js';
 import { expectedOrThrow } from '../system/errors.js';
 import { DAY_MS } from '../system/units.js';
 import { findInAuditFiles } from './audit/find.js';
-import { type Finding, idOf, toRecord } from './finding.js';
 import { findInHistory } from './history/find.js';
+import { idOf, type MinedFix, toRecord } from './mined-fix.js';
 import { findInTranscripts } from './transcripts/find.js';
 import { makeTwins } from './twins.js';
 
@@ -41,7 +41,7 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
   const existing = loadAllIncidents(memory);
   const ids = new Set(existing.map(({ incident_id }) => incident_id));
   const twins = makeTwins(existing);
-  const finders: Record<Source, () => Iterable<Finding> | Promise<Finding[]>> = {
+  const finders: Record<Source, () => Iterable<MinedFix> | Promise<MinedFix[]>> = {
     transcripts: () => findInTranscripts(memory, since),
     audit: () => findInAuditFiles(memory, since, minConfidence),
     git: () => findInHistory(memory, since),
@@ -49,9 +49,9 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
 
   const incidents: Incident[] = [];
   let known = 0;
-  const consider = (finding: Finding) => {
-    const id = idOf(finding);
-    const incident = ids.has(id) ? undefined : makeIncident(memory, toRecord(finding), { source: finding.source.ref });
+  const consider = (mined: MinedFix) => {
+    const id = idOf(mined);
+    const incident = ids.has(id) ? undefined : makeIncident(memory, toRecord(mined), { source: mined.source.ref });
     ids.add(id);
     if (!incident || twins.has(incident)) {
       known++;
@@ -63,7 +63,7 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
   };
   for (const source of SOURCES.filter((name) => sources.includes(name))) {
     try {
-      for (const finding of await finders[source]()) consider(finding);
+      for (const mined of await finders[source]()) consider(mined);
     } catch (error) {
       const expected = expectedOrThrow(error);
       memory.context.warn(`The source "${source}" was not read to its end: ${expected.message}`);

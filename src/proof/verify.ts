@@ -6,7 +6,7 @@ import { listSubmodules } from '../execution/worktree/checkout.js';
 import { testAndError } from '../failure/wording.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import { findCommit, takeSnapshot } from '../git/snapshot.js';
-import type { Account } from '../memory/explain.js';
+import type { FixNotes } from '../memory/explain.js';
 import { openMemory } from '../memory/location.js';
 import { remember } from '../recall/remember.js';
 import type { Context } from '../system/context.js';
@@ -22,7 +22,7 @@ export interface VerifyRequest extends Omit<ProofRequest, 'base' | 'change'> {
   /** A revision. Without it, the last start or HEAD. */
   base?: string;
   /** With it, a proven fix is stored. */
-  account?: Account;
+  account?: FixNotes;
 }
 
 export type Verification = ProofResult & {
@@ -79,7 +79,7 @@ function checkOutputIsSeen(context: Context, command: string): void {
     );
 }
 
-async function rememberFix(context: Context, result: ProofResult & { status: 'proven' }, account: Account) {
+async function rememberFix(context: Context, result: ProofResult & { status: 'proven' }, account: FixNotes) {
   const { failure, output, files, proof } = result;
   const { cause, fix = `Changed ${files.slice(0, 5).join(', ')}`, symptom, ...details } = account;
 

@@ -11,7 +11,7 @@ import { isExact } from './ranking/relation.js';
 import type { Verdict } from './ranking/verdict.js';
 import { searchSettings } from './settings.js';
 
-export interface SearchOptions extends Pick<IndexOptions, 'isHurried'> {
+export interface SearchOptions extends Pick<IndexOptions, 'forHook'> {
   limit?: number;
   /** The least confidence of a match. */
   threshold?: number;
@@ -49,7 +49,7 @@ export async function search(
         .slice(0, limit)
         .map((candidate) => ({ card: candidate.card, match: makeMatch(memory.context, candidate, query) }));
     },
-    { isHurried: options.isHurried },
+    { forHook: options.forHook },
   );
   for (const { card, match } of found.filter(({ card }) => card.type === 'incident').slice(0, CHECKED))
     match.notes.unshift(...(await checkCode(memory, card, { ...options, isBack: match.verdict === 'KNOWN_FIX' })));

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Account } from '../../memory/explain.js';
+import type { FixNotes } from '../../memory/explain.js';
 import { startProof, type Verification, verify } from '../../proof/verify.js';
 import type { Context } from '../../system/context.js';
 import { UsageError } from '../../system/errors.js';
@@ -10,7 +10,7 @@ import { interruptible } from '../interrupt.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
 import type { Terminal } from '../terminal.js';
 
-interface Options extends ProofOptions, Partial<Account> {
+interface Options extends ProofOptions, Partial<FixNotes> {
   start?: boolean;
   suite?: string;
   base?: string;

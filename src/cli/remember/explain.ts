@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type Account, explainIncident } from '../../memory/explain.js';
+import { explainIncident, type FixNotes } from '../../memory/explain.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { UsageError } from '../../system/errors.js';
 import { readAccount } from '../account.js';
@@ -19,7 +19,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--tags <list>', 'more words to find it by', list)
     .option('--verified', 'you saw the fix work (a captured fix needs no such word)')
     .addHelpText('after', examples('explain INC_CAPTURE_3f9a1c07b2e4 --cause "slice() excludes its end"'))
-    .action(async (id: string, options: Partial<Account> & { verified?: boolean }) => {
+    .action(async (id: string, options: Partial<FixNotes> & { verified?: boolean }) => {
       const cause = options.cause ?? (process.stdin.isTTY ? undefined : '-');
       const account = await readAccount(terminal.context, { ...options, cause });
       // A hint shows the cause as an ellipsis, and may be run as it stands.

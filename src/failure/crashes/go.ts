@@ -1,6 +1,6 @@
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { firstMatch, seek, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import type { Frame } from '../types.js';
 
 const PANIC = /^(?:(panic|fatal error): |[\d/]{10} [\d:]{8} http: (panic) serving \S+ )(.*)/;
@@ -8,12 +8,12 @@ const GOROUTINE = /^goroutine \d+ .*\]:$/;
 const LOCATION = /^\s+(\S.*\.(?:go|s)):(\d+)(?: .*)?$/;
 const STANDARD = /^(?:created by )?(?:(?:runtime|testing|reflect|sync|internal|net\/http|time)[./]|panic\()/;
 
-export const go: Reader<Finding> = {
+export const go: Reader<ParsedError> = {
   marks: ['goroutine '],
   read: (lines) => readPanic(lines) ?? readRace(lines),
 };
 
-function readPanic(lines: string[]): Finding | undefined {
+function readPanic(lines: string[]): ParsedError | undefined {
   const panic = firstMatch(lines, PANIC);
   const first = seek(lines, GOROUTINE, panic?.at);
   if (!panic || first === lines.length) return undefined;
@@ -35,7 +35,7 @@ function readPanic(lines: string[]): Finding | undefined {
   };
 }
 
-function readRace(lines: string[]): Finding | undefined {
+function readRace(lines: string[]): ParsedError | undefined {
   const race = firstMatch(lines, /^WARNING: DATA RACE$/);
   return race && { at: race.at, error_type: null, message: 'DATA RACE', frames: readStack(lines, race.at) };
 }

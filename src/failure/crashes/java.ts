@@ -1,6 +1,6 @@
-import { chain, type Finding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { indentOf, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
 
 const JVM_FRAME =
@@ -13,7 +13,7 @@ const LIBRARY =
   /^(?:javax?|jdk|sun|com\.sun|jakarta|kotlinx?|scala|groovy|junit|android|reactor|okhttp3|io\.(?:netty|micrometer|grpc)|com\.(?:google|fasterxml|zaxxer|mysql)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|apache\.(?:commons|maven|catalina|tomcat|coyote|http|logging|ibatis)|gradle|springframework|hibernate|eclipse|postgresql|slf4j|codehaus))\./;
 
 /** A JVM or .NET stack trace. One that ended a thread comes before one that was logged. */
-export const java: Reader<Finding> = {
+export const java: Reader<ParsedError> = {
   marks: ['.java:', '.kt:', '.scala:', '.groovy:', 'Exception in thread "', ':line '],
   read(given) {
     // Some loggers put their prefix on every line of a trace.
@@ -29,7 +29,7 @@ export const java: Reader<Finding> = {
 };
 
 /** Reads the exception that starts on line `at`, with its causes. */
-function readJavaError(lines: string[], at: number): Finding | undefined {
+function readJavaError(lines: string[], at: number): ParsedError | undefined {
   const errors: ReportedError[] = [];
   let index = at;
   do {

@@ -1,6 +1,6 @@
-import { chain, type Finding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { firstMatch, indentOf, isLogLine, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
 
 const FRAME =
@@ -16,7 +16,7 @@ const SOURCE_LINE = /^\s*(?:> *)?\d+ ?\|/;
 const THROW_SITE = /^\s*(?:Exception during run: )?(\S.*):(\d+)$/;
 
 /** An error that ended Node, or else the first stack trace that was printed. */
-export const javascript: Reader<Finding> = {
+export const javascript: Reader<ParsedError> = {
   marks: ['at ', '❯ ', '\nNode.js v', '^\n', 'SyntaxError'],
   read(lines) {
     const uncaught = readUncaught(lines);
@@ -35,7 +35,7 @@ export const javascript: Reader<Finding> = {
 };
 
 /** Reads lines that begin with an error and hold nothing but its message, frames and causes. */
-export function readJsError(lines: string[], at: number): Finding | undefined {
+export function readJsError(lines: string[], at: number): ParsedError | undefined {
   const parts: string[][] = [[]];
   let isInGroup = false;
   for (const line of lines) {
@@ -76,7 +76,7 @@ function readFrame(line: string): Frame | undefined {
 }
 
 /** Node shows where an uncaught error was thrown: `file:line`, the source, a caret, and then the error. */
-function readUncaught(lines: string[]): Finding | undefined {
+function readUncaught(lines: string[]): ParsedError | undefined {
   for (let caret = seek(lines, CARET); caret < lines.length; caret = seek(lines, CARET, caret + 1)) {
     const [, file, line] = THROW_SITE.exec(lines[caret - 2] ?? '') ?? [];
     if (file) return readThrown(lines, caret, makeFrame(file, line));
@@ -87,7 +87,7 @@ function readUncaught(lines: string[]): Finding | undefined {
   return site && readThrown(lines, error.at - 1, makeFrame(site.groups[0] ?? '', site.groups[1]));
 }
 
-function readThrown(lines: string[], caret: number, site: Frame): Finding | undefined {
+function readThrown(lines: string[], caret: number, site: Frame): ParsedError | undefined {
   const finding = readJsError(until(lines, /^\s*Node\.js v\d|^\(Use `node /, caret + 1), Math.max(0, caret - 2));
   if (!finding) return undefined;
   // A syntax error's stack shows who loaded the file, and a thrown string has no stack.

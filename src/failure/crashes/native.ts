@@ -1,6 +1,6 @@
-import { type Finding, firstFinding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, seek, toMessage, until } from '../lines.js';
+import { firstError, type ParsedError, type Reader } from '../reader.js';
 import type { Frame } from '../types.js';
 
 const REPORT = /^(?:==\d+== ?)?(?:ERROR|WARNING|SUMMARY): (\w+Sanitizer): (.*)/;
@@ -11,13 +11,13 @@ const TERMINATE =
   /^terminate called after throwing an instance of '(.+)'|^libc\+\+abi: .* exception of type (\S+): (.*)/;
 
 /** Sanitizer reports, and how C and C++ programs abort. */
-export const native: Reader<Finding> = {
+export const native: Reader<ParsedError> = {
   marks: ['Sanitizer: ', ': runtime error: ', ': Assertion ', 'terminate called', 'libc++abi'],
   read: (lines) =>
-    firstFinding([readReport, readUndefined, readAssert, readTerminate].flatMap((read) => read(lines) ?? [])),
+    firstError([readReport, readUndefined, readAssert, readTerminate].flatMap((read) => read(lines) ?? [])),
 };
 
-function readReport(lines: string[]): Finding | undefined {
+function readReport(lines: string[]): ParsedError | undefined {
   const report = firstMatch(lines, REPORT);
   if (!report) return undefined;
   const [tool, text = ''] = report.groups;
@@ -38,7 +38,7 @@ function readReport(lines: string[]): Finding | undefined {
   };
 }
 
-function readUndefined(lines: string[]): Finding | undefined {
+function readUndefined(lines: string[]): ParsedError | undefined {
   const match = firstMatch(lines, UNDEFINED);
   if (!match) return undefined;
   const [file = '', line, message] = match.groups;
@@ -46,7 +46,7 @@ function readUndefined(lines: string[]): Finding | undefined {
   return { at: match.at, error_type: null, message: toMessage(message), frames, kind: 'runtime_exception' };
 }
 
-function readAssert(lines: string[]): Finding | undefined {
+function readAssert(lines: string[]): ParsedError | undefined {
   const match = firstMatch(lines, ASSERT);
   const [file = '', line, name, message] = match?.groups ?? [];
   return (
@@ -54,7 +54,7 @@ function readAssert(lines: string[]): Finding | undefined {
   );
 }
 
-function readTerminate(lines: string[]): Finding | undefined {
+function readTerminate(lines: string[]): ParsedError | undefined {
   const match = firstMatch(lines, TERMINATE);
   if (!match) return undefined;
   const [gnuType, type, message] = match.groups;

@@ -1,6 +1,6 @@
-import { chain, type Finding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { ReportedError } from '../types.js';
 
 const FATAL = /^(?:\[[^\]]{1,40}\] )?(?:PHP )?(Fatal|Parse) error: +(.*)/;
@@ -9,7 +9,7 @@ const SITE = /(?:^| )in ((?:[A-Za-z]:)?[^\s:]{1,300}|Command line code)(?::| on 
 const CALL = /^#\d+ (?:(.+?)\((\d+)\)|\[internal function\]): ([^(]+)/;
 const REJECTED_SOURCE = /^(?:Cannot (?:re)?declare|Declaration of|Class \S+ contains|Cannot use|Namespace declaration)/;
 
-export const php: Reader<Finding> = {
+export const php: Reader<ParsedError> = {
   marks: ['Fatal error: ', 'Parse error: '],
   read(lines) {
     const fatal = firstMatch(lines, FATAL);

@@ -1,6 +1,6 @@
-import { chain, type Finding, firstFinding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { indentOf, isLogLine, seek, toMessage } from '../lines.js';
+import { chain, firstError, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
 
 const FRAME = /^\s*File "([^"]+)", line (\d+)(?:, in (.+))?$/;
@@ -18,7 +18,7 @@ interface Traceback {
 }
 
 /** A traceback, whole or with its head cut off. One that the program outlived yields to one that ended the program. */
-export const python: Reader<Finding> = {
+export const python: Reader<ParsedError> = {
   marks: ['File "'],
   read(given) {
     // An exception group draws a rail down the left of its tracebacks.
@@ -30,7 +30,7 @@ export const python: Reader<Finding> = {
       const isLogged = wasSurvived || above.startsWith('Exception ignored') || isLogLine(lines[end]);
       return finding ? { ...finding, isLogged } : [];
     });
-    return firstFinding(findings);
+    return firstError(findings);
   },
 };
 

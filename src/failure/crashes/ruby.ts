@@ -1,6 +1,6 @@
-import { chain, type Finding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
 
 const HEADER = /^((?:[A-Za-z]:)?(?:<internal:)?[^\s:][^:]*):(\d+):in [`']([^']*)': (.*)/;
@@ -8,7 +8,7 @@ const FRAME = /^\s*(?:from |# )?((?:[A-Za-z]:)?(?:<internal:)?[^\s:][^:]*):(\d+)
 const CLASS = / \(([A-Z][\w:]*)\)$/;
 const SYNTAX = /(?:^|: )((?:[A-Za-z]:)?[^\s:]{1,300}\.rb):(\d+): (syntax errors?\b.*)/;
 
-export const ruby: Reader<Finding> = {
+export const ruby: Reader<ParsedError> = {
   marks: [':in `', ":in '", ': syntax error'],
   read(lines) {
     const syntax = firstMatch(lines, SYNTAX);

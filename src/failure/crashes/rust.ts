@@ -1,12 +1,12 @@
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 
 const PANIC = /^\s*thread '[^']*'(?: \(\d+\))? (?:panicked at (.*)|(has overflowed its stack))/;
 const LOCATION = /(?:^|', )([^']+):(\d+):\d+:?$/;
 const MESSAGE_END = /^\s*(?:note: |stack backtrace:|thread '|failures:|---- |error: |test \S+ \.\.\. )|^$/;
 
-export const rust: Reader<Finding> = {
+export const rust: Reader<ParsedError> = {
   marks: ["thread '"],
   read(lines) {
     const panic = firstMatch(lines, PANIC);

@@ -1,6 +1,6 @@
-import { type Finding, firstFinding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { firstMatch, seek, toMessage, until } from '../lines.js';
+import { firstError, type ParsedError, type Reader } from '../reader.js';
 
 const FILE = String.raw`(?<file>(?:[A-Za-z]:)?[^\s:(][^:\t]{0,300}?\.[\w+]{1,8})`;
 
@@ -31,11 +31,11 @@ const FORMATS: [mark: string, pattern: string][] = [
 
 const TRAILING_CODE = / \[(?:-Werror[=,])?(-W[\w+=-]+|[a-z][\w-]+)\]$/;
 
-export const compilers: Reader<Finding> = {
+export const compilers: Reader<ParsedError> = {
   marks: ['error', 'ERROR', '.go:', '.py:', '.kt:', 'undefined reference'],
   read(lines) {
     const candidates = lines.map((line) => (/\d[,:)\]]|: undefined|: multiple/.test(line) ? line : ''));
-    return firstFinding(
+    return firstError(
       FORMATS.flatMap(([mark, source]) => {
         if (!candidates.some((line) => line.includes(mark))) return [];
         const pattern = new RegExp(source);
@@ -47,7 +47,11 @@ export const compilers: Reader<Finding> = {
   },
 };
 
-function toFinding(lines: string[], at: number, { file, line, code, message = '' }: Record<string, string>): Finding {
+function toFinding(
+  lines: string[],
+  at: number,
+  { file, line, code, message = '' }: Record<string, string>,
+): ParsedError {
   const after = lines.slice(at + 1, at + 12);
   // tsc and Go explain on indented lines. javac names the missing symbol below the source.
   const explanation = code?.startsWith('TS') || file?.endsWith('.go') ? until(after, /^(?!\s+\S)/) : [];

@@ -1,12 +1,12 @@
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 
 const HEADLINE = /^(?:error(?:\[([\w-]+)\])?: |✘ \[ERROR\] |([A-Z]{1,4}\d{3,4}) (?:\[\*\] )?)(.*)/;
 const LOCATION = /^\s*--> (.+?):(\d+):\d+$|^ {4}(\S.*?):(\d+):\d+:$/;
 
 /** Diagnostics with the message and the place on separate lines: rustc, clippy, ruff, esbuild and CMake. */
-export const framed: Reader<Finding> = {
+export const framed: Reader<ParsedError> = {
   marks: ['--> ', 'error[E', '✘ [ERROR]', 'CMake Error'],
   read(lines) {
     for (const { at, groups } of allMatches(lines, HEADLINE)) {
@@ -28,7 +28,7 @@ export const framed: Reader<Finding> = {
   },
 };
 
-function readCmake(lines: string[]): Finding | undefined {
+function readCmake(lines: string[]): ParsedError | undefined {
   const error = firstMatch(lines, /^CMake Error at ([^:]+):(\d+)/);
   if (!error) return undefined;
   const [file = '', line] = error.groups;

@@ -1,17 +1,17 @@
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, toMessage } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 
 const ESLINT_PROBLEM = /^\s*(\d+):\d+ +(?:error|Error:) +(\S.*)/;
 const ESLINT_WARNING = /^\s*(\d+):\d+ +warning +(\S.*)/;
 const BIOME_HEADER = /^(\S+?)(?::(\d+):\d+)? (lint\/\S+|assist\/\S+|parse|format) +(?:FIXABLE +)?━/;
 
-export const linters: Reader<Finding> = {
+export const linters: Reader<ParsedError> = {
   marks: ['  error  ', '  Error: ', 'too many warnings', '━━'],
   read: (lines) => readEslint(lines) ?? readBiome(lines),
 };
 
-function readEslint(lines: string[]): Finding | undefined {
+function readEslint(lines: string[]): ParsedError | undefined {
   const failsOnWarnings = lines.some((line) => line.startsWith('ESLint found too many warnings'));
   const problem =
     firstMatch(lines, ESLINT_PROBLEM) ?? (failsOnWarnings ? firstMatch(lines, ESLINT_WARNING) : undefined);
@@ -30,7 +30,7 @@ function readEslint(lines: string[]): Finding | undefined {
 }
 
 /** Biome gives warnings the same header, and tells them apart by the sign before the message. */
-function readBiome(lines: string[]): Finding | undefined {
+function readBiome(lines: string[]): ParsedError | undefined {
   for (const { at, groups } of allMatches(lines, BIOME_HEADER)) {
     const [file = '', line, rule = null] = groups;
     const message = /^\s+[×✖] (.*)/.exec(lines[at + 2] ?? '')?.[1];

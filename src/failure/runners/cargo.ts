@@ -1,7 +1,7 @@
 import { readCrash } from '../crash.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { type Run, readCounts, toTest } from './run.js';
 
 const RESULT = /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. (ok|FAILED|ignored)\b/;
@@ -27,7 +27,7 @@ export const cargo: Reader<Run> = {
   },
 };
 
-function readFirst(lines: string[]): Finding | undefined {
+function readFirst(lines: string[]): ParsedError | undefined {
   const header = firstMatch(lines, REPORT);
   if (!header) return undefined;
   const {

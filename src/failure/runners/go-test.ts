@@ -1,7 +1,7 @@
 import { go } from '../crashes/go.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, indentOf, type Match, seek, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { type Run, toTest } from './run.js';
 
 const RESULT = /^\s*--- (PASS|FAIL|SKIP): (\S+) \(/;
@@ -33,7 +33,7 @@ function ancestors(name: string): string[] {
   return parts.slice(1).map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
-function readReport(lines: string[], { at, groups: [, test = ''] }: Match): Finding | undefined {
+function readReport(lines: string[], { at, groups: [, test = ''] }: Match): ParsedError | undefined {
   const crash =
     lines[at + 1]?.startsWith('panic: ') || lines.includes('WARNING: DATA RACE') ? go.read(lines) : undefined;
   if (crash) return { ...crash, test };
@@ -77,7 +77,7 @@ function streamedOutput(lines: string[], test: string): string[] {
   });
 }
 
-function readExample(lines: string[], at: number, test: string): Finding | undefined {
+function readExample(lines: string[], at: number, test: string): ParsedError | undefined {
   if (lines[at + 1] !== 'got:') return undefined;
   const message = toMessage('', until(lines, /^(?:FAIL|---|===)/, at + 1));
   return { at, kind: 'assertion_failure', error_type: null, message, frames: [], test };

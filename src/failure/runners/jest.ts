@@ -1,8 +1,8 @@
 import { readJsError } from '../crashes/javascript.js';
 import { compilers } from '../diagnostics/compilers.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, dedent, indentOf, type Match, seek, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import type { Frame } from '../types.js';
 import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
 
@@ -56,7 +56,7 @@ function readList(lines: string[]): Test[] {
   });
 }
 
-function readReport(lines: string[], header: Match): Finding | undefined {
+function readReport(lines: string[], header: Match): ParsedError | undefined {
   const report = dedent(until(lines, REPORT_END, header.at + 1));
   const test = nameOf(header);
   if (test !== SUITE_FAILED) {

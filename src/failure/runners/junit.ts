@@ -1,7 +1,7 @@
 import { java } from '../crashes/java.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { type Run, readCounts, toTest } from './run.js';
 
 /** How Surefire, JUnit 4, Gradle and the console launcher start the report of a failed test. */
@@ -40,13 +40,13 @@ function idOf(printed: string): string {
 }
 
 /** Gradle gives only the type and the place unless asked for more. */
-function readBrief(lines: string[], at: number): Finding | undefined {
+function readBrief(lines: string[], at: number): ParsedError | undefined {
   const [, type, file = '', line] = /^\s+([\w.$]+) at (\S+):(\d+)$/.exec(lines[at + 1] ?? '') ?? [];
   return type ? { at, error_type: type, message: '', frames: [makeFrame(file, line)] } : undefined;
 }
 
 /** Surefire's closing list, which is what `| tail` leaves. */
-function readRecap(lines: string[]): Finding | undefined {
+function readRecap(lines: string[]): ParsedError | undefined {
   const recap = firstMatch(lines, RECAP);
   if (!recap) return undefined;
   const [suite, method, line, type, message] = recap.groups;

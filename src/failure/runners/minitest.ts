@@ -1,7 +1,7 @@
 import { readRubyFrames } from '../crashes/ruby.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, toMessage, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { type Run, readCounts, toTest } from './run.js';
 
 const REPORT = /^ *(?:\d+\) )?(Failure|Error|Skipped):$/;
@@ -41,7 +41,7 @@ export const minitest: Reader<Run> = {
   },
 };
 
-function readError(lines: string[], isException: boolean): Omit<Finding, 'at'> {
+function readError(lines: string[], isException: boolean): Omit<ParsedError, 'at'> {
   const [first = '', ...rest] = until(lines, /^\s+\S+:\d+:in /);
   const [, type = null, message = first] = (isException && /^([\w:]+): (.*)/.exec(first)) || [];
   const error = { error_type: type, message: toMessage(message, rest), frames: readRubyFrames(lines) };

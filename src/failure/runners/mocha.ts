@@ -1,6 +1,6 @@
 import { readJsError } from '../crashes/javascript.js';
-import type { Finding, Reader } from '../finding.js';
 import { allMatches, indentOf, seek, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
 
 const SUMMARY = /^ {2}(\d+ (?:passing|failing|pending))(?: \(\w+\))?$/;
@@ -39,7 +39,7 @@ function readList(lines: string[]): Test[] {
   });
 }
 
-function readReport(lines: string[], at: number, titles: string[]): Finding | undefined {
+function readReport(lines: string[], at: number, titles: string[]): ParsedError | undefined {
   const report = until(lines, REPORT, at + titles.length);
   // Mocha adds a diff of its own between the message and the stack.
   const diff = seek(report, /^ {6}(?:\+ expected - actual|actual expected)$/);

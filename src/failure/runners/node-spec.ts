@@ -1,7 +1,7 @@
 import { readJsError } from '../crashes/javascript.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, dedent, indentOf, seek, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
 
 const RESULT = /^ *([✔✖﹣⚠▶]) (.+) \([\d.]+ms\)( # .*)?$/;
@@ -37,11 +37,11 @@ export const nodeSpec: Reader<Run> = {
 };
 
 /** A file that crashed is reported as a test with these words, and its own output says why. */
-export function isFileCrash({ message }: Finding): boolean {
+export function isFileCrash({ message }: ParsedError): boolean {
   return /^'?test failed'?$/.test(message);
 }
 
-export function isCancelled({ message }: Finding): boolean {
+export function isCancelled({ message }: ParsedError): boolean {
   return message.includes(CANCELLED);
 }
 
@@ -57,7 +57,7 @@ function readList(lines: string[]): Test[] {
   });
 }
 
-function readReport(lines: string[], at: number, test: string): Finding | undefined {
+function readReport(lines: string[], at: number, test: string): ParsedError | undefined {
   const finding = readJsError(dedent(until(lines, /^\S|^ *[✔✖﹣▶] /, at + 1)), at);
   if (!finding || isFileCrash(finding)) return undefined;
   const [, file, line] = /^test at (.+):(\d+):\d+$/.exec(lines[at - 1] ?? '') ?? [];

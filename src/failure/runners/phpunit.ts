@@ -1,6 +1,6 @@
-import { chain, type Finding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { ReportedError } from '../types.js';
 import { type Run, readCounts, statusOf, type Test, toTest } from './run.js';
 
@@ -28,7 +28,7 @@ export const phpunit: Reader<Run> = {
   },
 };
 
-function readReport(lines: string[], at: number): Finding | undefined {
+function readReport(lines: string[], at: number): ParsedError | undefined {
   const report = until(lines, /^\d+\) [\w\\]+::|^--$|^(?:FAILURES|ERRORS)!$/, at + 1);
   const cause = seek(report, /^Caused by$/);
   return chain([report.slice(0, cause), report.slice(cause + 1)].filter((part) => part.length > 0).map(readError), at);

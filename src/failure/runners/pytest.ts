@@ -1,7 +1,7 @@
 import { python, readPythonException } from '../crashes/python.js';
-import { chain, type Finding, type Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, dedent, firstMatch, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
 import { type Run, readCounts, toTest } from './run.js';
 
@@ -47,7 +47,7 @@ export const pytest: Reader<Run> = {
   },
 };
 
-function readReport(report: string[], at: number): Finding | undefined {
+function readReport(report: string[], at: number): ParsedError | undefined {
   if (!report.some((line) => line.startsWith('E   '))) {
     if (report.some((line) => line.endsWith(': DocTestFailure'))) {
       const message = toMessage('', until(report, /^$/, seek(report, /^Expected/)));
@@ -97,7 +97,7 @@ function readFrames(lines: string[]): Frame[] {
 }
 
 /** All that is left under `--tb=no`, `--tb=line` or `| tail`. */
-function readSummary(lines: string[]): Finding | undefined {
+function readSummary(lines: string[]): ParsedError | undefined {
   const summary = allMatches(lines, SUMMARY).find(({ groups: [word, , text] }) => text && /^[FE]/.test(word ?? ''));
   if (!summary) return undefined;
   const [file, line, text] = firstMatch(lines, ONE_LINE)?.groups ?? [];

@@ -1,6 +1,6 @@
 import { readRubyFrames } from '../crashes/ruby.js';
-import { chain, type Finding, type Reader } from '../finding.js';
 import { allMatches, dedent, firstMatch, seek, toMessage, until } from '../lines.js';
+import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { ReportedError } from '../types.js';
 import { type Run, readCounts, toTest } from './run.js';
 
@@ -23,7 +23,7 @@ export const rspec: Reader<Run> = {
   },
 };
 
-function readReport(report: string[], at: number, test = ''): Finding | undefined {
+function readReport(report: string[], at: number, test = ''): ParsedError | undefined {
   const cause = seek(report, /^\s*# --- Caused by: ---$/);
   const causeLines = report.slice(cause + 1).map((line) => line.replace('# ', ''));
   const finding = chain([report.slice(0, cause), causeLines].filter((part) => part.length > 0).map(readError), at);

@@ -1,5 +1,5 @@
-import type { Finding } from '../finding.js';
 import { allMatches } from '../lines.js';
+import type { ParsedError } from '../reader.js';
 
 export type Status = 'passed' | 'failed' | 'skipped';
 export type Counts = Record<Status, number>;
@@ -16,7 +16,7 @@ export interface Run {
   /** From the runner's summary, if the output reaches it. */
   counts?: Counts | undefined;
   /** Its first failure. Left out where the runner only passes on a crash, which is then read as any other. */
-  finding?: Finding | undefined;
+  finding?: ParsedError | undefined;
 }
 
 /** The status that a runner's word or sign stands for. */

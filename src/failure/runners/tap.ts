@@ -1,8 +1,8 @@
 import { readCrash } from '../crash.js';
 import { readJsError } from '../crashes/javascript.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { dedent, indentOf, seek, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { isCancelled, isFileCrash } from './node-spec.js';
 import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
 
@@ -55,7 +55,7 @@ function readResults(lines: string[]): Result[] {
   return results;
 }
 
-function readFirst(lines: string[], failed: Result[]): Finding | undefined {
+function readFirst(lines: string[], failed: Result[]): ParsedError | undefined {
   const first = failed.find(({ isSuite }) => !isSuite);
   if (!first) {
     // `| tail` leaves the end of a report without the line that names its test.
@@ -73,7 +73,7 @@ function unescaped(text: string): string {
   return text.replace(/\\([#\\])/g, '$1');
 }
 
-function readReport(lines: string[], at: number): Finding | undefined {
+function readReport(lines: string[], at: number): ParsedError | undefined {
   if (lines[at + 1]?.trim() !== '---') return undefined;
   const end = lines.indexOf(`${' '.repeat(indentOf(lines[at + 1]))}...`, at);
   const finding = readYaml(dedent(lines.slice(at + 2, end < 0 ? undefined : end)), at);
@@ -82,7 +82,7 @@ function readReport(lines: string[], at: number): Finding | undefined {
   return readCrash(comments) ?? finding;
 }
 
-function readYaml(yaml: string[], at: number): Finding | undefined {
+function readYaml(yaml: string[], at: number): ParsedError | undefined {
   const told = field(yaml, 'stack');
   const stack = told.map((line) => `at ${line.trim().replace(/^at /, '')}`);
   const [message = 'not ok', ...rest] =

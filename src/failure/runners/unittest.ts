@@ -1,6 +1,6 @@
 import { python } from '../crashes/python.js';
-import type { Reader } from '../finding.js';
 import { allMatches, until } from '../lines.js';
+import type { Reader } from '../reader.js';
 import { type Run, readCounts, toTest } from './run.js';
 
 const REPORT = /^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/;

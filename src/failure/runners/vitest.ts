@@ -1,7 +1,7 @@
 import { readJsError } from '../crashes/javascript.js';
-import type { Finding, Reader } from '../finding.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, indentOf, seek, until } from '../lines.js';
+import type { ParsedError, Reader } from '../reader.js';
 import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
 
 const FILE = String.raw`.{1,200}?\.(?:[cm]?[jt]sx?|vue|svelte)(?::\d+:\d+)?`;
@@ -43,7 +43,7 @@ function readList(lines: string[]): Test[] {
   });
 }
 
-function readFirst(lines: string[]): Finding | undefined {
+function readFirst(lines: string[]): ParsedError | undefined {
   const header =
     firstMatch(lines, FAILED) ?? firstMatch(lines, /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Startup Error) ⎯/);
   if (!header) return undefined;

@@ -81,12 +81,12 @@ export async function checkInstall(memory: Memory): Promise<Diagnosis[]> {
       { status: 'failed', detail: `${packageRoot} lacks ${missing.join(', ')}.`, remedy: 'Install dejabug again.' },
     ];
   const receipt = readReceipt(memory.project.root);
-  const findings = [
+  const issues = [
     ...(receipt ? await inspectInstall(memory, receipt) : []),
     ...findPredecessorFiles(memory.project.root),
   ];
   return [
     { status: 'ok', detail: `dejabug ${version} in ${packageRoot}${receipt ? ', and copied into this project' : ''}` },
-    ...findings.map(({ problem, remedy }): Diagnosis => ({ status: 'warning', detail: problem, remedy })),
+    ...issues.map(({ problem, remedy }): Diagnosis => ({ status: 'warning', detail: problem, remedy })),
   ];
 }

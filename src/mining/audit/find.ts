@@ -5,7 +5,7 @@ import { readText, statIfPresent } from '../../system/files.js';
 import { projectPath } from '../../system/project.js';
 import { estimateTokens, oneLine, plural } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
-import type { Finding } from '../finding.js';
+import type { MinedFix } from '../mined-fix.js';
 import { recentFiles, unlessUnreadable } from '../recent-files.js';
 import { withoutMarkup } from './blocks.js';
 import { type Entry, type Field, readEntries } from './entries.js';
@@ -14,7 +14,7 @@ const SIZE_LIMIT = 8 * MEGABYTE;
 const TEXT_LIMIT = 1500;
 
 /** The bugs that the Markdown files under `.claude/audit/` tell of. */
-export function* findInAuditFiles(memory: Memory, since: number, minConfidence: number): Generator<Finding> {
+export function* findInAuditFiles(memory: Memory, since: number, minConfidence: number): Generator<MinedFix> {
   const { context, project } = memory;
   const files = recentFiles(context, path.join(project.root, '.claude', 'audit'), /\.(?:md|markdown)$/i, since);
   if (files.length > 0) context.progress(`Reading ${plural(files.length, 'audit file')}`);
@@ -36,7 +36,7 @@ export function* findInAuditFiles(memory: Memory, since: number, minConfidence: 
   }
 }
 
-function describe(entry: Entry, root: string): Omit<Finding, 'source' | 'key' | 'time'> | undefined {
+function describe(entry: Entry, root: string): Omit<MinedFix, 'source' | 'key' | 'time'> | undefined {
   const text = (field: Field) => splitCode(entry.fields[field]?.lines ?? []);
   const [stated, output, cause, fix] = [text('symptom'), text('output'), text('cause'), text('fix')];
   const title = entry.title.replace(STATUS_MARK, '').trim();

@@ -4,7 +4,7 @@ import { isDraft } from '../../recall/index/card.js';
 import { withIndex } from '../../recall/index/open.js';
 import { signatureOf } from '../../recall/query/signature.js';
 import { remember } from '../../recall/remember.js';
-import { type Finding, toRecord } from '../finding.js';
+import { type MinedFix, toRecord } from '../mined-fix.js';
 
 /**
  * Keeps a fix that hooks saw, as a draft or as a recurrence of a known bug. Gives the record that still wants an
@@ -12,18 +12,18 @@ import { type Finding, toRecord } from '../finding.js';
  */
 export async function keepDraft(
   memory: Memory,
-  finding: Finding,
+  mined: MinedFix,
   failedAt: number,
 ): Promise<{ id: string; isDraft: boolean } | undefined> {
-  if (await isStoredSince(memory, finding, failedAt)) return undefined;
-  const { id } = await remember(memory, toRecord(finding), { isDraft: true });
+  if (await isStoredSince(memory, mined, failedAt)) return undefined;
+  const { id } = await remember(memory, toRecord(mined), { isDraft: true });
   const stored = loadIncident(memory, id);
   if (!stored || stored.verification.status === 'verified') return undefined;
   return { id, isDraft: stored.source?.kind === 'capture' };
 }
 
 /** The agent may have told memory of this fix, with `verify` or `store`, before it ran the command again. */
-function isStoredSince(memory: Memory, { failure, patches = [] }: Finding, failedAt: number): Promise<boolean> {
+function isStoredSince(memory: Memory, { failure, patches = [] }: MinedFix, failedAt: number): Promise<boolean> {
   const fingerprint = failure && signatureOf(failure).fingerprint;
   return withIndex(
     memory,
@@ -36,6 +36,6 @@ function isStoredSince(memory: Memory, { failure, patches = [] }: Finding, faile
           const isThere = card.files.length === 0 || patches.some(({ file }) => card.files.includes(file));
           return card.time >= failedAt && card.source !== 'capture' && isThere;
         }),
-    { isHurried: true },
+    { forHook: true },
   );
 }

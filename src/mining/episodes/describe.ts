@@ -3,15 +3,15 @@ import { describeFailure } from '../../failure/parse.js';
 import { changedLines, type FilePatch } from '../../git/patch.js';
 import { isTestFile } from '../../system/file-roles.js';
 import { oneLine, plainText } from '../../system/text.js';
-import type { Finding } from '../finding.js';
+import type { MinedFix } from '../mined-fix.js';
 import type { Episode } from './follow.js';
 import { netChange } from './net-change.js';
 import { isNoise } from './noise.js';
 
 const SYMPTOM_LIMIT = 4000;
 
-/** An episode as a finding that still lacks its cause, or nothing when it is noise. `root` is where it took place. */
-export function describeEpisode(episode: Episode, source: Finding['source'], root: string): Finding | undefined {
+/** An episode as a mined that still lacks its cause, or nothing when it is noise. `root` is where it took place. */
+export function describeEpisode(episode: Episode, source: MinedFix['source'], root: string): MinedFix | undefined {
   const { failed, passed, edits } = episode;
   if (edits.length === 0) return undefined;
   const output = plainText(failed.failure).trim();

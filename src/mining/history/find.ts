@@ -4,14 +4,14 @@ import type { Memory } from '../../memory/location.js';
 import { isPaperwork, isTestFile } from '../../system/file-roles.js';
 import { oneLine, plural } from '../../system/text.js';
 import { readExplanation } from '../explanation.js';
-import type { Finding } from '../finding.js';
+import type { MinedFix } from '../mined-fix.js';
 import { claimsFix, isChore, readSubject } from './subjects.js';
 
 /** A commit that touches more files is a sweep, whatever it calls itself. */
 const FILE_LIMIT = 50;
 
 /** The fixes and reverts in the history of HEAD. */
-export async function findInHistory(memory: Memory, since: number): Promise<Finding[]> {
+export async function findInHistory(memory: Memory, since: number): Promise<MinedFix[]> {
   if (!memory.project.git) {
     memory.context.progress('No commits to read: this is not a git repository');
     return [];
@@ -60,7 +60,7 @@ function undoneCommits(newestFirst: Commit[]): Map<string, string> {
   return undone;
 }
 
-function describe(commit: Commit, patches: FilePatch[], undoneBy: string | undefined): Finding {
+function describe(commit: Commit, patches: FilePatch[], undoneBy: string | undefined): MinedFix {
   const prose = proseOf(commit);
   const { cause, fix, rest } = readExplanation(prose);
   const reverted = revertedSubject(commit);

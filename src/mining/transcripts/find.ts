@@ -10,14 +10,14 @@ import { describeEpisode } from '../episodes/describe.js';
 import { followSteps } from '../episodes/follow.js';
 import { editStep, runStep, type SpeechStep, type Step } from '../episodes/steps.js';
 import { readExplanation } from '../explanation.js';
-import type { Finding } from '../finding.js';
+import type { MinedFix } from '../mined-fix.js';
 import { CLAUDE_ROW, readClaude } from './claude.js';
 import { CODEX_ROW, readCodex } from './codex.js';
 import { findConversations, makeRootFinder } from './conversations.js';
 import { type Event, inOrder, readRows } from './rows.js';
 
 /** The bugs that agents fixed in this project, from the transcripts of both hosts. */
-export function* findInTranscripts(memory: Memory, since: number): Generator<Finding> {
+export function* findInTranscripts(memory: Memory, since: number): Generator<MinedFix> {
   const { progress } = memory.context;
   const conversations = findConversations(memory, since);
   const total = Math.ceil(
@@ -36,7 +36,7 @@ export function* findInTranscripts(memory: Memory, since: number): Generator<Fin
   for (const { host, id, files } of conversations) {
     const [read, mark] = host === 'claude' ? [readClaude, CLAUDE_ROW] : [readCodex, CODEX_ROW];
     const events = inOrder(files.map(({ file, cwd, time }) => read(readRows(file, mark, { onBytes }), { cwd, time })));
-    for (const finding of findIn(events, `${host}:${id}`, rootOf)) if (finding.time >= since) yield finding;
+    for (const mined of findIn(events, `${host}:${id}`, rootOf)) if (mined.time >= since) yield mined;
   }
 }
 
@@ -44,17 +44,17 @@ function* findIn(
   events: Iterable<Event>,
   ref: string,
   rootOf: (folder: string) => string | undefined,
-): Generator<Finding> {
+): Generator<MinedFix> {
   const follow = followSteps();
   /** What the agent has said lately. */
   let replies: SpeechStep[] = [];
   /** A fix waits for the summary that follows it. */
-  let waiting: { finding: Finding; before: SpeechStep[] } | undefined;
+  let waiting: { mined: MinedFix; before: SpeechStep[] } | undefined;
   const finish = (until = Infinity) => {
     if (!waiting) return [];
-    const { finding, before } = waiting;
+    const { mined, before } = waiting;
     waiting = undefined;
-    return [explain(finding, [...replies.filter(({ time }) => time <= until), ...before])];
+    return [explain(mined, [...replies.filter(({ time }) => time <= until), ...before])];
   };
 
   for (const event of events) {
@@ -67,13 +67,13 @@ function* findIn(
       replies = [];
     }
     const episode = follow(step);
-    const finding = episode && describeEpisode(episode, { kind: 'transcript', ref }, rootOf(cwd) ?? cwd);
-    if (!episode || !finding) continue;
+    const mined = episode && describeEpisode(episode, { kind: 'transcript', ref }, rootOf(cwd) ?? cwd);
+    if (!episode || !mined) continue;
     // Only the last thing said before the last edit counts. What came earlier may be a guess that proved wrong.
     const edited = episode.edits.at(-1)?.time ?? 0;
     const before = replies.filter(({ time }) => time >= episode.failed.time && time <= edited).slice(-1);
     yield* finish(episode.failed.time);
-    [waiting, replies] = [{ finding, before }, []];
+    [waiting, replies] = [{ mined, before }, []];
   }
   yield* finish();
 }
@@ -94,14 +94,14 @@ function toStep(event: Event, rootOf: (folder: string) => string | undefined): S
 }
 
 /** Takes replies in order of trust. Without a sentence that names a cause, the summary's own words stand for one. */
-function explain(finding: Finding, replies: SpeechStep[]): Finding {
+function explain(mined: MinedFix, replies: SpeechStep[]): MinedFix {
   const told = replies.map(({ text }) => readExplanation(text));
   const best = told.find(({ cause }) => cause);
   const fix = best?.fix || told.find((reply) => reply.fix)?.fix;
   return {
-    ...finding,
+    ...mined,
     cause: best?.cause ?? told.find(({ rest }) => rest.length > 30)?.rest ?? '',
-    fix: fix || finding.fix,
+    fix: fix || mined.fix,
     confidence: best ? 0.7 : 0.3,
   };
 }

@@ -11,9 +11,9 @@ const MOST_COMMITS = 5000;
  */
 export async function listRenames(
   { context, project, mode }: Memory,
-  { since, isHurried }: { since?: string; isHurried?: boolean },
+  { since, forHook }: { since?: string; forHook?: boolean },
 ): Promise<{ head: string; renames: string[] } | undefined> {
-  const options = { cwd: project.root, timeoutMs: isHurried ? TIMEOUT_MS.hurried : TIMEOUT_MS.patient };
+  const options = { cwd: project.root, timeoutMs: forHook ? TIMEOUT_MS.hurried : TIMEOUT_MS.patient };
   // Comparing contents in a partial clone would download them.
   const wanted = [isPartialClone(project) ? '-M100%' : '-M', '--diff-filter=R', '--name-status', '--relative'];
   const range = ['--ignore-missing', `--max-count=${MOST_COMMITS}`, 'HEAD', ...(since ? [`^${since}`] : []), '--'];
@@ -22,7 +22,7 @@ export async function listRenames(
     tryGit(context, ['diff', '--cached', ...wanted], options),
     tryGit(context, ['log', '--format=', ...wanted, ...range], options),
   ]);
-  if (isHurried && results.some(({ ending }) => ending === 'timed_out')) {
+  if (forHook && results.some(({ ending }) => ending === 'timed_out')) {
     startCommand(context, ['check-file', '.', ...(mode === 'shared' ? ['--shared'] : [])]);
     return undefined;
   }

@@ -16,7 +16,7 @@ export type Renames = string;
 const UNFINISHED = 'unfinished';
 
 /** Starts git only when HEAD or the set of staged paths has changed since the last call. */
-export async function loadRenames(memory: Memory, { isHurried }: IndexOptions = {}): Promise<Renames> {
+export async function loadRenames(memory: Memory, { forHook }: IndexOptions = {}): Promise<Renames> {
   const { root, git } = memory.project;
   if (!git) return '';
   const [reflog, index] = ['logs/HEAD', 'index'].map((name) => statIfPresent(path.join(git.gitDir, name)));
@@ -25,11 +25,11 @@ export async function loadRenames(memory: Memory, { isHurried }: IndexOptions = 
   try {
     const file = path.join(scratchFolder(memory.context), `renames.v1-${digest(root)}`);
     const known = readText(file) ?? '';
-    const isCurrent = known.startsWith(`${stamp} `) || (isHurried && known.startsWith(`${stamp}-${UNFINISHED} `));
+    const isCurrent = known.startsWith(`${stamp} `) || (forHook && known.startsWith(`${stamp}-${UNFINISHED} `));
     if (isCurrent) return known;
     const [header = '', ...earlier] = known.trimEnd().split('\n');
     const since = / ([0-9a-f]{40,64})$/.exec(header)?.[1];
-    const listed = await (await import('./list-renames.js')).listRenames(memory, { since, isHurried });
+    const listed = await (await import('./list-renames.js')).listRenames(memory, { since, forHook });
     // A rename that is listed again, as when it was staged before, takes its later place.
     const lines = [...new Set([...(listed?.renames ?? []), ...earlier.reverse()])].reverse();
     const state = listed ? `${stamp} ${listed.head}` : `${stamp}-${UNFINISHED} ${since ?? ''}`;

@@ -26,7 +26,7 @@ export async function catchUp(memory: Memory, options: IndexOptions): Promise<In
 
 async function updateIn(folder: string, memory: Memory, options: IndexOptions): Promise<Index> {
   if (folder.startsWith(memory.root)) prepareStore(memory);
-  const lock = await takeLock(`${folder}.lock`, options.isHurried ? WAIT_MS.hurried : WAIT_MS.patient);
+  const lock = await takeLock(`${folder}.lock`, options.forHook ? WAIT_MS.hurried : WAIT_MS.patient);
   if (!lock) {
     const old = lastIndex([folder], options);
     return (await updateIndex(memory, old, { ...options, onStep() {} })) ?? old;

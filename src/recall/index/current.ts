@@ -7,7 +7,7 @@ import { Index } from './reader.js';
 
 export interface IndexOptions {
   /** For a hook: a long update goes to a background process, and what is indexed so far answers. */
-  isHurried?: boolean;
+  forHook?: boolean;
   /** Reads every record again. */
   isRebuild?: boolean;
   /** Brings derived patterns up to date too, which in a large store otherwise lag. */

@@ -20,7 +20,7 @@ export interface UpdateOptions {
   /** Where to publish the result. Without it, the update lasts only as long as the index is open. */
   folder?: string;
   /** Gives up, changing nothing, where the update would keep a hook waiting. */
-  isHurried?: boolean;
+  forHook?: boolean;
   /** Derives patterns now, however large the store is. */
   withPatterns?: boolean;
   /** Called often in a long update. */
@@ -36,15 +36,15 @@ const TICK_MS = 25;
 
 /** Brings an index up to date, reading only the records that changed. `old` is used up, unless nothing is returned. */
 export async function updateIndex(memory: Memory, old: Index, options: UpdateOptions): Promise<Index | undefined> {
-  const { folder, isHurried } = options;
+  const { folder, forHook } = options;
   const journal = readJournal(memory);
   const entries = [...journal.values()].filter((entry): entry is JournalEntry => Array.isArray(entry?.names));
   const startedAt = Date.now();
   const stamps = currentStamps(memory);
   const scanned = foldersToScan(memory, old, stamps, entries);
-  if (isHurried && scanned.length > 0 && old.size > HURRIED.scan) return undefined;
+  if (forHook && scanned.length > 0 && old.size > HURRIED.scan) return undefined;
   const names = findChanges(memory, old, scanned, entries);
-  if (isHurried && names.incident.size > HURRIED.read) return undefined;
+  if (forHook && names.incident.size > HURRIED.read) return undefined;
 
   const hasNewOutcomes =
     entries.some((entry) => path.basename(entry.folder) === 'outcomes') ||
@@ -53,7 +53,7 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
       .some((place) => old.manifest.stamps[place] !== stamps[place]);
   const histories = hasNewOutcomes ? foldOutcomes(loadOutcomes(memory)) : old.histories;
   const index = new Index(old.manifest, old.segments, histories);
-  const work: Work = { ...options, mergeLimit: isHurried ? HURRIED.merge : Number.POSITIVE_INFINITY };
+  const work: Work = { ...options, mergeLimit: forHook ? HURRIED.merge : Number.POSITIVE_INFINITY };
   const { manifest } = index;
   manifest.unpatterned += (await reindex(memory, index, names, work)) + Number(hasNewOutcomes);
   manifest.stamps = stamps;
@@ -64,7 +64,7 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
   if (!folder) return index;
 
   const { incident: incidents } = manifest.totals;
-  const isDue = isHurried
+  const isDue = forHook
     ? incidents <= HURRIED.patterns
     : options.withPatterns ||
       names.pattern.size > 0 ||

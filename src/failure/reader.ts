@@ -1,7 +1,7 @@
 import type { FailureKind, ReportedError } from './types.js';
 
 /** An error as one reader found it, before its paths are related to a project. */
-export interface Finding extends ReportedError {
+export interface ParsedError extends ReportedError {
   /** The line on which its report starts. */
   at: number;
   /** Given only where the tool's format settles it. Otherwise the type and message do. */
@@ -25,13 +25,13 @@ export function readAll<T>(readers: Reader<T>[], lines: string[]): T[] {
 }
 
 /** The earliest error that ended a program, or else the earliest that one logged. */
-export function firstFinding(findings: Finding[]): Finding | undefined {
-  const inOrder = findings.toSorted((one, other) => one.at - other.at);
+export function firstError(errors: ParsedError[]): ParsedError | undefined {
+  const inOrder = errors.toSorted((one, other) => one.at - other.at);
   return inOrder.find(({ isLogged }) => !isLogged) ?? inOrder[0];
 }
 
 /** The first error of a chain, with the others as its causes. */
-export function chain(errors: ReportedError[], at: number): Finding | undefined {
+export function chain(errors: ReportedError[], at: number): ParsedError | undefined {
   const [outermost, ...causes] = errors;
   return outermost && { ...outermost, causes, at };
 }

@@ -4,7 +4,7 @@ import { digest } from '../system/hash.js';
 import { categorize } from './categorize.js';
 
 /** A bug that was found in a source, before it is a record. */
-export interface Finding {
+export interface MinedFix {
   source: { kind: 'audit' | 'transcript' | 'git' | 'capture'; ref: string };
   /** What tells it apart within its kind of source, on every machine. The id is made from it. */
   key: string;
@@ -27,20 +27,20 @@ export interface Finding {
 
 const PATCH_LIMIT = 20_000;
 
-export function idOf({ source, key }: Pick<Finding, 'source' | 'key'>): string {
+export function idOf({ source, key }: Pick<MinedFix, 'source' | 'key'>): string {
   return `INC_${source.kind.toUpperCase()}_${digest(key).slice(0, 12)}`;
 }
 
 /** The record as `storeIncidents` takes it. It is never `verified`: at most, a command was seen to pass. */
-export function toRecord(finding: Finding): Record<string, unknown> {
-  const { source, symptom, cause, fix, failure, patches = [], check } = finding;
+export function toRecord(mined: MinedFix): Record<string, unknown> {
+  const { source, symptom, cause, fix, failure, patches = [], check } = mined;
   const category = categorize(`${symptom.slice(0, 500)}\n${cause}`);
   const patch = patches.some(({ hunks }) => hunks.length > 0) ? formatPatch(patches) : '';
   return {
-    incident_id: idOf(finding),
-    timestamp: Math.round(finding.time),
+    incident_id: idOf(mined),
+    timestamp: Math.round(mined.time),
     symptom,
-    root_cause: { description: cause, category, confidence: finding.confidence },
+    root_cause: { description: cause, category, confidence: mined.confidence },
     fix: {
       approach: fix,
       changes: patches.map(({ file, change, hunks }) => ({
@@ -53,12 +53,12 @@ export function toRecord(finding: Finding): Record<string, unknown> {
     tags: [
       ...(category === 'unknown' ? [] : [category]),
       ...(source.kind === 'capture' ? [] : [`${source.kind}-mined`]),
-      ...(finding.tags ?? []),
+      ...(mined.tags ?? []),
     ],
-    files_changed: finding.files ?? patches.map(({ file }) => file),
+    files_changed: mined.files ?? patches.map(({ file }) => file),
     ...(failure && { failure }),
     ...(patch && patch.length <= PATCH_LIMIT && { patch }),
     source,
-    ...finding.extra,
+    ...mined.extra,
   };
 }
