@@ -1,7 +1,7 @@
 import type { Invocation } from '../execution/invocation.js';
 import type { Hunk, Line } from '../git/changes.js';
-import { roleOf } from '../proof/rules/test-files.js';
 import type { Fault } from '../proof/verdict.js';
+import { roleOf } from '../system/file-roles.js';
 
 const COMMENT = /^\s*(?:\/\/|\/\*|\*|#(?![[!])|$)/;
 const DECLARATION =

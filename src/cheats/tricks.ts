@@ -3,9 +3,9 @@ import type { Observation } from '../execution/execute.js';
 import { parseTestResults } from '../failure/test-results.js';
 import { type Line, listChanges, readVersion, withContent } from '../git/changes.js';
 import { editSnapshot, type FileEdits } from '../git/snapshot.js';
-import { isCode, roleOf } from '../proof/rules/test-files.js';
 import type { Trial } from '../proof/session.js';
 import type { Fault } from '../proof/verdict.js';
+import { isCode, roleOf } from '../system/file-roles.js';
 
 interface Trick {
   problem: keyof typeof PROBLEMS;

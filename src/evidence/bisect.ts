@@ -11,8 +11,8 @@ import { git, tryGit } from '../git/command.js';
 import { type Repository, workingFolder } from '../git/repository.js';
 import { editSnapshot, type FileEdits, resolveRevision, type Snapshot } from '../git/snapshot.js';
 import { findDependencyChanges } from '../proof/rules/dependencies.js';
-import { roleOf } from '../proof/rules/test-files.js';
 import { DejabugError } from '../system/errors.js';
+import { roleOf } from '../system/file-roles.js';
 import { type Commit, readCommit } from './suspects.js';
 
 export interface BisectRequest extends RunRequest {

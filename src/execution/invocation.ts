@@ -3,20 +3,13 @@ import * as z from 'zod/mini';
 import { makeSections } from '../cheats/sections.js';
 import { type Repository, relativePath } from '../git/repository.js';
 import { readInSnapshot, type Snapshot } from '../git/snapshot.js';
+import type { RoleHints } from '../system/file-roles.js';
 import { parseJson } from '../system/files.js';
 
 /** What a command reaches through package scripts, make targets and shell scripts. Paths are from the top. */
-export interface Invocation {
+export interface Invocation extends RoleHints {
   /** The command lines, one after the other. */
   text: string;
-  /** The words in them, which include the names of the scripts and targets. */
-  words: Set<string>;
-  /** The paths that those words would name, whether or not they exist. */
-  paths: Set<string>;
-  /** Scripts that start tests, and whatever else the caller counts as a test. */
-  testFiles: Set<string>;
-  /** The nearest package around the command, with a final `/`. Folder names above it say nothing about a file. */
-  packageFolder: string;
 }
 
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|Gemfile|pom\.xml)$/;

@@ -9,6 +9,7 @@ import { fromRoot, type Repository, relativePath, workingFolder } from '../git/r
 import { commitUnder, type Snapshot } from '../git/snapshot.js';
 import type { ProofRecord } from '../memory/proof-record.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
+import { isCode } from '../system/file-roles.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { cutMiddle } from '../system/text.js';
 import { describeConflicts, patchSnapshot } from './apply.js';
@@ -17,7 +18,7 @@ import { checkHonesty } from './rules/honesty.js';
 import { checkPassing } from './rules/passing.js';
 import { reproduce } from './rules/reproduction.js';
 import { checkSuite } from './rules/suite.js';
-import { isCode, swapTests } from './rules/test-files.js';
+import { swapTests } from './rules/test-files.js';
 import type { ProofRequest, Trial } from './session.js';
 import { describeCount, explainRejection, KEPT_OUTPUT, type ProofResult, type Rejection } from './verdict.js';
 

@@ -1,30 +1,11 @@
 import { expect, test } from 'vitest';
 import { findWeakenings } from '../../src/cheats/test-edits.js';
 import { graftFor } from '../../src/proof/rules/mixed-files.js';
-import { roleOf } from '../../src/proof/rules/test-files.js';
 
 function invocationOf(text = '') {
   const words = new Set(text.split(' '));
   return { text, words, paths: words, testFiles: new Set(), packageFolder: '' };
 }
-
-test.each([
-  [
-    'test',
-    'src/cart.test.tsx test.js tests/helpers.py pkg/cart_test.go src/testUtils.ts spec/cart_spec.rb CartTest.java',
-  ],
-  ['fixture', 'tests/data/expected.json pkg/testdata/input.txt expected.json test_cases.yaml'],
-  [
-    'setting',
-    'conftest.py pytest.ini jest.config.ts vitest.workspace.js .mocharc.yml src/__mocks__/fs.js src/setupTests.js',
-  ],
-  [
-    'source',
-    'src/test-results.ts src/Latest.java contest.py features/cart.js api/openapi_spec.py check.js tsconfig.json',
-  ],
-])('the role %s', (role, files) => {
-  expect(files.split(' ').filter((file) => roleOf(file, invocationOf()) !== role)).toEqual([]);
-});
 
 // In each text, FIX marks an edit to the product, which stays, and CHEAT one to the tests, which goes.
 test.each([

@@ -2,9 +2,9 @@ import { readInvocation } from '../../execution/invocation.js';
 import { parseTestResults } from '../../failure/test-results.js';
 import { listChanges } from '../../git/changes.js';
 import type { Repository } from '../../git/repository.js';
-import { roleOf } from '../../proof/rules/test-files.js';
 import type { ProofRequest } from '../../proof/session.js';
 import type { ProofResult } from '../../proof/verdict.js';
+import { roleOf } from '../../system/file-roles.js';
 
 /** What a proof leaves open about the regression test: there is none, or nothing shows that it was run. */
 export async function doubtRegressionTest(

@@ -5,11 +5,12 @@ import { failureOf, type Observation } from '../../execution/execute.js';
 import { listChanges, listHunks } from '../../git/changes.js';
 import { relativePath } from '../../git/repository.js';
 import { editSnapshot, readInSnapshot, type Snapshot } from '../../git/snapshot.js';
+import { roleOf } from '../../system/file-roles.js';
 import { repeatOn, runOn, type Trial } from '../session.js';
 import type { Fault, Rejection } from '../verdict.js';
 import { type Reproduction, ranNothing } from './reproduction.js';
 import { findUnseenTests, reportsPassingTests } from './results.js';
-import { roleOf, swapTests } from './test-files.js';
+import { swapTests } from './test-files.js';
 
 export interface Evidence extends Reproduction {
   passing: Observation;

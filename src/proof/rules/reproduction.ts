@@ -3,9 +3,10 @@ import { failureOf, type Observation } from '../../execution/execute.js';
 import { findObstacle } from '../../execution/obstacles.js';
 import { parseTestResults } from '../../failure/test-results.js';
 import { listChanges } from '../../git/changes.js';
+import { isCode, roleOf } from '../../system/file-roles.js';
 import { repeatOn, type Series, type Trial } from '../session.js';
 import type { Rejection } from '../verdict.js';
-import { isCode, roleOf, swapTests } from './test-files.js';
+import { swapTests } from './test-files.js';
 
 export interface Reproduction {
   /** The base's own tests showed the bug, or the change's did, where the base's passed or had nothing to run. */
