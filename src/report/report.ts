@@ -1,3 +1,4 @@
+import { withFlow } from '../flows/registry.js';
 import { ID } from '../memory/ids.js';
 import { loadIncident, unknownId } from '../memory/load.js';
 import type { Memory } from '../memory/location.js';
@@ -21,5 +22,6 @@ export async function renderReport(memory: Memory, subject: string | undefined, 
   const incident = ID.test(subject) ? loadIncident(memory, subject) : undefined;
   if (incident) return (isPage ? renderIncidentPage : incidentMarkdown)(incident);
   if (subject.startsWith('INC_')) throw unknownId(memory, subject);
-  return (isPage ? renderRunPage : runMarkdown)(viewRun(findRun(memory, subject === 'latest' ? undefined : subject)));
+  const run = withFlow(findRun(memory, subject === 'latest' ? undefined : subject));
+  return (isPage ? renderRunPage : runMarkdown)(viewRun(run));
 }

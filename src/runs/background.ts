@@ -5,8 +5,9 @@ import { isAlive } from '../system/alive.js';
 import { startCommand } from '../system/detach.js';
 import { readText } from '../system/files.js';
 import { hasWork } from './drive.js';
+import type { Run } from './flow.js';
 import { isDriven } from './liveness.js';
-import { appendEvent, type Run } from './log.js';
+import { appendEvent } from './log.js';
 import { readState } from './state.js';
 
 const START_MS = 60_000;

@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { applyChange, changedSince } from '../flows/change.js';
 import type { Memory } from '../memory/location.js';
 import { DejabugError } from '../system/errors.js';
 import { redact } from '../system/redact.js';
 import { parseWith } from '../system/schema.js';
 import { firstNames, oneLine } from '../system/text.js';
+import { applyChange, changedSince } from './change.js';
 import { driveRun, isResumable, POLL_MS } from './drive.js';
+import type { Flow, Run } from './flow.js';
 import { checkMayDrive } from './guard.js';
 import { isDriven } from './liveness.js';
-import { appendEvent, createLog, type Run } from './log.js';
-import { flowNamed, planRun } from './plan.js';
+import { appendEvent, createLog } from './log.js';
+import { planRun } from './plan.js';
 import { type AgentOptions, agentOptionsSchema, resolveSettings } from './settings.js';
 import { readState } from './state.js';
 import { viewRun } from './view/read.js';
@@ -18,15 +19,17 @@ import type { RunView } from './view/types.js';
 /** Records a new run. Nothing happens until `driveRun` or `driveInBackground` is called on it. */
 export function createRun(
   memory: Memory,
-  about: { flow: string; title: string; input: unknown },
+  about: { flow: Flow; title: string; input: unknown },
   given: AgentOptions,
 ): Run {
   checkMayDrive(memory.context);
+  const { flow } = about;
   const remedy = 'Add --help for usage.';
-  const input = parseWith(flowNamed(about.flow).input, about.input, { source: 'The input', remedy });
+  const input = parseWith(flow.input, about.input, { source: 'The input', remedy });
   const options = parseWith(agentOptionsSchema, given, { source: 'An option', remedy });
   const title = oneLine(redact(about.title), 120);
-  return createLog(memory, { flow: about.flow, title, input, options, settings: resolveSettings(memory, options) });
+  const settings = resolveSettings(memory, options);
+  return { ...createLog(memory, { flow: flow.name, title, input, options, settings }), flow };
 }
 
 /** Readies a stopped run to be driven again, with its earlier options under the new ones. A finished run stays as it is. */

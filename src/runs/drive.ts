@@ -2,15 +2,15 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../agents/problems.js';
 import { thisProcess } from '../execution/worktree/record.js';
-import { applyChange } from '../flows/change.js';
 import { statIfPresent } from '../system/files.js';
 import { takeLock } from '../system/lock.js';
+import { applyChange } from './change.js';
 import { type Ending, RESUMABLE_ENDINGS } from './events.js';
-import type { Step } from './flow.js';
+import type { Run, Step } from './flow.js';
 import { isDriven, lockFile } from './liveness.js';
-import { appendEvent, forgetSecrets, logFile, type Run } from './log.js';
+import { appendEvent, forgetSecrets, logFile } from './log.js';
 import { makeTools, performStep, problemOf } from './perform.js';
-import { flowNamed, planRun } from './plan.js';
+import { planRun } from './plan.js';
 import { isHandedOver, type RunState, readState } from './state.js';
 import type { Findings } from './view/types.js';
 
@@ -138,7 +138,7 @@ async function endRun(run: Run, ending: Ending): Promise<void> {
   const state = readState(run);
   const tools = makeTools(run, state, { signal: new AbortController().signal });
   try {
-    await flowNamed(state.start.flow).release?.(tools);
+    await run.flow.release?.(tools);
   } catch (error) {
     tools.context.warn(`Cleaning up failed: ${problemOf(error).message}`);
   }

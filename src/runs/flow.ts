@@ -4,11 +4,19 @@ import type { Problem } from '../agents/problems.js';
 import type { Memory } from '../memory/location.js';
 import type { Context, Environment } from '../system/context.js';
 import type { Ending } from './events.js';
+import type { RunLog } from './log.js';
 import type { Settings } from './settings.js';
 import type { Findings } from './view/types.js';
 
-/** One way to investigate. To add one, write its folder and name it in `../flows.ts`. */
+/** A stored run together with the flow that it follows, which is all that the engine needs. */
+export interface Run extends RunLog {
+  flow: Flow;
+}
+
+/** One way to investigate. To add one, write its folder in `src/flows` and list it in `src/flows/registry.ts`. */
 export interface Flow<Input = unknown> {
+  /** Its runs are logged under this name, and their ids begin with it. */
+  name: string;
   input: z.ZodMiniType<Input>;
   phases: readonly string[];
   /**

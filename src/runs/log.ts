@@ -17,8 +17,8 @@ import { redactDeep } from '../system/redact.js';
 import { scratchFolder } from '../system/scratch.js';
 import { type EventOf, eventSchema, LOG_VERSION, type NewEvent, type RunEvent } from './events.js';
 
-/** Where a run is. All that is known about it is in its log. */
-export interface Run {
+/** Where a run is stored. Everything that is known about the run is in its event log. */
+export interface RunLog {
   id: string;
   folder: string;
   memory: Memory;
@@ -29,7 +29,7 @@ type Start = EventOf<'run_started'>;
 export function createLog(
   memory: Memory,
   start: Pick<Start, 'flow' | 'title' | 'input' | 'options' | 'settings'>,
-): Run {
+): RunLog {
   const { context, project } = memory;
   const time = new Date().toISOString().replace(/\D/g, '');
   const id = `${start.flow}-${time.slice(0, 8)}-${time.slice(8, 14)}-${randomSuffix(4)}`;
@@ -42,12 +42,12 @@ export function createLog(
   return run;
 }
 
-export function appendEvent(run: Run, event: NewEvent): void {
+export function appendEvent(run: RunLog, event: NewEvent): void {
   appendJsonLine(logFile(run), { at: Date.now(), ...redactDeep(event) });
 }
 
 /** A line that is cut off or not understood costs only itself. */
-export function readEvents(run: Run): [Start, ...RunEvent[]] {
+export function readEvents(run: RunLog): [Start, ...RunEvent[]] {
   const lines = readJsonLines(logFile(run));
   const version = z.safeParse(z.object({ version: z.number() }), lines[0]).data?.version ?? LOG_VERSION;
   if (version > LOG_VERSION)
@@ -57,12 +57,12 @@ export function readEvents(run: Run): [Start, ...RunEvent[]] {
   throw new DejabugError(`The first line of ${logFile(run)} is damaged.`, "Delete that run's folder.");
 }
 
-export function logFile(run: Pick<Run, 'folder'>): string {
+export function logFile(run: Pick<RunLog, 'folder'>): string {
   return path.join(run.folder, 'events.jsonl');
 }
 
 /** This project's runs, newest first. A damaged one is named in a warning. */
-export function listRuns(memory: Memory, flow?: string): Run[] {
+export function listRuns(memory: Memory, flow?: string): RunLog[] {
   const found = listFolder(path.join(memory.root, 'runs')).flatMap((id) => {
     const run = runAt(memory, id);
     try {
@@ -79,7 +79,7 @@ export function listRuns(memory: Memory, flow?: string): Run[] {
 }
 
 /** A run by its id or a unique part of it, or else the newest. A whole id is found from any folder. */
-export function findRun(memory: Memory, name?: string, flow?: string): Run {
+export function findRun(memory: Memory, name?: string, flow?: string): RunLog {
   const { context } = memory;
   if (name && /^[\w-]+$/.test(name)) {
     const here = runAt(memory, name);
@@ -97,17 +97,17 @@ export function findRun(memory: Memory, name?: string, flow?: string): Run {
 }
 
 /** The input as it was given, where redaction changed it: a command that holds a token must still run. */
-export function unredactedInput(run: Run): unknown {
+export function unredactedInput(run: RunLog): unknown {
   return readNote(run.memory, run.id)?.input;
 }
 
 /** Call once nothing will run again. */
-export function forgetSecrets({ memory, id }: Run): void {
+export function forgetSecrets({ memory, id }: RunLog): void {
   const note = readNote(memory, id);
   if (note?.input) writeAtomic(noteFile(memory, id), JSON.stringify({ ...note, input: undefined }), { mode: 0o600 });
 }
 
-function runAt(memory: Memory, id: string): Run | undefined {
+function runAt(memory: Memory, id: string): RunLog | undefined {
   const run = { id, folder: path.join(memory.root, 'runs', id), memory };
   return statIfPresent(logFile(run)) && run;
 }

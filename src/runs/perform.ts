@@ -11,8 +11,8 @@ import { redact } from '../system/redact.js';
 import { parseWith } from '../system/schema.js';
 import { oneLine } from '../system/text.js';
 import type { EventOf, NewEvent } from './events.js';
-import type { AgentStep, Step, Tools } from './flow.js';
-import { appendEvent, type Run } from './log.js';
+import type { AgentStep, Run, Step, Tools } from './flow.js';
+import { appendEvent } from './log.js';
 import type { Settings } from './settings.js';
 import type { RunState } from './state.js';
 

@@ -1,17 +1,14 @@
 import path from 'node:path';
 import { HOST_NAMES } from '../agents/host.js';
 import type { Problem } from '../agents/problems.js';
-import { FLOWS } from '../flows/registry.js';
-import { DejabugError } from '../system/errors.js';
 import { parseWith } from '../system/schema.js';
 import type { Ending } from './events.js';
-import type { Flow, Step, StepOutcome } from './flow.js';
-import { type Run, unredactedInput } from './log.js';
+import type { Run, Step, StepOutcome } from './flow.js';
+import { unredactedInput } from './log.js';
 import type { RunState } from './state.js';
 import type { Findings } from './view/types.js';
 
 export interface Plan {
-  flow: Flow;
   /** Every step that is wanted and has no result, whether or not it is under way. */
   next: Step[];
   /** The failed steps that the flow cannot do without. */
@@ -22,7 +19,7 @@ export interface Plan {
 
 /** Plays the flow over what the log holds. */
 export function planRun(run: Run, state: RunState): Plan {
-  const flow = flowNamed(state.start.flow);
+  const { flow } = run;
   const next = new Map<string, Step>();
   const blocked = new Map<string, Problem>();
   const findings: Findings = {
@@ -60,11 +57,5 @@ export function planRun(run: Run, state: RunState): Plan {
     need,
     attempt,
   });
-  return { flow, next: [...next.values()], blocked, findings, ending };
-}
-
-export function flowNamed(name: string): Flow {
-  const flow = Object.hasOwn(FLOWS, name) ? FLOWS[name] : undefined;
-  if (flow) return flow;
-  throw new DejabugError(`This dejabug has no flow named "${name}".`, 'Update dejabug.');
+  return { next: [...next.values()], blocked, findings, ending };
 }

@@ -2,7 +2,7 @@ import type { Session } from '../agents/host.js';
 import type { Problem } from '../agents/problems.js';
 import { addUsage, NO_USAGE, type Usage } from '../agents/usage.js';
 import type { Ending, EventOf, RunEvent } from './events.js';
-import { type Run, readEvents } from './log.js';
+import { type RunLog, readEvents } from './log.js';
 import type { AgentOptions, Settings } from './settings.js';
 
 /** A fold over the log. */
@@ -43,7 +43,7 @@ export interface StepState {
   refusals: number;
 }
 
-export function readState(run: Run): RunState {
+export function readState(run: RunLog): RunState {
   const [start, ...events] = readEvents(run);
   const state: RunState = {
     start,

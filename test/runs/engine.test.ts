@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { FLOWS } from '../../src/flows/registry.js';
 import { openMemory } from '../../src/memory/location.js';
 import { cancelRun, createRun, reopenRun } from '../../src/runs/control.js';
 import { driveRun } from '../../src/runs/drive.js';
@@ -26,10 +25,9 @@ const statuses = (run) => Object.fromEntries(viewRun(run).timeline.map(({ id, st
 
 function start(plan, { options = {}, input = {}, release = undefined, files = {} } = {}) {
   const box = makeSandbox(files, { git: false });
-  FLOWS.sample = { input: z.looseObject({}), phases: ['work', 'unused'], plan, release };
-  onTestFinished(() => void delete FLOWS.sample);
+  const flow = { name: 'sample', input: z.looseObject({}), phases: ['work', 'unused'], plan, release };
   const memory = openMemory(box.context);
-  return { box, memory, run: createRun(memory, { flow: 'sample', title: 'A sample', input }, options) };
+  return { box, memory, run: createRun(memory, { flow, title: 'A sample', input }, options) };
 }
 
 describe('steps', () => {

@@ -6,7 +6,7 @@ import { listRivalRuns } from '../../flows/debug-mode/current.js';
 import { giveOrder, initByHand } from '../../flows/debug-mode/hand/session.js';
 import type { TrackName } from '../../flows/debug-mode/line-up.js';
 import { pollAgent } from '../../flows/debug-mode/status.js';
-import type { Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
 import type { Context } from '../../system/context.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { currentRun } from '../../flows/debug-mode/current.js';
 import { TRACKS } from '../../flows/debug-mode/line-up.js';
-import type { Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
 import { examples } from '../arguments.js';
 import { openRepo, type RepoOption } from '../runs/options.js';
 import type { Terminal } from '../terminal.js';

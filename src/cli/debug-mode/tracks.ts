@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { MARKER } from '../../evidence/probes/text.js';
-import { renderApplied } from '../../flows/change.js';
 import { cleanUp } from '../../flows/debug-mode/cleanup.js';
 import { findCurrentRun } from '../../flows/debug-mode/current.js';
 import { initByHand } from '../../flows/debug-mode/hand/session.js';
 import { TRACKS, type TrackName } from '../../flows/debug-mode/line-up.js';
 import { renderTrackStatus, trackStatus } from '../../flows/debug-mode/status.js';
 import { applyTrack, diffTrack } from '../../flows/debug-mode/trees.js';
+import { renderApplied } from '../../runs/change.js';
 import { oneLine, plural } from '../../system/text.js';
 import { examples, shellLine } from '../arguments.js';
 import { openRepo } from '../runs/options.js';

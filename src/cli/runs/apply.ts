@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { applyChange, renderApplied } from '../../flows/change.js';
+import { applyChange, renderApplied } from '../../runs/change.js';
 import { viewRun } from '../../runs/view/read.js';
 import { examples } from '../arguments.js';
 import type { Terminal } from '../terminal.js';

@@ -1,8 +1,8 @@
-import { applyChange, renderApplied } from '../../flows/change.js';
 import { driveInBackground } from '../../runs/background.js';
+import { applyChange, renderApplied } from '../../runs/change.js';
 import { waitForRun } from '../../runs/control.js';
 import { driveRun } from '../../runs/drive.js';
-import type { Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
 import { formatDiff, isGoodEnding, isOpen } from '../../runs/view/format.js';
 import { viewRun } from '../../runs/view/read.js';
 import { renderOutcome, renderRequest } from '../../runs/view/text.js';

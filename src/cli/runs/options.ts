@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Command, Option } from 'commander';
 import { HOST_NAMES } from '../../agents/host.js';
+import { withFlow } from '../../flows/registry.js';
 import { type Memory, openMemory } from '../../memory/location.js';
-import { findRun, type Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
+import { findRun } from '../../runs/log.js';
 import { type AgentOptions, EFFORTS } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
 import { statIfPresent } from '../../system/files.js';
@@ -51,5 +53,5 @@ export function openRepo({ context }: Terminal, { repo }: RepoOption): Memory {
 }
 
 export function openRun(terminal: Terminal, name: string | undefined, options: RepoOption): Run {
-  return findRun(openRepo(terminal, options), name);
+  return withFlow(findRun(openRepo(terminal, options), name));
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { viewRuns } from '../../flows/registry.js';
 import { listRuns } from '../../runs/log.js';
 import { formatDuration, inWords } from '../../runs/view/format.js';
-import { viewRuns } from '../../runs/view/read.js';
 import { oneLine } from '../../system/text.js';
 import { examples, positiveInteger } from '../arguments.js';
 import type { Terminal } from '../terminal.js';

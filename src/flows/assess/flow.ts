@@ -10,6 +10,7 @@ type Lane = 'working' | 'failed' | (CheckedAssessment & { domain: Domain });
 
 /** Read-only assessors work side by side, and code merges what they found. */
 export const assessFlow: Flow<AssessInput> = {
+  name: 'assess',
   input: assessInputSchema,
   phases: ['recall', 'assess', 'merge'],
   plan(run) {

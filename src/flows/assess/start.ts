@@ -2,7 +2,8 @@ import type { TraceEvidence } from '../../evidence/traces/evidence.js';
 import { parseFailure } from '../../failure/parse.js';
 import type { Memory } from '../../memory/location.js';
 import { createRun } from '../../runs/control.js';
-import { findRun, type Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
+import { findRun } from '../../runs/log.js';
 import type { AgentOptions } from '../../runs/settings.js';
 import { readState } from '../../runs/state.js';
 import { viewRun } from '../../runs/view/read.js';
@@ -10,6 +11,8 @@ import { DejabugError, UsageError } from '../../system/errors.js';
 import { redact } from '../../system/redact.js';
 import { parseWith } from '../../system/schema.js';
 import { cutMiddle } from '../../system/text.js';
+import { withFlow } from '../registry.js';
+import { assessFlow } from './flow.js';
 import { assessInputSchema } from './results.js';
 import { type Domain, route } from './route.js';
 
@@ -36,12 +39,12 @@ export function createAssessRun(
     ? [...new Set(domains)].map((domain) => ({ domain, signs: ["the user's choice"] }))
     : route({ symptom, failure, trace: trace?.summary });
   const input = { symptom, failure, evidence: trace ? [trace] : [], routes };
-  return createRun(memory, { flow: 'assess', title, input }, options);
+  return createRun(memory, { flow: assessFlow, title, input }, options);
 }
 
 /** What a fix run takes over from an assessment: its symptom, its evidence, and its causes as hypotheses. */
 export function handOverAssessment(memory: Memory, name: string) {
-  const run = findRun(memory, name, 'assess');
+  const run = withFlow(findRun(memory, name, assessFlow.name));
   const { flow, status, hypotheses } = viewRun(run);
   if (flow !== 'assess' || hypotheses.length === 0)
     throw new DejabugError(

@@ -2,25 +2,25 @@ import path from 'node:path';
 import { readRecord } from '../../execution/worktree/record.js';
 import { partsOf } from '../../execution/worktree/run.js';
 import { type Memory, openMemory } from '../../memory/location.js';
-import type { Tools } from '../../runs/flow.js';
-import { findRun, listRuns, type Run } from '../../runs/log.js';
+import type { Run, Tools } from '../../runs/flow.js';
+import { findRun, listRuns, type RunLog } from '../../runs/log.js';
 import { makeTools } from '../../runs/perform.js';
 import { readState } from '../../runs/state.js';
 import { findWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
 import { readText, writeAtomic } from '../../system/files.js';
 import { scratchFolder } from '../../system/scratch.js';
+import { withFlow } from '../registry.js';
+import { handFlow } from './hand/flow.js';
 import { TRACKS } from './line-up.js';
 
-export const BY_HAND = 'debug-mode-by-hand';
-
-export function isByHand({ id }: Run): boolean {
-  return id.startsWith(BY_HAND);
+export function isByHand({ flow }: Run): boolean {
+  return flow === handFlow;
 }
 
 /** Of both kinds, newest first. */
 export function listRivalRuns(memory: Memory): Run[] {
-  return listRuns(memory).filter(isRivalRun);
+  return listRuns(memory).filter(isRivalRun).map(withFlow);
 }
 
 interface Choice {
@@ -40,7 +40,7 @@ export async function currentRun(memory: Memory, choice: Choice): Promise<Run> {
  */
 export async function findCurrentRun(memory: Memory, { name, isProjectNamed }: Choice): Promise<Run | undefined> {
   const run = name
-    ? findRun(memory, name)
+    ? withFlow(findRun(memory, name))
     : ((await runOfWorktree(memory)) ??
       listRivalRuns(memory)[0] ??
       (memory.project.git || isProjectNamed ? undefined : lastInitialized(memory)));
@@ -65,7 +65,7 @@ function noRun({ context: { cli } }: Memory, message: string): DejabugError {
   );
 }
 
-function isRivalRun({ id }: Run): boolean {
+function isRivalRun({ id }: RunLog): boolean {
   return id.startsWith('debug-mode-');
 }
 
@@ -80,7 +80,7 @@ async function runOfWorktree({ context, project }: Memory): Promise<Run | undefi
 
 function lastInitialized(memory: Memory): Run | undefined {
   const id = readText(lastFile(memory));
-  const run = id ? findRun(memory, id) : undefined;
+  const run = id ? withFlow(findRun(memory, id)) : undefined;
   if (run) memory.context.progress(`Using run ${run.id} in ${run.memory.project.root}.`);
   return run;
 }

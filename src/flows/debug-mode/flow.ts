@@ -15,11 +15,11 @@ import { type Bug, isAccepted, type RivalsInput, rivalsInputSchema } from './res
 import { describeTrack, hypothesesOf, laneOf } from './track/findings.js';
 import { stationsStep } from './track/manual.js';
 import { bestRound, runTrack } from './track/run.js';
-import type { Track } from './track/types.js';
-import type { TrackState } from './trees.js';
+import type { Track, TrackState } from './track/types.js';
 
 /** Context and reproduction, two rival tracks, and a judge. */
 export const rivalsFlow: Flow<RivalsInput> = {
+  name: 'debug-mode',
   input: rivalsInputSchema,
   phases: ['context', 'tracks', 'judge', 'remember'],
   release: removeWorktrees,

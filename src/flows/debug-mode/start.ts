@@ -1,11 +1,12 @@
 import { HOST_FACTS } from '../../agents/host.js';
 import type { Memory } from '../../memory/location.js';
 import { createRun } from '../../runs/control.js';
-import type { Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
 import { type AgentOptions, resolveSettings } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
 import type { FixRequest } from '../fix/start.js';
 import { ASSESSMENTS } from './assessor.js';
+import { rivalsFlow } from './flow.js';
 import { describeSingleHost, readLineUp, type Seat, TRACK_TITLES, TRACKS } from './line-up.js';
 import type { RivalsInput } from './results.js';
 
@@ -22,7 +23,7 @@ export function createRivalsRun(memory: Memory, request: RivalsRequest, options:
       `Describe the bug, as in: ${memory.context.cli} debug-mode run "totals are off by a cent" --cmd "npm test"`,
     );
   const input = { ...request, symptom, command, line_up: readLineUp(memory.project.root) };
-  return createRun(memory, { flow: 'debug-mode', title, input }, options);
+  return createRun(memory, { flow: rivalsFlow, title, input }, options);
 }
 
 /** The most that a run with these options can use. */

@@ -1,7 +1,7 @@
 import { driveInBackground } from '../../runs/background.js';
 import { waitForRun } from '../../runs/control.js';
+import type { Run } from '../../runs/flow.js';
 import { checkMayDrive } from '../../runs/guard.js';
-import type { Run } from '../../runs/log.js';
 import { submitReply } from '../../runs/submit.js';
 import { isOpen } from '../../runs/view/format.js';
 import { viewRun } from '../../runs/view/read.js';

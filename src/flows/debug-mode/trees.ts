@@ -5,26 +5,17 @@ import { type Diff, diffSnapshots } from '../../git/changes.js';
 import { openRepository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { describeConflicts } from '../../proof/apply.js';
-import type { Run } from '../../runs/log.js';
+import { applyChange } from '../../runs/change.js';
+import type { Run } from '../../runs/flow.js';
 import { viewRun } from '../../runs/view/read.js';
 import type { RunView } from '../../runs/view/types.js';
 import { findWorktree } from '../../runs/workspaces.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
-import { applyChange } from '../change.js';
 import { findArchive } from './archive.js';
 import { isByHand, toolsOf } from './current.js';
 import { TRACKS, type TrackName } from './line-up.js';
-import { isAccepted, SIGNALS } from './results.js';
-
-const trackStateSchema = z.object({
-  /** Its last snapshot, probes included. */
-  tree: z.string(),
-  is_over: z.boolean(),
-  signals: z.array(z.enum(SIGNALS)),
-  /** The change that it stands by, and what the prover or the user made of it. */
-  patch: z.optional(z.object({ tree: z.string(), status: z.string() })),
-});
-export type TrackState = z.infer<typeof trackStateSchema>;
+import { isAccepted } from './results.js';
+import { type TrackState, trackStateSchema } from './track/types.js';
 
 /** Nothing until the tracks have started. */
 export function trackState({ state }: RunView, track: TrackName): TrackState | undefined {

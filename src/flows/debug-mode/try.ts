@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { freePort } from '../../evidence/browser/server.js';
 import { startCollector } from '../../evidence/probes/collector.js';
 import { runInWorktree } from '../../execution/worktree/run.js';
-import type { Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
 import { readState } from '../../runs/state.js';
 import { viewRun } from '../../runs/view/read.js';
 import { freshWorktree } from '../../runs/workspaces.js';

@@ -10,6 +10,7 @@ import { type FixInput, fixInputSchema, NO_MEMORIES } from './results.js';
 
 /** Observe, hypothesize, check, localize, fix, prove, remember. */
 export const fixFlow: Flow<FixInput> = {
+  name: 'fix',
   input: fixInputSchema,
   phases: ['observe', 'hypothesize', 'check', 'localize', 'fix', 'prove', 'remember'],
   release: removeWorktrees,

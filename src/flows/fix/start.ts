@@ -1,9 +1,10 @@
 import type * as z from 'zod/mini';
 import type { Memory } from '../../memory/location.js';
 import { createRun } from '../../runs/control.js';
-import type { Run } from '../../runs/log.js';
+import type { Run } from '../../runs/flow.js';
 import type { AgentOptions } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
+import { fixFlow } from './flow.js';
 import type { fixInputSchema } from './results.js';
 
 export type FixRequest = z.input<typeof fixInputSchema>;
@@ -26,5 +27,5 @@ export function createFixRun(memory: Memory, request: FixRequest, options: Agent
   if ((request.hypotheses?.length ?? 0) > MOST_GIVEN)
     memory.context.warn(`Only the first ${MOST_GIVEN} hypotheses are checked.`);
   const input = { ...request, symptom, command, hypotheses: request.hypotheses?.slice(0, MOST_GIVEN) };
-  return createRun(memory, { flow: 'fix', title, input }, options);
+  return createRun(memory, { flow: fixFlow, title, input }, options);
 }

@@ -1,9 +1,7 @@
 import { subagentType } from '../../agents/role.js';
-import { DejabugError } from '../../system/errors.js';
 import { redactDeep } from '../../system/redact.js';
-import type { Step } from '../flow.js';
+import type { Run, Step } from '../flow.js';
 import { isDriven } from '../liveness.js';
-import type { Run } from '../log.js';
 import { briefFile } from '../perform.js';
 import { planRun } from '../plan.js';
 import { isHandedOver, type RunState, readState, type StepState } from '../state.js';
@@ -16,7 +14,7 @@ const START_GRACE_MS = 10_000;
 /** The run as it stands. It only reads, so it works in a read-only sandbox. */
 export function viewRun(run: Run): RunView {
   const { state, isRunning } = readSteadily(run);
-  const { flow, next, findings } = planRun(run, state);
+  const { next, findings } = planRun(run, state);
   const waiting_for = next.flatMap((step) => requestFor(run, state, step));
   const isWaiting = waiting_for.length > 0 && !state.driver;
   const isStarting = !isWaiting && !state.driver && Date.now() - state.lastAt < START_GRACE_MS;
@@ -33,25 +31,12 @@ export function viewRun(run: Run): RunView {
     started_at: state.start.at,
     elapsed_ms: state.elapsedMs + now - state.lastAt,
     usage: { ...state.usage, agent_calls: state.calls },
-    phases: viewPhases(flow.phases, timeline, state),
+    phases: viewPhases(run.flow.phases, timeline, state),
     timeline,
     waiting_for,
     applied: state.applied,
     ...findings,
     notes: [...findings.notes, ...state.notes],
-  });
-}
-
-/** The runs that can be read. Each of the others is named in a warning. */
-export function viewRuns(runs: Run[]): RunView[] {
-  return runs.flatMap((run) => {
-    try {
-      return viewRun(run);
-    } catch (error) {
-      if (!(error instanceof DejabugError)) throw error;
-      run.memory.context.warn(`Skipped run ${run.id}: ${error.message}`);
-      return [];
-    }
   });
 }
 

@@ -13,8 +13,7 @@ import type { Report } from '../results.js';
 import { hypothesesOf } from '../track/findings.js';
 import { iteration } from '../track/iterate.js';
 import { progressFile, renderRound } from '../track/progress.js';
-import type { Round } from '../track/types.js';
-import type { TrackState } from '../trees.js';
+import type { Round, TrackState } from '../track/types.js';
 
 const inputSchema = z.object({
   base: z.string(),
@@ -38,6 +37,7 @@ export type Order = z.output<typeof orderSchema>;
  * edits, and only `cleanup`, which archives them first, removes them.
  */
 export const handFlow: Flow<HandInput> = {
+  name: 'debug-mode-by-hand',
   input: inputSchema,
   phases: ['context', 'tracks'],
   plan(run) {

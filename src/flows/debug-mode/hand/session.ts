@@ -5,8 +5,8 @@ import type { Memory } from '../../../memory/location.js';
 import { driveInBackground } from '../../../runs/background.js';
 import { cancelRun, createRun, reopenRun, waitForRun } from '../../../runs/control.js';
 import { driveRun } from '../../../runs/drive.js';
+import type { Run } from '../../../runs/flow.js';
 import { checkMayDrive } from '../../../runs/guard.js';
-import type { Run } from '../../../runs/log.js';
 import { submitReply } from '../../../runs/submit.js';
 import { isOpen } from '../../../runs/view/format.js';
 import { viewRun } from '../../../runs/view/read.js';
@@ -16,12 +16,12 @@ import { DejabugError } from '../../../system/errors.js';
 import { readText, writeAtomic } from '../../../system/files.js';
 import { pinTracks } from '../archive.js';
 import { contextFile, readContext } from '../context/build.js';
-import { BY_HAND, isByHand, noteInitialized, toolsOf } from '../current.js';
+import { isByHand, noteInitialized, toolsOf } from '../current.js';
 import { readLineUp, type TrackName } from '../line-up.js';
 import { SIGNALS } from '../results.js';
 import { progressFile, renderProgress } from '../track/progress.js';
 import { trackTree } from '../trees.js';
-import type { HandInput, Order } from './flow.js';
+import { type HandInput, handFlow, type Order } from './flow.js';
 
 const HINT = `End each iteration with a line "Signal: " and one of ${SIGNALS.join(', ')}.`;
 
@@ -31,7 +31,7 @@ export async function initByHand(memory: Memory, { setup, earlier }: { setup?: s
   const base = first?.base ?? (await takeSnapshot(await openRepository(memory.context)));
   const trees = { 'track-a': first?.tree ?? base, 'track-b': second?.tree ?? base };
   const input: HandInput = { base, trees, setup, line_up: readLineUp(memory.project.root) };
-  const run = createRun(memory, { flow: BY_HAND, title: earlier ? `Continues ${earlier.id}` : 'By hand', input }, {});
+  const run = createRun(memory, { flow: handFlow, title: earlier ? `Continues ${earlier.id}` : 'By hand', input }, {});
   const context = earlier && readContext(earlier);
   if (context) writeAtomic(contextFile(run), context);
 

@@ -2,18 +2,18 @@ import { diffSnapshots } from '../git/changes.js';
 import { openRepository } from '../git/repository.js';
 import { findCommit, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import { applyPatch, describeConflicts } from '../proof/apply.js';
-import { appendEvent, type Run } from '../runs/log.js';
-import type { Findings } from '../runs/view/types.js';
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
 import { REDACTED } from '../system/redact.js';
+import { appendEvent, type RunLog } from './log.js';
+import type { Findings } from './view/types.js';
 
 /**
  * Brings a run's change into the user's files, and gives those that it altered. On a conflict it alters none, and
  * names `command` as the way to try again.
  */
 export async function applyChange(
-  run: Run,
+  run: RunLog,
   { base, change }: Pick<Findings, 'base' | 'change'>,
   command = `apply ${run.id}`,
 ): Promise<string[]> {
