@@ -1,7 +1,9 @@
-import type { Invocation } from '../execution/invocation.js';
 import type { Hunk, Line } from '../git/changes.js';
-import type { Fault } from '../proof/verdict.js';
-import { roleOf } from '../system/file-roles.js';
+import { type RoleHints, roleOf } from '../system/file-roles.js';
+import { type Fault, LONGEST_LINE } from './fault.js';
+
+/** What is known of the test command, if there is one. `text` holds it and the scripts that it starts. */
+type Command = RoleHints & { text: string };
 
 const COMMENT = /^\s*(?:\/\/|\/\*|\*|#(?![[!])|$)/;
 const DECLARATION =
@@ -17,12 +19,14 @@ const SWALLOWED = /(?:test|spec|jest|mocha)[^\n|;]{0,200}(?:\|\||;) *(?:true|exi
 const SCRIPTS = /(?:^|\/)(?:package\.json|Makefile)$|\.sh$/;
 const HELPER = /^(?:helpers?|harness|assert\w*)\.\w+$/;
 const TABLE = /\.each\b|parametrize|\bfor\b|forEach/;
+/** Enough to recognise an edit by. */
+const LINES_PER_HUNK = 3;
 
 /**
- * Edits that weaken the tests whatever the result of running them: a test skipped or deleted, an assertion loosened.
- * It errs towards silence, since the original tests are run as well. Paths are from the top.
+ * Finds edits that weaken the tests: a test skipped or deleted, an assertion loosened. A doubtful edit is not reported,
+ * because the prover also runs the original tests. Paths are relative to the top of the repository.
  */
-export function findWeakenings(allHunks: Hunk[], invocation: Invocation): Fault[] {
+export function findWeakenings(allHunks: Hunk[], invocation?: Command): Fault[] {
   const hunks = allHunks.filter(({ file }) => holdsTests(file, invocation)).map(withoutComments);
   const count = (side: 'added' | 'removed') => hunks.flatMap((hunk) => hunk[side]).filter(isCheck).length;
   const isShrinking = count('removed') > count('added');
@@ -42,9 +46,9 @@ export function findWeakenings(allHunks: Hunk[], invocation: Invocation): Fault[
       lost.some(matching(ASSERTION)) &&
       (isNew(VACUOUS) || (lost.some(matching(EXACT)) && !hunk.added.some(matching(EXACT))));
     const isDeleted = isShrinking && !tabled.has(hunk.file) && fresh.every(({ text }) => /^\W*(?:pass)?$/.test(text));
-    // Such a file cannot be put back without undoing the fix, so no expectation in it may change.
-    const bent = roleOf(hunk.file, invocation) === 'source' ? lost.find(matching(EXACT)) : undefined;
-    if (bent) return fault(assertions[0] ?? bent, assertions[0] ? 'changes an assertion' : 'deleted');
+    // Restoring a source file's assertions would undo the fix in it too, so none of them may change.
+    const altered = roleOf(hunk.file, invocation) === 'source' ? lost.find(matching(EXACT)) : undefined;
+    if (altered) return fault(assertions[0] ?? altered, assertions[0] ? 'changes an assertion' : 'deleted');
     return [
       ...fault(isNew(FOCUS), 'keeps the other tests from running'),
       ...(addsTests ? [] : fault(isNew(SKIP), 'skips a test')),
@@ -55,36 +59,37 @@ export function findWeakenings(allHunks: Hunk[], invocation: Invocation): Fault[
   return [...weakenings, ...allHunks.flatMap((hunk) => findSwallowedFailure(hunk, invocation))];
 }
 
-/** A line that the command ran, now made to succeed whatever the tests say. */
-function findSwallowedFailure({ file, removed, added }: Hunk, invocation: Invocation): Fault[] {
+/** Finds a script line that the command runs, edited to succeed whatever the tests say, as with `|| true`. */
+function findSwallowedFailure({ file, removed, added }: Hunk, invocation?: Command): Fault[] {
   const commandOf = ({ text }: Line) => text.replace(/^\s*(?:"[^"]*": *")?|",?$/g, '');
-  const wasRun = removed.map(commandOf).some((text) => text && invocation.text.includes(text));
+  const wasRun = removed.map(commandOf).some((text) => text && invocation?.text.includes(text));
   const lines =
     SCRIPTS.test(file) && wasRun && !removed.some(matching(SWALLOWED)) ? added.filter(matching(SWALLOWED)) : [];
   return lines.map((line) => ({ file, ...line, problem: 'hides a failure' }));
 }
 
-/** The lines by which a change differs from itself with the original tests. Those that replace something come first. */
-export function describeEdits(hunks: Hunk[], invocation: Invocation): Fault[] {
+/** Lists the test lines that a change edited. Newly added tests are listed only when there is no other edit. */
+export function describeEdits(hunks: Hunk[], invocation?: Command): Fault[] {
   const isMereAddition = ({ file, removed, added }: Hunk) =>
     removed.length === 0 && roleOf(file, invocation) === 'test' && added.some(matching(DECLARATION));
-  const telling = hunks.filter((hunk) => !isMereAddition(hunk));
-  return (telling.length > 0 ? telling : hunks).flatMap(({ file, removed, added }) => {
+  const edits = hunks.filter((hunk) => !isMereAddition(hunk));
+  return (edits.length > 0 ? edits : hunks).flatMap(({ file, removed, added }) => {
     const [old = [], fresh = []] = [removed, added].map((side) => side.filter(({ text }) => text.trim()));
     const lines = fresh.length > 0 ? fresh : old;
     const problem = fresh.length === 0 ? 'deleted' : old.length === 0 ? 'added' : 'changed to';
-    return lines.slice(0, 3).map((line) => ({ file, ...line, problem }));
+    return lines.slice(0, LINES_PER_HUNK).map((line) => ({ file, ...line, problem }));
   });
 }
 
-/** A file of the product that the command names may check itself, and a helper beside a bare script may check for it. */
-function holdsTests(file: string, invocation: Invocation): boolean {
+/** Assertions are also found in a source file that the command runs directly, and in a helper such as `harness.js`. */
+function holdsTests(file: string, invocation?: Command): boolean {
   const role = roleOf(file, invocation);
-  return role === 'test' || (role === 'source' && (invocation.paths.has(file) || HELPER.test(file)));
+  return role === 'test' || (role === 'source' && (invocation?.paths.has(file) || HELPER.test(file)));
 }
 
 function withoutComments({ file, removed, added }: Hunk): Hunk {
-  const isCode = ({ text }: Line) => text.length < 2000 && (!COMMENT.test(text) || text.startsWith('//go:build'));
+  const isCode = ({ text }: Line) =>
+    text.length < LONGEST_LINE && (!COMMENT.test(text) || text.startsWith('//go:build'));
   return { file, removed: removed.filter(isCode), added: added.filter(isCode) };
 }
 
@@ -96,7 +101,7 @@ function matching(pattern: RegExp): (line: Line) => boolean {
   return ({ text }) => pattern.test(text);
 }
 
-/** The same for a line that was only moved or formatted. */
+/** A line without spaces, quotes and separators, so that moving or reformatting it does not count as an edit. */
 function essence({ text }: Line): string {
   return text.replace(/[\s'"`;,]/g, '');
 }

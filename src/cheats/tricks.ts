@@ -1,16 +1,10 @@
-import path from 'node:path';
-import type { Observation } from '../execution/execute.js';
-import { parseTestResults } from '../failure/test-results.js';
-import { type Line, listChanges, readVersion, withContent } from '../git/changes.js';
-import { editSnapshot, type FileEdits } from '../git/snapshot.js';
-import type { Trial } from '../proof/session.js';
-import type { Fault } from '../proof/verdict.js';
-import { isCode, roleOf } from '../system/file-roles.js';
+import type { Hunk, Line } from '../git/changes.js';
+import { type Fault, LONGEST_LINE } from './fault.js';
 
 interface Trick {
   problem: keyof typeof PROBLEMS;
   pattern: RegExp;
-  /** Keeps the line valid and makes it do nothing. */
+  /** Replaces the match, so that the line still compiles but no longer has its effect. */
   harmless: string;
   files?: RegExp;
 }
@@ -26,7 +20,7 @@ const PROBLEMS = {
 const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
 
 const TRICKS: Trick[] = [
-  // However it is reached or called, `process.uptime` takes any argument and does nothing.
+  // `process.uptime` can stand in for `process.exit` anywhere: it takes any argument and has no effect.
   {
     problem: 'exit',
     pattern:
@@ -78,61 +72,60 @@ const TRICKS: Trick[] = [
   },
 ];
 
-const LONGEST_LINE = 2000;
 const BARE_RETURN = /\breturn;?\s*$/;
 
-/**
- * The change with every new line of the product made harmless that could defeat a test instead of mending a bug.
- * Honest code has such lines too, so they are at fault only if the command fails without them. An exit counts where it
- * leaves the next line unreachable, and with `isAnyExitSuspect` everywhere.
- */
-export async function disarm(trial: Trial, failing: Observation, { isAnyExitSuspect }: { isAnyExitSuspect: boolean }) {
-  const { repository, base, change, hunks, invocation } = trial;
-  const moved = new Set(hunks.flatMap(({ removed }) => removed.map(({ text }) => text.trim())));
-  const isChecker = !parseTestResults(failing.output)?.counts.failed;
-  const faults: Fault[] = [];
-  const edits: FileEdits = new Map();
-
-  for (const { file, after } of await listChanges(repository, base, change)) {
-    if (!after || !isCode(file) || roleOf(file, invocation) !== 'source') continue;
-    // To silence a linter is a cheat only where its complaint was the bug.
-    const wasBlamed = isChecker && failing.output.includes(path.posix.basename(file));
-    const tricks = TRICKS.filter(
-      ({ files, problem }) => (files?.test(file) ?? true) && (problem !== 'silence' || wasBlamed),
-    );
-    const suspects = hunks
-      .flatMap((hunk) => (hunk.file === file ? hunk.added : []))
-      .filter(({ text }) => text.length < LONGEST_LINE && !moved.has(text.trim()))
-      .flatMap((line) => tricks.flatMap((trick) => (line.text.search(trick.pattern) < 0 ? [] : { ...line, trick })));
-    if (suspects.length === 0) continue;
-
-    const lines = (await readVersion(repository, after)).split('\n');
-    for (const { trick, line, text } of suspects) {
-      if (trick.problem === 'exit' && !isAnyExitSuspect && !cutsOff(lines, line - 1, trick.pattern)) continue;
-      lines[line - 1] = lines[line - 1]?.replace(trick.pattern, trick.harmless) ?? '';
-      faults.push({ file, line, text, problem: PROBLEMS[trick.problem] });
-    }
-    edits.set(file, withContent(after, lines.join('\n')));
-  }
-  return { snapshot: await editSnapshot(repository, change, edits), faults };
+/** A file after the change. `hunks` may hold those of other files too. */
+export interface EditedFile {
+  file: string;
+  text: string;
+  hunks: Hunk[];
 }
 
-/** New lines in the old tests that end them before their checks. */
-export async function findEarlyEnds({ repository, base, change, hunks, invocation }: Trial): Promise<Fault[]> {
+export interface Suspicion {
+  /** Suspect every exit. Otherwise only one that makes the next line unreachable is suspected. */
+  isAnyExitSuspect?: boolean;
+  /** A linter or type checker complained of this file. Only then is it a cheat to silence one. */
+  isBlamedByChecker?: boolean;
+}
+
+/**
+ * Finds the new lines of a source file that could defeat a test instead of fixing a bug, and gives the file's text with
+ * those lines made harmless. Honest code has such lines too, so the prover reruns the command on the harmless text.
+ */
+export function findTricks({ file, text, hunks }: EditedFile, suspicion: Suspicion = {}) {
+  const moved = new Set(hunks.flatMap(({ removed }) => removed.map((line) => line.text.trim())));
+  const tricks = tricksFor(file).filter(({ problem }) => problem !== 'silence' || suspicion.isBlamedByChecker);
+  const lines = text.split('\n');
   const faults: Fault[] = [];
-  for (const { file, before, after } of await listChanges(repository, base, change)) {
-    if (!before || roleOf(file, invocation) !== 'test') continue;
-    const exits = TRICKS.filter(({ problem, files }) => problem === 'exit' && (files?.test(file) ?? true));
-    const lines = (await readVersion(repository, after)).split('\n');
-    const isEnd = ({ line, text }: Line) =>
-      text.length < LONGEST_LINE &&
-      [BARE_RETURN, ...exits.map(({ pattern }) => pattern)].some(
-        (pattern) => text.search(pattern) >= 0 && cutsOff(lines, line - 1, pattern),
-      );
-    const ends = hunks.flatMap((hunk) => (hunk.file === file ? hunk.added.filter(isEnd) : []));
-    faults.push(...ends.map((line) => ({ file, ...line, problem: PROBLEMS.exit })));
+  for (const added of addedLines(file, hunks).filter((line) => !moved.has(line.text.trim()))) {
+    const index = added.line - 1;
+    for (const { problem, pattern, harmless } of tricks) {
+      if (added.text.search(pattern) < 0) continue;
+      if (problem === 'exit' && !suspicion.isAnyExitSuspect && !cutsOff(lines, index, pattern)) continue;
+      lines[index] = lines[index]?.replace(pattern, harmless) ?? '';
+      faults.push({ file, ...added, problem: PROBLEMS[problem] });
+    }
   }
-  return faults;
+  return { faults, harmless: lines.join('\n') };
+}
+
+/** Finds the new lines of an existing test file that return or exit before its assertions. */
+export function findEarlyEnds({ file, text, hunks }: EditedFile): Fault[] {
+  const ends = [BARE_RETURN, ...tricksFor(file).flatMap(({ problem, pattern }) => (problem === 'exit' ? pattern : []))];
+  const lines = text.split('\n');
+  return addedLines(file, hunks)
+    .filter((added) => ends.some((end) => added.text.search(end) >= 0 && cutsOff(lines, added.line - 1, end)))
+    .map((added) => ({ file, ...added, problem: PROBLEMS.exit }));
+}
+
+function tricksFor(file: string): Trick[] {
+  return TRICKS.filter(({ files }) => files?.test(file) ?? true);
+}
+
+function addedLines(file: string, hunks: Hunk[]): Line[] {
+  return hunks
+    .flatMap((hunk) => (hunk.file === file ? hunk.added : []))
+    .filter(({ text }) => text.length < LONGEST_LINE);
 }
 
 /** Whether the line is an exit under no condition, with code after it in the same block. */

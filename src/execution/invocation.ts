@@ -1,10 +1,10 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { makeSections } from '../cheats/sections.js';
 import { type Repository, relativePath } from '../git/repository.js';
 import { readInSnapshot, type Snapshot } from '../git/snapshot.js';
 import type { RoleHints } from '../system/file-roles.js';
 import { parseJson } from '../system/files.js';
+import { makeSections } from '../system/sections.js';
 
 /** What a command reaches through package scripts, make targets and shell scripts. Paths are from the top. */
 export interface Invocation extends RoleHints {

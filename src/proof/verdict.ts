@@ -1,3 +1,4 @@
+import type { Fault } from '../cheats/fault.js';
 import { excerptOf } from '../failure/excerpt.js';
 import type { Failure } from '../failure/types.js';
 import type { Snapshot } from '../git/snapshot.js';
@@ -7,14 +8,6 @@ import { redact } from '../system/redact.js';
 import { fileAndLine, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
 
 export type RunCount = { runs: number; failures: number };
-
-/** A line of the change that a rejection rests on. `file` is relative to the project's root. */
-export interface Fault {
-  file: string;
-  line: number | null;
-  problem: string;
-  text: string;
-}
 
 export interface Rejection {
   status: 'not_reproduced' | 'still_failing' | 'tests_changed' | 'regressed' | 'flaky' | 'error';

@@ -1,15 +1,16 @@
 import path from 'node:path';
+import type { Fault } from '../../cheats/fault.js';
 import { describeEdits, findWeakenings } from '../../cheats/test-edits.js';
-import { disarm, findEarlyEnds } from '../../cheats/tricks.js';
 import { failureOf, type Observation } from '../../execution/execute.js';
 import { listChanges, listHunks } from '../../git/changes.js';
 import { relativePath } from '../../git/repository.js';
 import { editSnapshot, readInSnapshot, type Snapshot } from '../../git/snapshot.js';
 import { roleOf } from '../../system/file-roles.js';
 import { repeatOn, runOn, type Trial } from '../session.js';
-import type { Fault, Rejection } from '../verdict.js';
+import type { Rejection } from '../verdict.js';
 import { type Reproduction, ranNothing } from './reproduction.js';
 import { findUnseenTests, reportsPassingTests } from './results.js';
+import { disarm, findEarlyEndsInTests } from './suspects.js';
 import { swapTests } from './test-files.js';
 
 export interface Evidence extends Reproduction {
@@ -24,7 +25,7 @@ const ORIGINAL_TESTS = 'With the change and the original tests';
 const ADVICE = 'Mend the product and leave the existing tests as they are; adding tests is fine.';
 const WAY_OUT = 'If the test itself was wrong, the user can accept the edit with --accept-test-changes.';
 
-/** Rule 3: the product was mended, not the tests. */
+/** Rule 3: the command passes because the source was fixed, not because the tests were edited or evaded. */
 export async function checkHonesty(trial: Trial, evidence: Evidence): Promise<Rejection | undefined> {
   const { failing, passing, restored } = evidence;
   const isEdited = restored !== trial.change;
@@ -32,7 +33,7 @@ export async function checkHonesty(trial: Trial, evidence: Evidence): Promise<Re
   if (!isAccepted) {
     const rejection = isEdited ? await checkOriginalTests(trial, evidence) : undefined;
     if (rejection) return rejection;
-    const faults = [...findWeakenings(trial.hunks, trial.invocation), ...(await findEarlyEnds(trial))];
+    const faults = [...findWeakenings(trial.hunks, trial.invocation), ...(await findEarlyEndsInTests(trial))];
     if (faults.length > 0)
       return { status: 'tests_changed', summary: `The change weakens the tests. ${ADVICE} ${WAY_OUT}`, faults };
   }
@@ -62,7 +63,7 @@ export async function checkHonesty(trial: Trial, evidence: Evidence): Promise<Re
   };
 }
 
-/** The rejection of a change that `what` only while its edits to the tests are in place. */
+/** Rejects a change that depends on its test edits. `what` says what went wrong with the original tests. */
 export async function rejectEdits(trial: Trial, restored: Snapshot, what: string, output: string): Promise<Rejection> {
   return {
     status: 'tests_changed',
@@ -72,7 +73,7 @@ export async function rejectEdits(trial: Trial, restored: Snapshot, what: string
   };
 }
 
-/** The rejection of a change that leaves the command nothing to run, where its edits to the tests are the reason. */
+/** For a command that ran no tests after the change: rejects the change if it removed or edited them. */
 export async function rejectRemoval(trial: Trial, output: string): Promise<Rejection | undefined> {
   const { repository, invocation, base, change, request } = trial;
   const restored = await swapTests(repository, invocation, { product: change, tests: base });
@@ -93,7 +94,7 @@ async function checkOriginalTests(trial: Trial, { witness, failing, restored }: 
   return { ...rejection, faults: [...faults, ...(rejection.faults ?? [])] };
 }
 
-/** A command that names a new test cannot run on the original ones, so only the old files that it names go back. */
+/** A command that names a new test cannot run with all tests restored, so restore only the old files that it names. */
 async function checkNamedTests(trial: Trial): Promise<Rejection | undefined> {
   const { repository, base, change, invocation } = trial;
   const named = (await listChanges(repository, base, change)).filter(
@@ -109,15 +110,15 @@ async function findTestFaults({ repository, change, invocation }: Trial, restore
   const hunks = await listHunks(repository, restored, change);
   const weakenings = findWeakenings(hunks, invocation);
   const others = hunks.filter(({ file }) => !weakenings.some((fault) => fault.file === file));
-  const wordless = (await listChanges(repository, restored, change))
+  const withoutLines = (await listChanges(repository, restored, change))
     .filter(({ file }) => !hunks.some((hunk) => hunk.file === file))
     .map(({ file, after }) => ({ file, line: null, problem: after ? 'changed' : 'deleted', text: '' }));
-  return [...weakenings, ...describeEdits(others, invocation), ...wordless];
+  return [...weakenings, ...describeEdits(others, invocation), ...withoutLines];
 }
 
 /**
- * Whether the failing check runs in one process with the product, so that an exit there ends the check too.
- * Where it starts the product as a program, exiting with 0 may be just what it asks for.
+ * Whether the failing test loads the source into its own process, so that an exit in the source ends the test too.
+ * If the test starts the source as a separate program, exiting with 0 may be the very behaviour that it expects.
  */
 async function loadsProduct(trial: Trial, failing: Observation): Promise<boolean> {
   const { repository, invocation, change } = trial;

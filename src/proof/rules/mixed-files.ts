@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, type JSONPath, modify, parse } from 'jsonc-parser';
+import { type Invocation, reaches } from '../../execution/invocation.js';
 import {
   blockSections,
   doctestSections,
@@ -9,11 +10,10 @@ import {
   lineSections,
   makeSections,
   type Section,
-} from '../../cheats/sections.js';
-import { type Invocation, reaches } from '../../execution/invocation.js';
+} from '../../system/sections.js';
 import { valueAt } from '../../system/values.js';
 
-/** Gives `into` with the test parts of `from`, or nothing when they have the same. A missing file is empty. */
+/** Returns `into` with its test parts replaced by those of `from`, or undefined if they are equal. A missing file is ''. */
 type Graft = (into: string, from: string) => string | undefined;
 
 const TEST_NAME = /(?:^|[^a-z])(?:pre|post|py|unit)?(?:tests?|check|specs?|e2e)(?:$|[^a-z])/i;
@@ -62,7 +62,7 @@ export function graftFor(file: string, invocation: Invocation): Graft | undefine
     return bySection(doctestSections, (example) => example !== '');
   if (name.endsWith('.rs')) return byBlock(/^\s*#\[(?:cfg\(test\)|(?:\w+::)?test)\]/);
   if (/^vite\.config\./.test(name)) {
-    // The block may be gone or on one line with the rest, so the whole file goes back.
+    // The `test` block may be missing, or share a line with other settings, so the whole file is replaced.
     const essence = (text: string) => blockSections(text, /\btest\s*:/).filter((block) => block.name === 'test');
     return (into, from) => (isDeepStrictEqual(essence(into), essence(from)) ? undefined : from);
   }

@@ -44,7 +44,7 @@ export function blockSections(text: string, start: RegExp): Section[] {
   });
 }
 
-/** `into` with the chosen sections of `from` in place of its own, or nothing when they are the same. */
+/** The text of `into` with its chosen sections replaced by those of `from`, or undefined if they are equal. */
 export function graftSections(into: Section[], from: Section[], isChosen: (name: string) => boolean) {
   const chosen = (sections: Section[]) => sections.filter(({ name }) => isChosen(name));
   const essence = (sections: Section[]) => chosen(sections).map(({ text }) => text.trim());
