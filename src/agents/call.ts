@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { WITHOUT_REPOSITORY } from '../git/command.js';
-import { isAlive } from '../system/alive.js';
 import type { Context } from '../system/context.js';
 import { listFolder, parseJson } from '../system/files.js';
+import { isAlive } from '../system/platform/alive.js';
 import { type ProcessResult, runProcess } from '../system/process.js';
 import { scratchFolder } from '../system/scratch.js';
 import { claude } from './claude.js';

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { splitCommands } from '../system/shell.js';
 import type { Host, HostEvent, HostOptions } from './host.js';
 import { addUsage, NO_USAGE, type Usage } from './usage.js';
 
@@ -35,8 +36,8 @@ export const claude: Host = {
 
 /** Claude checks each part of a compound command by itself. Only a simple command may take further arguments. */
 export function bashRules(command: string): string[] {
-  const parts = (command.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|>&|[^;&|\n])+/g) ?? []).map((part) => part.trim());
-  const allowed = parts.length === 1 ? [command, `${command} *`] : [command, ...parts.filter(Boolean)];
+  const parts = splitCommands(command).map(({ text }) => text);
+  const allowed = parts.length === 1 ? [command, `${command} *`] : [command, ...parts];
   return allowed.map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Context, Environment } from '../system/context.js';
-import { findOnPath } from '../system/programs.js';
+import { findOnPath } from '../system/platform/programs.js';
 import { type Usage, usageSchema } from './usage.js';
 
 export const HOST_NAMES = ['claude', 'codex'] as const;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readText, statIfPresent } from '../system/files.js';
-import { isInside, realPath } from '../system/project.js';
+import { isInside, realPath } from '../system/paths.js';
 import { cutMiddle, plainText } from '../system/text.js';
 
 /** Joins the parts of a prompt that are there. */

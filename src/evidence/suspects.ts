@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { Failure, Frame } from '../failure/types.js';
 import { listChanges, listHunks } from '../git/changes.js';
-import { fromRoot, type Repository, relativePath } from '../git/repository.js';
+import { fromRoot, type Repository } from '../git/repository.js';
 import { commitUnder, type Snapshot, takeSnapshot } from '../git/snapshot.js';
+import { relativePath } from '../system/paths.js';
 import { quote } from '../system/quote.js';
 import { redact } from '../system/redact.js';
 import { fileAndLine, oneLine } from '../system/text.js';

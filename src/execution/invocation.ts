@@ -1,10 +1,12 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { type Repository, relativePath } from '../git/repository.js';
+import type { Repository } from '../git/repository.js';
 import { readInSnapshot, type Snapshot } from '../git/snapshot.js';
 import type { RoleHints } from '../system/file-roles.js';
 import { parseJson } from '../system/files.js';
+import { relativePath } from '../system/paths.js';
 import { makeSections } from '../system/sections.js';
+import { splitCommands } from '../system/shell.js';
 
 /** What a command reaches through package scripts, make targets and shell scripts. Paths are from the top. */
 export interface Invocation extends RoleHints {
@@ -83,9 +85,12 @@ function isRunner(file: string, script: string): boolean {
   return /(?:^|\/)(?:run|all|suite)[\w-]*\.(?:[cm]?js|py)$/.test(file) && LOADS_TESTS.test(script);
 }
 
+/** Each word, and its parts too: a word may be `--config=a.js` or a whole command for `sh -c`. Make allows a leading `@`. */
 function wordsOf(line: string): string[] {
-  const quoted = [...line.matchAll(/"([^"\n]+)"|'([^'\n]+)'/g)].map((match) => match[1] ?? match[2] ?? '');
-  return [...line.split(/[\s"'`;&|()<>=,]+/).map((word) => word.replace(/^@/, '')), ...quoted].filter(Boolean);
+  const words = splitCommands(line).flatMap(({ words }) => words);
+  return words
+    .flatMap((word) => [...word.split(/[\s"'`;&|()<>=,]+/), word].map((part) => part.replace(/^@/, '')))
+    .filter(Boolean);
 }
 
 async function readRecipes(folder: string, read: (file: string) => Promise<string>): Promise<[string, string][]> {

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MAGIC_PATHS } from '../git/command.js';
-import { fromRoot, relativePath } from '../git/repository.js';
+import { fromRoot } from '../git/repository.js';
 import type { Rejection } from '../proof/verdict.js';
-import { fromFileUrl } from '../system/file-url.js';
-import { isInside } from '../system/project.js';
+import { fromFileUrl, isInside, relativePath } from '../system/paths.js';
 import { findEnvironmentProblem, tellingLines } from './environment.js';
 import type { Observation } from './execute.js';
 import type { Invocation } from './invocation.js';

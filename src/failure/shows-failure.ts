@@ -1,3 +1,4 @@
+import { splitCommands } from '../system/shell.js';
 import { readCrash } from './crash.js';
 import { isComplaint } from './fallback.js';
 import { isLogLine, toLines } from './lines.js';
@@ -48,12 +49,7 @@ export function showsFailure(output: string, command?: string): boolean {
 }
 
 function onlyViews(command: string): boolean {
-  return command
-    .slice(0, 4000)
-    .replace(/'[^']*'|"[^"]*"/g, '')
-    .split(/&&|[|;\n]/)
-    .map((step) => step.trim())
-    .every((step) => step === '' || VIEWER.test(step));
+  return splitCommands(command).every(({ text }) => VIEWER.test(text.replace(/'[^']*'|"[^"]*"/g, 'quoted')));
 }
 
 function withoutQuotations(lines: string[]): string[] {

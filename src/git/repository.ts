@@ -4,7 +4,8 @@ import type { Context, Environment } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
 import { randomSuffix } from '../system/files.js';
 import { digest } from '../system/hash.js';
-import { findProject, homeFolder, realPath } from '../system/project.js';
+import { realPath, relativePath } from '../system/paths.js';
+import { findProject, homeFolder } from '../system/project.js';
 import { scratchFolder } from '../system/scratch.js';
 import { type GitOptions, type GitResult, git, gitBytes, gitFields, tryGit } from './command.js';
 
@@ -91,10 +92,6 @@ export function workingFolder({ context }: Repository, { cwd }: { cwd?: string }
 /** A path from git's output as records hold it: relative to the project's root. */
 export function fromRoot({ top, root }: Repository, file: string): string {
   return relativePath(root, path.join(top, file));
-}
-
-export function relativePath(from: string, to: string): string {
-  return path.relative(from, to).replaceAll(path.sep, '/');
 }
 
 /** The one that new objects are written to comes first. */

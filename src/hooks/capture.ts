@@ -5,7 +5,7 @@ import { checkKey, covers, settlesEdits } from '../mining/episodes/commands.js';
 import { editStep, runStep } from '../mining/episodes/steps.js';
 import { readToolEdits } from '../mining/episodes/tool-edits.js';
 import { appendJsonLine, readText, statIfPresent, writeAtomic } from '../system/files.js';
-import { projectPath } from '../system/project.js';
+import { projectPath } from '../system/paths.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { conversationFolder } from './conversation.js';
 import type { EventOf, HookEvent } from './event.js';

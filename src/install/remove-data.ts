@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DERIVED_FILES, LOCAL_FOLDERS, type Memory, openMemory } from '../memory/location.js';
 import { listFolder, statIfPresent } from '../system/files.js';
-import { projectPath, realPath } from '../system/project.js';
+import { projectPath, realPath } from '../system/paths.js';
 import { removeEmptyFolders, type Step } from './plan.js';
 
 /** What dejabug and Coding Debugger write in a store. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder, statIfPresent } from '../system/files.js';
+import { toSlashes } from '../system/paths.js';
 import type { GitLayout } from '../system/project.js';
 
 /**
@@ -16,7 +17,7 @@ export function isSurelyUntracked({ top, gitDir }: GitLayout, file: string): boo
   if (index.length < 12 || index.readUInt32BE(4) > 3) return false;
 
   // An entry's name ends in a zero byte. Its length is in the flags before it, which version 3 may extend by two bytes.
-  const name = Buffer.from(`${relative.replaceAll('\\', '/')}\0`);
+  const name = Buffer.from(`${toSlashes(relative)}\0`);
   for (let at = index.indexOf(name, 12); at >= 0; at = index.indexOf(name, at + 1))
     if ([2, 4].some((back) => (index.readUInt16BE(at - back) & 0xfff) === name.length - 1)) return false;
   return true;

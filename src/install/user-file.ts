@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder, statIfPresent } from '../system/files.js';
-import { realPath } from '../system/project.js';
+import { realPath } from '../system/paths.js';
 
 /** A file of the user's, opened so that an edit changes no byte outside itself. */
 export interface UserFile {

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
-import { realPath } from '../system/project.js';
+import { realPath } from '../system/paths.js';
 
 const codexMetaSchema = z.object({
   'x-codex-turn-metadata': z.object({ workspaces: z.record(z.string(), z.unknown()) }),

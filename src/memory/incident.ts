@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FAILURE_KINDS } from '../failure/types.js';
+import { toSlashes } from '../system/paths.js';
 import { flag, loosely, share, strings, text, time, withoutNulls } from './fields.js';
 import { ID } from './ids.js';
 import { proofRecordSchema } from './proof-record.js';
@@ -109,7 +110,7 @@ export type Incident = z.output<typeof incidentSchema>;
 /** Every file that the record names, the cause's first. */
 export function filesOf({ root_cause, files_changed, fix }: Incident): string[] {
   const files = [root_cause.file ?? '', ...files_changed, ...fix.changes.map(({ file }) => file)];
-  return [...new Set(files.map((file) => file.replaceAll('\\', '/').replace(/^\.\//, '')))].filter(Boolean);
+  return [...new Set(files.map((file) => toSlashes(file).replace(/^\.\//, '')))].filter(Boolean);
 }
 
 export function patchOf(incident: Incident): string | undefined {

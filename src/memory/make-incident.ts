@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { parseFailure } from '../failure/parse.js';
 import type { Failure, ReportedError } from '../failure/types.js';
 import { DejabugError } from '../system/errors.js';
-import { projectPath, replaceFolder } from '../system/project.js';
+import { projectPath, replaceFolder } from '../system/paths.js';
 import { redactDeep } from '../system/redact.js';
 import { parseWith } from '../system/schema.js';
 import { cutMiddle, plainText } from '../system/text.js';

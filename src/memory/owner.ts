@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { readText } from '../system/files.js';
 import { digest } from '../system/hash.js';
+import { relativePath } from '../system/paths.js';
 import { inMainCheckout } from '../system/project.js';
 import type { Memory } from './location.js';
 
@@ -15,7 +16,7 @@ export function describeOwner({ project: { root, git } }: Memory): Owner {
   if (!git) return { project: path.basename(root), project_ids: [digest(root)] };
   const config = readText(path.join(git.commonDir, 'config')) ?? '';
   const origin = /^\[remote "origin"\][^[]*?^\s*url\s*=\s*(.+)/m.exec(config)?.[1];
-  const inside = path.relative(git.top, root).replaceAll('\\', '/');
+  const inside = relativePath(git.top, root);
   return {
     project: path.basename(inMainCheckout(root, git) ?? root),
     project_ids: [git.commonDir, ...(origin ? [origin] : [])].map((place) => digest(`${canonical(place)}#${inside}`)),

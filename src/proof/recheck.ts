@@ -12,7 +12,7 @@ import { titleOf } from '../memory/standing.js';
 import { signatureOf } from '../recall/query/signature.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
-import { isInside } from '../system/project.js';
+import { isInside } from '../system/paths.js';
 import { REDACTED } from '../system/redact.js';
 import { oneLine } from '../system/text.js';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAlive } from '../system/alive.js';
 import { startCommand } from '../system/detach.js';
 import { readText } from '../system/files.js';
+import { isAlive } from '../system/platform/alive.js';
 import { hasWork } from './drive.js';
 import type { Run } from './flow.js';
 import { isDriven } from './liveness.js';

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../agents/problems.js';
-import { thisProcess } from '../execution/worktree/record.js';
 import { statIfPresent } from '../system/files.js';
 import { takeLock } from '../system/lock.js';
+import { thisProcess } from '../system/platform/alive.js';
 import { applyChange } from './change.js';
 import { type Ending, RESUMABLE_ENDINGS } from './events.js';
 import type { Run, Step } from './flow.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { thisProcess } from '../execution/worktree/record.js';
 import { statIfPresent } from '../system/files.js';
 import { isLocked } from '../system/lock.js';
+import { thisProcess } from '../system/platform/alive.js';
 import type { RunLog } from './log.js';
 import type { RunState } from './state.js';
 

@@ -1,3 +1,5 @@
+import { toSlashes } from './paths.js';
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What a door knows about the outside world. Everything below the doors receives this instead of reading `process`. */
@@ -20,7 +22,7 @@ export const CHILD_VARIABLE = 'DEJABUG_CHILD';
 type Facts = Pick<Context, 'cwd' | 'env' | 'packageRoot'> & Partial<Context>;
 
 export function makeContext(facts: Facts): Context {
-  const cli = `node ${quoteForShell(`${facts.packageRoot.replaceAll('\\', '/')}/dist/cli.js`)}`;
+  const cli = `node ${quoteForShell(`${toSlashes(facts.packageRoot)}/dist/cli.js`)}`;
   return { cli, warn() {}, progress() {}, ...facts };
 }
 

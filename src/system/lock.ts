@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isAlive } from './alive.js';
 import { errorCode } from './errors.js';
 import { readText, statIfPresent } from './files.js';
+import { isAlive } from './platform/alive.js';
 
 export interface Lock {
   /** Shows that the holder is still at work. Call it every second or so in a long job. */

@@ -4,9 +4,10 @@ import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { execa } from 'execa';
 import { CHILD_VARIABLE, type Context, type Environment } from './context.js';
-import { randomSuffix, statIfPresent } from './files.js';
+import { randomSuffix } from './files.js';
 import { makeBoundedOutput, makeLineSplitter } from './output.js';
-import { endTree } from './process-tree.js';
+import { endTree } from './platform/process-tree.js';
+import { chooseShell } from './platform/shell-choice.js';
 
 /** A program with its arguments, which no shell sees, or one line for the shell. */
 export type ProcessCommand = readonly [string, ...string[]] | { shell: string };
@@ -27,7 +28,7 @@ export interface ProcessOptions {
   onStdout?(chunk: Buffer): void;
   /** For a command that the user runs through us: it reads our stdin, and its output also goes to these streams. */
   passThrough?: Record<'stdout' | 'stderr', Writable>;
-  /** For a brief call that leaves nothing running: it is spared the supervisor and the search for stragglers. */
+  /** For a brief call that leaves nothing running: it needs no supervisor and no search for leftover processes. */
   isBrief?: boolean;
 }
 
@@ -56,7 +57,7 @@ export async function runProcess(
   if (options.signal?.aborted) return { ...nothing, ending: 'aborted' };
   const tag = `DEJABUG_TREE_${randomSuffix(12).toUpperCase()}`;
   const supervisor = options.isBrief ? undefined : openSupervisor(context);
-  // Told first, since this process may be killed before it learns the child's id.
+  // The supervisor is told first, since this process may be killed before it learns the child's id.
   supervisor?.write(`${tag} starting\n`);
   const child = startChild(context, command, { ...options, env: { ...options.env, [tag]: '1' } });
   const { pid } = child;
@@ -75,7 +76,7 @@ export async function runProcess(
   const collected = collectOutput(child, options, abort);
   const deadline = setTimeout(() => stop('timed_out'), Math.min(options.timeoutMs, 2 ** 31 - 1));
   options.signal?.addEventListener('abort', abort);
-  // Not 'close': a straggler may hold the pipes open for ever.
+  // Not 'close': a leftover process may hold the pipes open for ever.
   child.once('exit', () => stop('exited'));
   const ending = await stopped;
   clearTimeout(deadline);
@@ -96,30 +97,23 @@ export async function runProcess(
 }
 
 function startChild(context: Context, command: ProcessCommand, options: ProcessOptions) {
-  const isWindows = process.platform === 'win32';
-  const [file, ...args] =
+  const { file, args, shell } =
     'shell' in command
-      ? shellWords(options.passThrough || isWindows ? command.shell : `exec 2>&1; ${command.shell}`, isWindows)
-      : command;
+      ? chooseShell(command.shell, { joinsStreams: !options.passThrough })
+      : { file: command[0], args: command.slice(1), shell: false };
   return execa(file, args, {
     cwd: options.cwd ?? context.cwd,
     env: { ...context.env, ...options.env, [CHILD_VARIABLE]: '1' },
     extendEnv: false,
-    shell: isWindows && 'shell' in command,
+    shell,
     ...(options.input === undefined ? { stdin: options.passThrough ? 'inherit' : 'ignore' } : { input: options.input }),
     // Its own process group. On Windows this would open a console instead.
-    detached: !isWindows,
+    detached: process.platform !== 'win32',
     cleanup: false,
     buffer: false,
     encoding: 'buffer',
     reject: false,
   });
-}
-
-/** Bash where there is one, since people write `source` and `[[` in their commands. */
-function shellWords(line: string, isWindows: boolean): [string, ...string[]] {
-  if (isWindows) return [line];
-  return [statIfPresent('/bin/bash') ? '/bin/bash' : '/bin/sh', '-c', line];
 }
 
 function collectOutput(child: ReturnType<typeof startChild>, options: ProcessOptions, onError: () => void) {

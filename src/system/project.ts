@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from './context.js';
 import { readText, statIfPresent } from './files.js';
+import { realPath } from './paths.js';
 
 export interface Project {
   /** Where `.claude/` lives, and what stored paths are relative to. */
@@ -46,41 +46,8 @@ export function inMainCheckout(folder: string, git: GitLayout): string | undefin
   return path.join(path.dirname(git.commonDir), path.relative(git.top, folder));
 }
 
-/** A path as records hold it: with `/`, and relative to the root where it lies inside it. */
-export function projectPath(root: string, file: string): string {
-  const slashed = file.replaceAll('\\', '/');
-  if (!path.isAbsolute(file)) return path.posix.normalize(slashed);
-  for (const resolve of [(given: string) => given, realPath]) {
-    const relative = path.relative(root, resolve(file));
-    if (relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)) return relative.replaceAll('\\', '/');
-  }
-  return slashed;
-}
-
-/** Replaces a folder's path where it stands whole: `/app` is no part of `src/app` or of `/apple`. */
-export function replaceFolder(text: string, folder: string, replacement: string): string {
-  return text.replaceAll(folder, (found, at: number) => {
-    const isInName = !folder.endsWith('/') && /[\w.@+-]/.test(text.charAt(at + found.length));
-    return isInName || /[\w.)\]-]/.test(text.charAt(at - 1)) ? found : replacement;
-  });
-}
-
-export function isInside(folder: string, file: string): boolean {
-  return file === folder || file.startsWith(folder + path.sep);
-}
-
 export function homeFolder(context: Context): string {
   return context.env.HOME || context.env.USERPROFILE || context.cwd;
-}
-
-/** Resolves links in as much of the path as exists. */
-export function realPath(file: string): string {
-  try {
-    return fs.realpathSync.native(file);
-  } catch {
-    const parent = path.dirname(file);
-    return parent === file ? file : path.join(realPath(parent), path.basename(file));
-  }
 }
 
 function readGitLayout(top: string): GitLayout | undefined {

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { endTree } from './process-tree.js';
+import { endTree } from './platform/process-tree.js';
 
 // A program of its own (dist/supervisor.js). Its driver writes "TAG starting" before a child starts, "TAG PID" once it
 // has, and "TAG" when it is gone. The system closes the pipe however the driver ends, SIGKILL included.

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { startProof, verify } from '../../src/proof/verify.js';
-import { isAlive } from '../../src/system/alive.js';
+import { isAlive } from '../../src/system/platform/alive.js';
 import { CLI, makeSandbox } from '../support/sandbox.js';
 import { BUGGY, contentsOf, FIXED, leftWorktrees, SCRIPT } from './projects.js';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { type Context, quoteForShell } from '../../system/context.js';
-import { findOnPath } from '../../system/programs.js';
+import { findOnPath } from '../../system/platform/programs.js';
 
 const PLAYWRIGHTS = ['playwright', '@playwright/test', 'playwright-core'];
 const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'];

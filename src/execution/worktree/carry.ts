@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MAGIC_PATHS } from '../../git/command.js';
-import { type Repository, relativePath } from '../../git/repository.js';
+import type { Repository } from '../../git/repository.js';
+import { relativePath } from '../../system/paths.js';
 import { readWorktreeSettings } from './settings.js';
 
 const DEPENDENCIES =

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { isAlive } from '../../system/alive.js';
 import type { Context } from '../../system/context.js';
 import { startDetached } from '../../system/detach.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../../system/files.js';
-import { realPath } from '../../system/project.js';
+import { realPath } from '../../system/paths.js';
+import { isAlive, thisProcess } from '../../system/platform/alive.js';
+import { removeTree } from '../../system/platform/remove.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { DAY_MS } from '../../system/units.js';
-import { removeTree } from './remove.js';
 
 /** A worktree lies in a folder of its own, its holder, beside this record and what else it needs. */
 const recordSchema = z.object({
@@ -71,11 +71,6 @@ export async function removeHolder(context: Context, holder: string): Promise<vo
   fs.mkdirSync(path.dirname(trashed), { recursive: true });
   await fs.promises.rename(holder, trashed).catch(() => removeTree(holder));
   await emptyTrash(context, trashed);
-}
-
-export function thisProcess(): NonNullable<WorktreeRecord['owner']> {
-  const link = '/proc/self/ns/pid';
-  return { pid: process.pid, namespace: fs.existsSync(link) ? fs.readlinkSync(link) : '' };
 }
 
 function holdersFolder(context: Context): string {

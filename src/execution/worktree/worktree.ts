@@ -1,16 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Repository, relativePath, workingFolder } from '../../git/repository.js';
+import { type Repository, workingFolder } from '../../git/repository.js';
 import { type Snapshot, snapshotFolder } from '../../git/snapshot.js';
 import type { Context } from '../../system/context.js';
 import { DejabugError } from '../../system/errors.js';
-import { isInside, realPath } from '../../system/project.js';
+import { isInside, realPath, relativePath } from '../../system/paths.js';
+import { thisProcess } from '../../system/platform/alive.js';
 import { cutMiddle, plainText } from '../../system/text.js';
 import { findCarried, findPackagesAbove } from './carry.js';
 import { checkOut, initCheckout } from './checkout.js';
 import { copyRelocated } from './copy.js';
 import { writePythonRedirect } from './python.js';
-import { makeHolder, readRecord, removeHolder, thisProcess, type WorktreeRecord, writeRecord } from './record.js';
+import { makeHolder, readRecord, removeHolder, type WorktreeRecord, writeRecord } from './record.js';
 import { environmentOf, movesOf, partsOf, runInWorktree, type Worktree } from './run.js';
 import { readWorktreeSettings } from './settings.js';
 

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { locationProblem } from '../../agents/prompt.js';
 import type { Tools } from '../../runs/flow.js';
+import { toSlashes } from '../../system/paths.js';
 import type { Assessment, CheckedAssessment } from './results.js';
 
 /** Keeps the citations whose file and line exist, relative to the project, and the incidents that were really recalled. */
@@ -19,7 +20,7 @@ export function checkCitations(
       const problems = candidates.map((file) => locationProblem(root, file, citation.line));
       const file = candidates[problems.indexOf(undefined)];
       if (file === undefined) rejected.push(problems[0] ?? citation.file);
-      return file === undefined ? [] : [{ ...citation, file: file.replaceAll('\\', '/') }];
+      return file === undefined ? [] : [{ ...citation, file: toSlashes(file) }];
     }),
   }));
   const related_incidents = reply.related_incidents.filter((id) => recalledIds.includes(id));

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { composePrompt, locationProblem, quoted } from '../../agents/prompt.js';
 import type { Ending } from '../../runs/events.js';
 import type { AgentStep } from '../../runs/flow.js';
+import { toSlashes } from '../../system/paths.js';
 import { plural } from '../../system/text.js';
 import { type Case, type Cause, describeCase, listHypotheses, reader } from './case.js';
 import { hypothesisId } from './history.js';
@@ -48,7 +49,7 @@ export function diagnose(bug: Case): Cause | Ending | undefined {
       reason: `No cause was found in the code. ${root_cause}`,
       remedy: 'Start again with more to go on: a fuller symptom, --evidence FILE or --hypothesis TEXT.',
     };
-  const file = found.found === 'in_code' ? path.posix.normalize(found.file?.replaceAll('\\', '/') ?? '') : undefined;
+  const file = found.found === 'in_code' ? path.posix.normalize(toSlashes(found.file ?? '')) : undefined;
   const location = file && `${file}:${line}`;
   findings.diagnosis = { root_cause, location, supported_hypothesis_id: supported_hypothesis_id ?? undefined };
   findings.state.diagnosis = { root_cause, location: location ?? null, supported_hypothesis_id };

@@ -2,7 +2,7 @@ import { formatPatch } from '../../git/patch.js';
 import { type Memory, prepareStore } from '../../memory/location.js';
 import { groupBy } from '../../system/collections.js';
 import { readText, writeAtomic } from '../../system/files.js';
-import { projectPath } from '../../system/project.js';
+import { projectPath } from '../../system/paths.js';
 import { quote } from '../../system/quote.js';
 import { plural } from '../../system/text.js';
 import { guidanceFile, withLessons } from './guidance.js';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Memory } from '../../memory/location.js';
 import { describeOwner } from '../../memory/owner.js';
 import { readText, statIfPresent } from '../../system/files.js';
-import { projectPath } from '../../system/project.js';
+import { projectPath } from '../../system/paths.js';
 import { estimateTokens, oneLine, plural } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
 import type { MinedFix } from '../mined-fix.js';

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { splitCommands } from '../../system/shell.js';
 
 /**
  * What two runs of one check have in common, however each was piped, timed or made quiet. A command that only looks
@@ -7,9 +8,14 @@ import path from 'node:path';
 export function checkKey(command: string, folder: string): string | undefined {
   let place = folder;
   const checks: string[] = [];
-  for (const words of simpleCommands(command)) {
+  for (const { words, operator } of splitCommands(command)) {
+    // A command after a pipe only filters the output.
+    if (operator === '|' || operator === '|&') continue;
     const start = words.findIndex((word) => !WRAPPER.test(word));
-    const line = (start < 0 ? [] : words.slice(start)).filter((word) => !VERBOSITY.test(word)).join(' ');
+    const line = (start < 0 ? [] : words.slice(start))
+      .filter((word) => !VERBOSITY.test(word))
+      .join(' ')
+      .replaceAll('\n', ' ');
     const target = /^(?:cd|pushd) (.+)/.exec(line)?.[1];
     if (target) place = path.posix.join(target.startsWith('/') ? '' : place, target);
     else if (line && !NO_CHECK.test(line))
@@ -33,33 +39,9 @@ export function settlesEdits(command: string): boolean {
 
 /** Whether a command's exit code is that of a filter or an `echo`, so that only its output shows a failure. */
 export function hidesExitCode(command: string): boolean {
-  return /[|;\n]/.test(withoutDocuments(command).replace(QUOTED, '').trim());
+  return splitCommands(command).some(({ operator }) => /[|;\n]/.test(operator));
 }
 
-/** The words of each command that is not fed by a pipe, without quotes and redirections. */
-function simpleCommands(command: string): string[][] {
-  const commands: string[][] = [[]];
-  let isFilter = false;
-  const text = withoutDocuments(command).replaceAll('\\\n', ' ');
-  for (const token of text.match(TOKEN) ?? []) {
-    if (/^[|&;\n()]+$/.test(token)) {
-      isFilter = token === '|' || token === '|&';
-      commands.push([]);
-    } else if (!isFilter && !/^(?:\d|&)?>/.test(token))
-      commands.at(-1)?.push(token.replace(/["']/g, '').replaceAll('\n', ' '));
-  }
-  return commands;
-}
-
-/** Drops the here-documents with which `cat` and `tee` write files. */
-function withoutDocuments(command: string): string {
-  return command
-    .slice(0, 20_000)
-    .replace(/\b(?:cat|tee) [^\n<]{0,300}<<-? ?['"]?(\w{1,40})\b[^\n]{0,300}\n[\s\S]*?(?:\n\1\b\n?|$)/g, '');
-}
-
-const QUOTED = /"(?:\\.|[^"\\])*"|'[^']*'/g;
-const TOKEN = /(?:\d|&)?>>?&? ?[^\s|&;()]*|\|[|&]?|&&?|[;\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\s|&;()>])+/g;
 const WRAPPER =
   /^(?:time|timeout|env|nice|command|\d+[smh]?|(?:CI|NO_COLOR|FORCE_COLOR|DEBUG|RUST_BACKTRACE|PYTHONUNBUFFERED)=.*)$/;
 const VERBOSITY =

@@ -1,5 +1,5 @@
 import type { FilePatch } from '../../git/patch.js';
-import { projectPath, replaceFolder } from '../../system/project.js';
+import { projectPath, replaceFolder } from '../../system/paths.js';
 import { cutMiddle } from '../../system/text.js';
 
 /** What happens in a conversation, whether a hook saw it or a transcript tells of it. Paths are project-relative. */

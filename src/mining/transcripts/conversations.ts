@@ -1,8 +1,8 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Memory } from '../../memory/location.js';
-import { fromFileUrl } from '../../system/file-url.js';
-import { codexHome, findProject, homeFolder, isInside, type Project, realPath } from '../../system/project.js';
+import { fromFileUrl, isInside, realPath } from '../../system/paths.js';
+import { codexHome, findProject, homeFolder, type Project } from '../../system/project.js';
 import { type RecentFile, recentFiles, unlessUnreadable } from '../recent-files.js';
 import { readRows } from './rows.js';
 

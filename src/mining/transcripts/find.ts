@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { showsFailure } from '../../failure/shows-failure.js';
 import type { Memory } from '../../memory/location.js';
-import { fromFileUrl } from '../../system/file-url.js';
-import { projectPath } from '../../system/project.js';
+import { fromFileUrl, projectPath } from '../../system/paths.js';
 import { plural } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
 import { hidesExitCode } from '../episodes/commands.js';

@@ -4,6 +4,7 @@ import { findObstacle } from '../../execution/obstacles.js';
 import { parseTestResults } from '../../failure/test-results.js';
 import { listChanges } from '../../git/changes.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
+import { relativePath } from '../../system/paths.js';
 import { repeatOn, type Series, type Trial } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { swapTests } from './test-files.js';
@@ -104,8 +105,7 @@ async function findAbsentName(trial: Trial, run: Observation): Promise<string | 
 
   // Where the product itself misses the name, that is the bug.
   const frame = failureOf(trial, run).frames.find(({ in_project }) => in_project);
-  const from =
-    frame && path.posix.join(path.relative(repository.top, repository.root).replaceAll('\\', '/'), frame.file);
+  const from = frame && path.posix.join(relativePath(repository.top, repository.root), frame.file);
   if (from && roleOf(from, invocation) === 'source' && !from.endsWith('.rs')) return undefined;
 
   const complaints = lines.filter((line) => NO_SUCH_FILE.test(line));

@@ -1,6 +1,8 @@
 import type { Observation } from '../../execution/execute.js';
 import { findObstacle } from '../../execution/obstacles.js';
 import type { Snapshot } from '../../git/snapshot.js';
+import { toSlashes } from '../../system/paths.js';
+import { unchain } from '../../system/shell.js';
 import { runOn, type Trial } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { rejectEdits } from './honesty.js';
@@ -10,7 +12,7 @@ import { findNewFailures } from './results.js';
 export async function checkSuite(trial: Trial, suite: string, restored: Snapshot): Promise<Rejection | undefined> {
   const { hunks, repository } = trial;
   const isFixedFrame = (frame: string) =>
-    frame.includes(repository.top) && !hunks.some(({ file }) => frame.replaceAll('\\', '/').includes(`/${file}`));
+    frame.includes(repository.top) && !hunks.some(({ file }) => toSlashes(frame).includes(`/${file}`));
   let onBase: Observation | undefined;
   let unchained: Observation | undefined;
   const findRegression = async (run: Observation) => {
@@ -18,14 +20,9 @@ export async function checkSuite(trial: Trial, suite: string, restored: Snapshot
     onBase ??= await runOn(trial, trial.base, suite, 'Suite without the change');
     if (onBase.isPass) return 'it passed before';
     const regression = findNewFailures(onBase, run, isFixedFrame);
-    if (!regression || !suite.includes(' && ')) return regression;
+    if (!regression || unchain(suite) === suite) return regression;
     // The bug may have stopped a chain of commands before it came to an old failure.
-    unchained ??= await runOn(
-      trial,
-      trial.base,
-      suite.replaceAll(' && ', ' ; '),
-      'All of the suite without the change',
-    );
+    unchained ??= await runOn(trial, trial.base, unchain(suite), 'All of the suite without the change');
     return findNewFailures(unchained, run, isFixedFrame) && regression;
   };
 

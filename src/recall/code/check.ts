@@ -5,7 +5,7 @@ import { makeOwnershipTest } from '../../memory/owner.js';
 import { asExpected } from '../../system/errors.js';
 import { isTestFile } from '../../system/file-roles.js';
 import { parseJson, readText, statIfPresent } from '../../system/files.js';
-import { projectPath } from '../../system/project.js';
+import { projectPath } from '../../system/paths.js';
 import { quote } from '../../system/quote.js';
 import { MEGABYTE } from '../../system/units.js';
 import { textAt, valueAt } from '../../system/values.js';

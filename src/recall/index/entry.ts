@@ -2,6 +2,7 @@ import { parseFailure } from '../../failure/parse.js';
 import { filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { nameOf, standingOf } from '../../memory/standing.js';
+import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
 import { analyze, type Report } from '../query/analyze.js';
@@ -104,5 +105,5 @@ function makeEntry(card: Card, { terms, headline }: Report, notes: string[], key
 
 /** Files of one name in several folders are copies of one record. */
 export function nameKey(type: Card['type'], file: string): string {
-  return `name ${type} ${baseName(file.replaceAll('\\', '/'))}`;
+  return `name ${type} ${baseName(toSlashes(file))}`;
 }

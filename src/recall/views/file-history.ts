@@ -4,7 +4,7 @@ import { makeOwnershipTest } from '../../memory/owner.js';
 import { STANDING_WORDS } from '../../memory/standing.js';
 import type { Context } from '../../system/context.js';
 import { statIfPresent } from '../../system/files.js';
-import { projectPath } from '../../system/project.js';
+import { projectPath, toSlashes } from '../../system/paths.js';
 import { QUOTED_NOTICE, quote } from '../../system/quote.js';
 import { plural } from '../../system/text.js';
 import { formerNames, loadRenames } from '../code/renames.js';
@@ -27,10 +27,10 @@ const MOST_READ = 60;
 /** This project's past incidents in a file, under its former names too. `name` is absolute or from the working folder. */
 export async function fileHistory(memory: Memory, name: string, options?: IndexOptions): Promise<FileHistory> {
   const { root } = memory.project;
-  const file = projectPath(root, path.resolve(memory.context.cwd, name.replaceAll('\\', '/')));
+  const file = projectPath(root, path.resolve(memory.context.cwd, toSlashes(name)));
   const isMine = makeOwnershipTest(memory);
   // Coding Debugger kept paths as they were given, so some are absolute.
-  const spellings = [file, `${root.replaceAll('\\', '/')}/${file}`];
+  const spellings = [file, `${toSlashes(root)}/${file}`];
   if (memory.roots.some(statIfPresent))
     spellings.push(...formerNames(memory, await loadRenames(memory, options), file));
   return withIndex(

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { MAGIC_PATHS } from '../../../git/command.js';
-import { type Repository, relativePath } from '../../../git/repository.js';
+import type { Repository } from '../../../git/repository.js';
 import type { Snapshot } from '../../../git/snapshot.js';
+import { relativePath } from '../../../system/paths.js';
 import { redact } from '../../../system/redact.js';
 import { decodeText, estimateTokens, oneLine, plainText } from '../../../system/text.js';
 import { MEGABYTE } from '../../../system/units.js';

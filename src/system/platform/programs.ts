@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Context } from './context.js';
+import type { Context } from '../context.js';
 
 /** The file that this name would start, if PATH has one. */
 export function findOnPath({ env }: Context, name: string): string | undefined {

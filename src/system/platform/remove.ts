@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { errorCode } from '../../system/errors.js';
+import { errorCode } from '../errors.js';
 
 const SLICE_MS = 50;
 

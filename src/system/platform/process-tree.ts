@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listFolder } from './files.js';
+import { listFolder } from '../files.js';
 
 /** A child and all that it starts. `tag` names a variable that they inherit, which finds those that left the group. */
 export interface ProcessTree {
