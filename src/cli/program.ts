@@ -18,7 +18,11 @@ export const makeProgram =
   };
 
 /** Loads only the chosen command's code. Help and a mistyped name need them all. */
-async function buildProgram(groups: CommandGroups, chosen: string | undefined, terminal: Terminal): Promise<Command> {
+export async function buildProgram(
+  groups: CommandGroups,
+  chosen: string | undefined,
+  terminal: Terminal,
+): Promise<Command> {
   const program = new Command('dejabug')
     .description('Recall past bugs, investigate by hypothesis, prove the fix, remember the proof.')
     .version(version)
