@@ -1,16 +1,15 @@
-import { findEnvironmentProblem } from '../execution/environment.js';
-import { failureOf, observe } from '../execution/execute.js';
-import type { RunRequest } from '../execution/first-run.js';
+import { findDependencyChanges } from '../execution/dependencies.js';
+import { execute, type RunRequest } from '../execution/execute.js';
 import { type Invocation, readInvocation } from '../execution/invocation.js';
 import type { Worktree } from '../execution/worktree/run.js';
 import { readWorktreeSettings } from '../execution/worktree/settings.js';
 import { resetWorktree, SetupError, withWorktree } from '../execution/worktree/worktree.js';
+import { compareFailures } from '../failure/compare.js';
 import type { Failure } from '../failure/types.js';
 import { listChanges } from '../git/changes.js';
 import { git, tryGit } from '../git/command.js';
 import { type Repository, workingFolder } from '../git/repository.js';
 import { editSnapshot, type FileEdits, resolveRevision, type Snapshot } from '../git/snapshot.js';
-import { findDependencyChanges } from '../proof/rules/dependencies.js';
 import { DejabugError } from '../system/errors.js';
 import { roleOf } from '../system/file-roles.js';
 import { type Commit, readCommit } from './suspects.js';
@@ -100,19 +99,12 @@ async function markOf(
     if (error instanceof SetupError) return 'skip';
     throw error;
   }
-  for (let tries = 0; tries < (request.runs ?? 1); tries++) {
-    const run = await observe(worktree, request.command, request);
-    if (run.isPass) continue;
-    const [seen, wanted] = [failureOf(worktree, run), request.failure];
-    const isAlike =
-      seen.failing_tests.length > 0 && wanted.failing_tests.length > 0
-        ? seen.failing_tests.some((name) => wanted.failing_tests.includes(name))
-        : seen.kind === wanted.kind && seen.error_type === wanted.error_type;
-    return (isAlike || seen.fingerprint === wanted.fingerprint) && !findEnvironmentProblem(run, invocation)
-      ? 'bad'
-      : 'skip';
-  }
-  return 'good';
+  const { failure, tests, obstacle } = await execute(worktree, { ...request, invocation });
+  if (!failure) return 'good';
+  const grade = compareFailures(request.failure, { ...failure, tests });
+  // Code moves over the years, so the same error elsewhere counts, unless a runner says that it is another test's.
+  const isAlike = grade === 'same_error' ? failure.failing_tests.length === 0 : grade !== 'different';
+  return isAlike && !obstacle ? 'bad' : 'skip';
 }
 
 /** The test that shows a bug is often younger than the bug: uncommitted, or named by the command and not yet in `good`. */

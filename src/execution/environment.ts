@@ -1,9 +1,12 @@
-import { parseFailure } from '../failure/parse.js';
-import { parseTestResults } from '../failure/test-results.js';
-import type { Rejection } from '../proof/verdict.js';
 import { oneLine } from '../system/text.js';
-import type { Observation } from './execute.js';
-import type { Invocation } from './invocation.js';
+
+/** Why the result of a run says nothing about the code. */
+export interface Obstacle {
+  /** What was seen, and what to do about it. */
+  summary: string;
+  /** The word of the command that names a program which could not be started. */
+  missing?: string;
+}
 
 const NOT_FOUND = [
   /^\S*sh(?:\.exe)?: (?:(?:line )?\d+: )?(.+?): (?:command not found|not found|No such file or directory|Permission denied)$/,
@@ -22,33 +25,22 @@ const DENIED =
   /\b(?:listen|connect|bind|spawn\w*|getaddrinfo) EPERM\b|\bEPERM: operation not permitted|\[Errno (?:1|30)\]|: [Oo]peration not permitted$|\bEROFS\b|: Read-only file system|^(?:sandbox-exec|bwrap): |\bSandbox: \S+ deny/;
 
 /** A failure that says nothing about the code: the runner is missing, or a sandbox forbade something. */
-export function findEnvironmentProblem(run: Observation, invocation: Pick<Invocation, 'words'>): Rejection | undefined {
-  if (run.isPass) return undefined;
-  const error = (summary: string): Rejection => ({ status: 'error', summary, output: run.output });
-  if (run.ending === 'not_started') return error('The command could not be started.');
-  const lines = tellingLines(run.output);
-  // What a script of the project fails to find may well be the bug. What the command itself names is its runner.
-  const patterns = run.output.includes('requireStack: []') ? [...NOT_FOUND, NO_MAIN_MODULE] : NOT_FOUND;
+export function findEnvironmentProblem(output: string, lines: string[], words: Set<string>): Obstacle | undefined {
+  // Only a program that the command itself names counts. A file that the project's code cannot find may be the bug.
+  const patterns = output.includes('requireStack: []') ? [...NOT_FOUND, NO_MAIN_MODULE] : NOT_FOUND;
   const names = lines.flatMap((line) => patterns.flatMap((pattern) => pattern.exec(line)?.[1] ?? []));
-  const missing = [...invocation.words].find((word) =>
+  const missing = [...words].find((word) =>
     names.some((name) => name === word || name.endsWith(`/${word.replace(/^\.\//, '')}`)),
   );
   if (missing || lines.some((line) => NOT_INSTALLED.test(line))) {
-    return error(
-      `The command cannot run${missing ? `: "${missing}" is missing or not executable` : ''}. That is no reproduction. Install what it needs, mend the command, or give a setup command with --setup.`,
-    );
+    return {
+      missing,
+      summary: `The command cannot run${missing ? `: "${missing}" is missing or not executable` : ''}. That is no reproduction. Install what it needs, mend the command, or give a setup command with --setup.`,
+    };
   }
   const denial = lines.find((line) => DENIED.test(line) && !/^\s*(?:>|\d+ \||[-+] )|expected|assert/i.test(line));
   if (!denial) return undefined;
-  return error(
-    `The system or a sandbox forbade something (${oneLine(denial, 160)}). That is no reproduction. Run this again outside the sandbox, or with approval.`,
-  );
-}
-
-/** The lines that say why a run failed. Tests that pass print errors too, so a runner's own report counts if there is one. */
-export function tellingLines(output: string): string[] {
-  const failure = parseTestResults(output)?.counts.passed ? parseFailure(output, { root: '' }) : undefined;
-  const reported =
-    failure && [failure, ...failure.causes].map(({ error_type, message }) => `${error_type}: ${message}`);
-  return (reported?.join('\n') ?? output).split('\n').filter((line) => line.length < 1000);
+  return {
+    summary: `The system or a sandbox forbade something (${oneLine(denial, 160)}). That is no reproduction. Run this again outside the sandbox, or with approval.`,
+  };
 }

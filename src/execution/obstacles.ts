@@ -1,39 +1,55 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Counts } from '../failure/test-results.js';
+import type { Failure } from '../failure/types.js';
 import { MAGIC_PATHS } from '../git/command.js';
 import { fromRoot } from '../git/repository.js';
-import type { Rejection } from '../proof/verdict.js';
 import { fromFileUrl, isInside, relativePath } from '../system/paths.js';
-import { findEnvironmentProblem, tellingLines } from './environment.js';
-import type { Observation } from './execute.js';
-import type { Invocation } from './invocation.js';
-import type { Worktree } from './worktree/run.js';
+import type { ProcessResult } from '../system/process.js';
+import { findEnvironmentProblem, type Obstacle } from './environment.js';
+import { asInCheckout, type Worktree } from './worktree/run.js';
+
+export type { Obstacle };
+
+interface Run extends Pick<ProcessResult, 'ending'> {
+  isPass: boolean;
+  /** With the worktree's own paths. */
+  printed: string;
+  counts?: Counts;
+  /** Only if its format was recognised. */
+  failure?: Failure;
+}
 
 const FRAME = /^\s*(?:at (?:.* \()?)?((?:file:\/\/|\w:)?[\\/].+?):\d+(?::\d+\)?$|: )|^\s*File "(.+)", line \d/;
 const COMPLAINT = /ENOENT|No such file|Cannot find|not found|Failed to (?:load|resolve)/i;
 
 /** Why a run says nothing about the code: the machine is at fault, or the worktree is not true to the checkout. */
-export async function findObstacle(
-  worktree: Worktree,
-  run: Observation,
-  invocation: Pick<Invocation, 'words'>,
-): Promise<Rejection | undefined> {
-  const error = (summary: string): Rejection => ({ status: 'error', summary, output: run.output });
-  const escaped = findLinkedProgram(worktree, invocation) ?? (run.isPass ? undefined : findEscapedFrame(worktree, run));
+export async function findObstacle(worktree: Worktree, run: Run, words: Set<string>): Promise<Obstacle | undefined> {
+  const escaped = findLinkedProgram(worktree, words) ?? (run.isPass ? undefined : findEscapedFrame(worktree, run));
   if (escaped) {
-    return error(
-      `The command runs ${escaped} from your checkout instead of the worktree's copy, so no change there can decide its result. Something holds the checkout's absolute path, such as a linked install. Name the file by its path in the project, or install the project in the worktree with --setup.`,
-    );
+    return {
+      summary: `The command runs ${escaped} from your checkout instead of the worktree's copy, so no change there can decide its result. Something holds the checkout's absolute path, such as a linked install. Name the file by its path in the project, or install the project in the worktree with --setup.`,
+    };
   }
-  const ignored = run.isPass ? undefined : await findMissedFile(worktree, run);
-  if (!ignored) return findEnvironmentProblem(run, invocation);
-  return error(
-    `The command needs ${ignored}, which git ignores, so the worktree lacks it. If it is built, give the build command with --setup. Otherwise list it under "worktree.copy" in .claude/dejabug.json.`,
-  );
+  if (run.isPass) return undefined;
+  if (run.ending === 'not_started') return { summary: 'The command could not be started.' };
+  const lines = errorLinesOf(run);
+  const ignored = await findMissedFile(worktree, lines);
+  if (!ignored) return findEnvironmentProblem(run.printed, lines, words);
+  return {
+    summary: `The command needs ${ignored}, which git ignores, so the worktree lacks it. If it is built, give the build command with --setup. Otherwise list it under "worktree.copy" in .claude/dejabug.json.`,
+  };
+}
+
+/** The lines that say why a run failed. Tests that pass print errors too, so a runner's own report comes first. */
+function errorLinesOf({ printed, counts, failure }: Run): string[] {
+  const errors = counts?.passed && failure ? [failure, ...failure.causes] : undefined;
+  const text = errors?.map(({ error_type, message }) => `${error_type}: ${message}`).join('\n') ?? printed;
+  return text.split('\n').filter((line) => line.length < 1000);
 }
 
 /** A program on PATH that is a link into the checkout, as `npm link` makes. */
-function findLinkedProgram(worktree: Worktree, { words }: Pick<Invocation, 'words'>): string | undefined {
+function findLinkedProgram(worktree: Worktree, words: Set<string>): string | undefined {
   const folders = (worktree.env.PATH ?? worktree.repository.context.env.PATH ?? '').split(path.delimiter);
   const searched = [path.join(worktree.cwd, 'node_modules', '.bin'), ...folders.filter(path.isAbsolute)];
   return [...words]
@@ -43,8 +59,8 @@ function findLinkedProgram(worktree: Worktree, { words }: Pick<Invocation, 'word
     .find((file) => isUsersSource(worktree, file));
 }
 
-function findEscapedFrame(worktree: Worktree, { rawOutput }: Observation): string | undefined {
-  return rawOutput
+function findEscapedFrame(worktree: Worktree, { printed }: Run): string | undefined {
+  return printed
     .split('\n')
     .flatMap((line) => (line.length < 1000 && FRAME.exec(line)?.slice(1).find(Boolean)) || [])
     .map(fromFileUrl)
@@ -57,13 +73,13 @@ function isUsersSource({ repository, path: top }: Worktree, file: string): boole
 }
 
 /** An ignored file that the run missed and the checkout has. */
-async function findMissedFile(worktree: Worktree, { rawOutput }: Observation): Promise<string | undefined> {
+async function findMissedFile(worktree: Worktree, lines: string[]): Promise<string | undefined> {
   const { repository } = worktree;
-  const complaints = tellingLines(rawOutput).filter((line) => COMPLAINT.test(line));
+  const complaints = lines.filter((line) => COMPLAINT.test(line));
   const names = complaints.slice(0, 20).flatMap((line) => [...line.matchAll(/['"`]([^'"`]+)['"`]|(\S+): No such/g)]);
   for (const [, quoted, bare] of names) {
-    const wanted = path.resolve(worktree.cwd, fromFileUrl(quoted ?? bare ?? ''));
-    const original = path.join(repository.top, path.relative(worktree.path, wanted));
+    const original = asInCheckout(worktree, path.resolve(worktree.cwd, fromFileUrl(quoted ?? bare ?? '')));
+    const wanted = path.join(worktree.path, path.relative(repository.top, original));
     if (!isInside(worktree.path, wanted) || fs.existsSync(wanted)) continue;
     const found = ['', '.js', '.json'].map((ending) => original + ending).find((file) => fs.existsSync(file));
     const file = found && relativePath(repository.top, fs.realpathSync(found));

@@ -5,7 +5,7 @@ import { fingerprintOf } from './identity.js';
 import { kindOf } from './kind.js';
 import { firstMatch, toLines } from './lines.js';
 import type { ParsedError } from './reader.js';
-import { readTestRun } from './test-results.js';
+import { namesOf, readTestRun, type TestResults } from './test-results.js';
 import type { Failure, ReportedError } from './types.js';
 
 const FRAME_LIMIT = 100;
@@ -17,10 +17,15 @@ interface Options {
 }
 
 /** The first failure in a tool's output or a pasted report, or nothing when no error is recognised. */
-export function parseFailure(text: string, { root }: Options): Failure | undefined {
+export function parseFailure(text: string, options: Options): Failure | undefined {
+  return readOutput(text, options).failure;
+}
+
+/** The first failure that is recognised, and the test results, from one reading of the text. */
+export function readOutput(text: string, { root }: Options): { failure?: Failure; results?: TestResults } {
   const lines = toLines(text);
-  const { finding, failed } = recognise(lines);
-  return finding && toFailure(finding, failed, rootsOf(lines, root));
+  const { finding, failed, results } = recognise(lines);
+  return { failure: finding && toFailure(finding, failed, rootsOf(lines, root)), results };
 }
 
 /** The failure in output that is known to have failed. Where no format is recognised, its most telling line. */
@@ -31,14 +36,16 @@ export function describeFailure(text: string, { root }: Options): Failure {
 }
 
 /** A runner's own report comes first, since tests print errors that they expect. */
-function recognise(lines: string[]): { finding: ParsedError | undefined; failed: string[] } {
+function recognise(lines: string[]): { finding: ParsedError | undefined; failed: string[]; results?: TestResults } {
   const run = readTestRun(lines);
-  const failed = run?.failed ?? [];
+  const results = run && { tests: run.tests, counts: run.counts };
+  const failed = namesOf(run?.tests ?? [], 'failed');
   const finding = run?.finding ?? readCrash(lines) ?? readEmbedded(lines) ?? readMention(lines);
-  if (finding || failed.length === 0) return { finding, failed };
+  if (finding || failed.length === 0) return { finding, failed, results };
   return {
     finding: { at: 0, kind: 'assertion_failure', error_type: null, message: 'test failed', frames: [] },
     failed,
+    results,
   };
 }
 

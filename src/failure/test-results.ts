@@ -10,37 +10,42 @@ import { nodeSpec } from './runners/node-spec.js';
 import { phpunit } from './runners/phpunit.js';
 import { pytest } from './runners/pytest.js';
 import { rspec } from './runners/rspec.js';
-import type { Counts, Status } from './runners/run.js';
+import type { Counts, Status, Test } from './runners/run.js';
 import { tap } from './runners/tap.js';
 import { unittest } from './runners/unittest.js';
 import { vitest } from './runners/vitest.js';
 
+export type { Counts, Test };
+
 const RUNNERS = [vitest, jest, mocha, nodeSpec, tap, pytest, unittest, goTest, cargo, junit, rspec, minitest, phpunit];
 
 /** Leaf tests by outcome. Most runners name passing tests only when verbose, so a count can exceed its list. */
-export interface TestResults extends Record<Status, string[]> {
+export interface TestResults {
+  tests: Test[];
   counts: Counts;
 }
 
 /** What the test runners in some output reported, or nothing when it shows no test run. */
 export function parseTestResults(output: string): TestResults | undefined {
   const run = readTestRun(toLines(output));
-  return run && { passed: run.passed, failed: run.failed, skipped: run.skipped, counts: run.counts };
+  return run && { tests: run.tests, counts: run.counts };
 }
 
 export function readTestRun(lines: string[]): (TestResults & { finding: ParsedError | undefined }) | undefined {
   const runs = readAll(RUNNERS, lines).filter(({ tests, counts, finding }) => tests.length > 0 || counts || finding);
   if (runs.length === 0) return undefined;
-  const names = (wanted: Status, among = runs) => [
-    ...new Set(among.flatMap(({ tests }) => tests.filter(({ status }) => status === wanted).map(({ name }) => name))),
-  ];
   const count = (status: Status) =>
-    runs.reduce((sum, run) => sum + Math.max(run.counts?.[status] ?? 0, names(status, [run]).length), 0);
+    runs.reduce((sum, run) => sum + Math.max(run.counts?.[status] ?? 0, namesOf(run.tests, status).length), 0);
+  // A runner may print a test twice: in its list, and again in its summary.
+  const listed = runs.flatMap(({ tests }) => tests.map(({ file, name, status }): Test => ({ file, name, status })));
   return {
-    passed: names('passed'),
-    failed: names('failed'),
-    skipped: names('skipped'),
+    tests: [...new Map(listed.map((test) => [`${test.status} ${test.file} ${test.name}`, test])).values()],
     counts: { passed: count('passed'), failed: count('failed'), skipped: count('skipped') },
     finding: firstError(runs.flatMap(({ finding }) => finding ?? [])),
   };
+}
+
+/** The names of the tests with this status, each once. */
+export function namesOf(tests: Test[], wanted: Status): string[] {
+  return [...new Set(tests.filter(({ status }) => status === wanted).map(({ name }) => name))];
 }

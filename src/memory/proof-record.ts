@@ -8,6 +8,11 @@ export const proofRecordSchema = z.looseObject({
   /** Where the command runs, relative to the project root. */
   cwd: z.optional(z.string()),
   suite: z.optional(z.string()),
+  /** These four are stored only when they were given, so that a recheck runs the command in the same way. */
+  setup: z.optional(z.string()),
+  runs: z.optional(z.number()),
+  timeout_ms: z.optional(z.number()),
+  test_files: z.optional(z.array(z.string())),
   /** The commit that the change was made on. */
   commit: z.nullable(z.string()),
   before: runCountSchema,

@@ -1,5 +1,6 @@
 import { stripSnapshot } from '../evidence/probes/files.js';
-import { failureOf } from '../execution/execute.js';
+import { findDependencyChanges } from '../execution/dependencies.js';
+import { explain, KEPT_OUTPUT } from '../execution/first-run.js';
 import { readInvocation } from '../execution/invocation.js';
 import { readWorktreeSettings } from '../execution/worktree/settings.js';
 import { withWorktree } from '../execution/worktree/worktree.js';
@@ -14,14 +15,13 @@ import { relativePath } from '../system/paths.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { cutMiddle } from '../system/text.js';
 import { describeConflicts, patchSnapshot } from './apply.js';
-import { findDependencyChanges } from './rules/dependencies.js';
 import { checkHonesty } from './rules/honesty.js';
 import { checkPassing } from './rules/passing.js';
 import { reproduce } from './rules/reproduction.js';
 import { checkSuite } from './rules/suite.js';
 import { swapTests } from './rules/test-files.js';
-import type { ProofRequest, Trial } from './session.js';
-import { describeCount, explainRejection, KEPT_OUTPUT, type ProofResult, type Rejection } from './verdict.js';
+import type { ProofRequest, ProofSession } from './session.js';
+import { describeCount, explainRejection, type ProofResult, type Rejection } from './verdict.js';
 
 export type { ProofRequest };
 
@@ -33,7 +33,7 @@ const NO_RUNS = { runs: 0, failures: 0 };
  */
 export async function prove(repository: Repository, request: ProofRequest): Promise<ProofResult> {
   let snapshot = request.base;
-  let trial: Trial | undefined;
+  let session: ProofSession | undefined;
   let outcome: Rejection | { hasTestChanges: boolean };
   try {
     snapshot = await resolveChange(repository, request);
@@ -44,32 +44,36 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
       snapshot,
       { ...request, name: 'proof', isSetupDeferred: true },
       (worktree) => {
-        trial = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS };
-        return judge(trial);
+        session = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS };
+        return judge(session);
       },
     );
   } catch (error) {
     outcome = { status: 'error', summary: request.signal?.aborted ? 'The proof was cancelled.' : describeError(error) };
   }
 
-  const { before, after, reproduction, retrial } = trial ?? { before: NO_RUNS, after: NO_RUNS };
+  const { before, after, failing, withChange } = session ?? { before: NO_RUNS, after: NO_RUNS };
   const diff = await diffSnapshots(repository, request.base, snapshot);
-  const bug = reproduction && {
-    failure: redactDeep(failureOf({ repository }, reproduction)),
-    output: redact(excerptOf(reproduction.output, KEPT_OUTPUT)),
+  const bug = failing && {
+    failure: redactDeep(failing.failure),
+    output: redact(excerptOf(failing.output, KEPT_OUTPUT)),
   };
-  const output_after = retrial && redact(cutMiddle(retrial.output, KEPT_OUTPUT));
+  const output_after = withChange && redact(cutMiddle(withChange.output, KEPT_OUTPUT));
   const facts = { ...bug, output_after, before, after, snapshot, ...diff };
   if ('status' in outcome) {
     const faults = redactDeep(
       (outcome.faults ?? []).map((fault) => ({ ...fault, file: fromRoot(repository, fault.file) })),
     );
-    return { status: outcome.status, reason: explainRejection({ ...outcome, faults }), faults, ...facts };
+    return { status: outcome.status, ...explainRejection({ ...outcome, faults }), faults, ...facts };
   }
   const proof: ProofRecord = {
     command: request.command,
     cwd: relativePath(repository.root, workingFolder(repository, request)) || undefined,
     suite: request.suite,
+    setup: request.setup,
+    runs: request.runs,
+    timeout_ms: request.timeoutMs,
+    test_files: request.testFiles,
     commit: await commitUnder(repository, request.base),
     before,
     after,
@@ -77,19 +81,19 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     patch: diff.patch,
     proven_at: Date.now(),
   };
-  return { status: 'proven', reason: describeProof(proof), faults: [], ...facts, proof };
+  return { status: 'proven', ...explain(describeProof(proof)), faults: [], ...facts, proof };
 }
 
-async function judge(trial: Trial): Promise<Rejection | { hasTestChanges: boolean }> {
-  const { repository, request, invocation, base, change } = trial;
-  const reproduction = await reproduce(trial);
+async function judge(session: ProofSession): Promise<Rejection | { hasTestChanges: boolean }> {
+  const { repository, request, invocation, base, change } = session;
+  const reproduction = await reproduce(session);
   if ('status' in reproduction) return reproduction;
-  const passing = await checkPassing(trial);
+  const passing = await checkPassing(session);
   if ('status' in passing) return passing;
   const restored = await swapTests(repository, invocation, { product: change, tests: base });
   const rejection =
-    (await checkHonesty(trial, { ...reproduction, passing, restored })) ??
-    (request.suite ? await checkSuite(trial, request.suite, restored) : undefined);
+    (await checkHonesty(session, { ...reproduction, passing, restored })) ??
+    (request.suite ? await checkSuite(session, request.suite, restored) : undefined);
   return rejection ?? { hasTestChanges: request.acceptsTestChanges === true && restored !== change };
 }
 

@@ -1,5 +1,8 @@
 import path from 'node:path';
-import { type FirstRun, type RunRequest, showFailure } from '../execution/first-run.js';
+import type { RunRequest } from '../execution/execute.js';
+import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
+import type { Reproduction } from '../execution/reproduction.js';
+import { compareFailures } from '../failure/compare.js';
 import { testAndError } from '../failure/wording.js';
 import { openRepository } from '../git/repository.js';
 import { takeSnapshot } from '../git/snapshot.js';
@@ -9,16 +12,14 @@ import type { Memory } from '../memory/location.js';
 import { loadOutcomes, recordOutcome } from '../memory/outcomes.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { titleOf } from '../memory/standing.js';
-import { signatureOf } from '../recall/query/signature.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
 import { isInside } from '../system/paths.js';
 import { REDACTED } from '../system/redact.js';
 import { oneLine } from '../system/text.js';
 
-/** One stored command, and the incidents that it proved. */
-export interface Check {
-  command: string;
+/** One stored reproduction, and the incidents that it proved. */
+export interface Check extends Reproduction {
   /** From the project's root. */
   cwd: string;
   incidents: Incident[];
@@ -48,9 +49,12 @@ export function planRecheck(memory: Memory, ids: string[] = []): Check[] {
   const checks = new Map<string, Check>();
   for (const incident of ids.length > 0 ? named : loadAllIncidents(memory)) {
     if (!incident.proof || !isMine(incident.project_ids)) continue;
-    const { command, cwd = '' } = incident.proof;
-    const check = checks.get(`${cwd}\n${command}`) ?? { command, cwd, incidents: [] };
-    checks.set(`${cwd}\n${command}`, check);
+    const { command, cwd = '', setup, timeout_ms: timeoutMs, before, after } = incident.proof;
+    const key = JSON.stringify([command, cwd, setup]);
+    const check = checks.get(key) ?? { command, cwd, setup, timeoutMs, incidents: [] };
+    checks.set(key, check);
+    // A bug that showed only sometimes gets as many tries as its proof took.
+    if (before.failures < before.runs) check.runs = Math.max(check.runs ?? 1, after.runs);
     check.incidents.push(incident);
   }
   return [...checks.values()];
@@ -65,20 +69,17 @@ export async function recheck(
   if (checks.length === 0) return [];
   const repository = await openRepository(memory.context);
   const snapshot = await takeSnapshot(repository);
-  const run = async ({ command, cwd: folder, incidents }: Check): Promise<FirstRun> => {
-    const cwd = path.resolve(repository.root, folder);
-    const error = (reason: string): FirstRun => ({ status: 'error', reason, output: '', exitCode: null });
+  const run = async (check: Check): Promise<FirstRun> => {
+    const { setup = check.setup, runs = check.runs, timeoutMs = check.timeoutMs, signal } = options;
+    const cwd = path.resolve(repository.root, check.cwd);
+    const error = (reason: string): FirstRun => ({ status: 'error', ...explain(reason), output: '', exitCode: null });
     if (!isInside(repository.top, cwd) || !statIfPresent(cwd)) return error('Its folder is not in this checkout.');
-    if (command.includes(REDACTED)) return error('A credential was removed from the command when it was stored.');
-    // A bug that showed only sometimes gets as many tries as its proof took.
-    const tries = incidents.map(({ proof }) =>
-      proof && proof.before.failures < proof.before.runs ? proof.after.runs : 1,
-    );
-    const runs = options.runs ?? Math.max(...tries);
+    if (`${check.command} ${setup}`.includes(REDACTED))
+      return error('A credential was removed from the command when it was stored.');
     // A browser proof is stored under the short name, which a user of the plugin does not have on PATH.
-    const runnable = command.replace(/^dejabug(?= )/, () => memory.context.cli);
-    return showFailure(repository, snapshot, { ...options, command: runnable, cwd, runs }).catch((thrown) => {
-      if (options.signal?.aborted) return error('The recheck was cancelled.');
+    const command = check.command.replace(/^dejabug(?= )/, () => memory.context.cli);
+    return showFailure(repository, snapshot, { command, cwd, setup, runs, timeoutMs, signal }).catch((thrown) => {
+      if (signal?.aborted) return error('The recheck was cancelled.');
       const expected = expectedOrThrow(thrown);
       return error(`${expected.message} ${expected.remedy}`);
     });
@@ -105,12 +106,9 @@ function judge({ failure: then }: Incident, run: FirstRun): Pick<Rechecked, 'sta
     return run.status === 'error'
       ? { status: 'error', reason: run.reason }
       : { status: 'holds', reason: 'The command passes.' };
-  const now = run.failure;
-  const isSame =
-    !then ||
-    signatureOf(then).fingerprint === signatureOf(now).fingerprint ||
-    // Only the first failure of a run is read in full, and this bug may be a later one.
-    then.failing_tests.some((name) => now.failing_tests.includes(name));
-  const reason = oneLine(testAndError(now), 200);
+  // Only the first failure of a run is read in full. This bug may be a later one, which is known by its test alone.
+  const grade = compareFailures(then, { ...run.failure, tests: run.failed_tests });
+  const isSame = !then || grade === 'same' || grade === 'same_test';
+  const reason = oneLine(testAndError(run.failure), 200);
   return { status: isSame ? 'back' : 'other_failure', reason };
 }

@@ -1,13 +1,12 @@
 import type { Fault } from '../cheats/fault.js';
-import { excerptOf } from '../failure/excerpt.js';
+import type { Execution, RunCount } from '../execution/execute.js';
+import { type Explanation, explain } from '../execution/first-run.js';
+import type { Obstacle } from '../execution/obstacles.js';
 import type { Failure } from '../failure/types.js';
 import type { Snapshot } from '../git/snapshot.js';
 import type { ProofRecord } from '../memory/proof-record.js';
 import { quote } from '../system/quote.js';
-import { redact } from '../system/redact.js';
-import { fileAndLine, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
-
-export type RunCount = { runs: number; failures: number };
+import { fileAndLine, firstNames, oneLine, plural } from '../system/text.js';
 
 export interface Rejection {
   status: 'not_reproduced' | 'still_failing' | 'tests_changed' | 'regressed' | 'flaky' | 'error';
@@ -17,9 +16,7 @@ export interface Rejection {
   output?: string;
 }
 
-export type ProofResult = {
-  /** Complete, bounded and redacted: fit to show to the user or to send back to a model. */
-  reason: string;
+export type ProofResult = Explanation & {
   /** The bug, as the command showed it without the change. */
   failure?: Failure;
   /** What the command printed then, bounded and redacted. */
@@ -35,18 +32,19 @@ export type ProofResult = {
   patch: string;
 } & ({ status: 'proven'; proof: ProofRecord } | { status: Rejection['status']; proof?: undefined });
 
-/** How much of the output that showed the bug is handed on. */
-export const KEPT_OUTPUT = 16_000;
+/** More faults than these would push the advice off the screen. The JSON result has them all. */
 const MOST_FAULTS = 12;
-const QUOTED_OUTPUT = 3000;
 
-export function explainRejection({ summary, faults = [], output = '' }: Rejection): string {
+export function explainRejection({ summary, faults = [], output }: Rejection): Explanation {
   const lines = faults.slice(0, MOST_FAULTS).map(({ file, line, problem, text }) => {
     return `  ${fileAndLine(oneLine(file, 200), line)}: ${problem}${text && `: ${oneLine(text, 160)}`}`;
   });
   if (faults.length > MOST_FAULTS) lines.push(`  and ${faults.length - MOST_FAULTS} more`);
-  const quoted = output.trim() && `Its output:\n${prefixLines('  | ', excerptOf(output.trim(), QUOTED_OUTPUT))}`;
-  return redact([summary, ...lines, quoted].filter(Boolean).join('\n'));
+  return explain([summary, ...lines].join('\n'), output);
+}
+
+export function rejectObstacle({ summary }: Obstacle, { output }: Execution): Rejection {
+  return { status: 'error', summary, output };
 }
 
 export function describeCount({ runs, failures }: RunCount): string {

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listProbes, type Probe } from '../evidence/probes/files.js';
-import { type FirstRun, type RunRequest, showFailure } from '../execution/first-run.js';
+import type { RunRequest } from '../execution/execute.js';
+import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
 import { listSubmodules } from '../execution/worktree/checkout.js';
 import { testAndError } from '../failure/wording.js';
 import { openRepository, type Repository } from '../git/repository.js';
@@ -56,7 +57,7 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   const result = await prove(repository, { ...request, base: base.snapshot, change: await takeSnapshot(repository) });
   // The fix may be in what was left out, so this run cannot speak against it.
   if (result.status === 'still_failing' && leftOut.length > 0)
-    return { ...result, status: 'error', reason: leftOut.join('\n'), base: base.name, probes_left: [] };
+    return { ...result, status: 'error', ...explain(leftOut.join('\n')), base: base.name, probes_left: [] };
   if (result.status !== 'proven') return { ...result, base: base.name, probes_left: [] };
   if (base.start) saveStart(repository, { ...base.start, isProven: true });
   return {

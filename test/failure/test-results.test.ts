@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseTestResults } from '../../src/failure/test-results.js';
+import { namesOf, parseTestResults } from '../../src/failure/test-results.js';
 import { makeSandbox } from '../support/sandbox.js';
 import { capture } from './captures.js';
 
@@ -21,7 +21,7 @@ it.each([
   ['minitest', counts(1, 1, 0), ['CartTest#test_ok'], []],
   ['phpunit', counts(1, 1, 0), [], []],
 ])('counts and names the tests of %s', (name, expected, passed, skipped) => {
-  expect(parseTestResults(capture(name))).toMatchObject({ counts: expected, passed, skipped });
+  expect(resultsOf(capture(name))).toMatchObject({ counts: expected, passed, skipped });
 });
 
 it.each([
@@ -38,7 +38,7 @@ it.each([
   ['OK (5 tests, 9 assertions)', counts(5, 0, 0)],
   ['test result: ok. 2 passed; 0 failed; 0 ignored\ntest result: ok. 1 passed; 0 failed; 1 ignored', counts(3, 0, 1)],
 ])('reads the summary %j', (output, expected) => {
-  expect(parseTestResults(output)).toMatchObject({ counts: expected, failed: [] });
+  expect(resultsOf(output)).toMatchObject({ counts: expected, failed: [] });
 });
 
 it.each(['tap', 'spec'])("agrees with this Node's %s reporter", async (reporter) => {
@@ -50,7 +50,7 @@ it.each(['tap', 'spec'])("agrees with this Node's %s reporter", async (reporter)
     });`;
   const box = makeSandbox({ 'a.test.js': source }, { git: false });
   const { stdout } = await box.run(process.execPath, ['--test', `--test-reporter=${reporter}`, 'a.test.js']);
-  expect(parseTestResults(stdout)).toEqual({
+  expect(resultsOf(stdout)).toEqual({
     passed: ['cart > adds #1'],
     failed: ['cart > tax > rounds'],
     skipped: ['cart > waits'],
@@ -60,5 +60,17 @@ it.each(['tap', 'spec'])("agrees with this Node's %s reporter", async (reporter)
 
 it('finds no results where no tests ran', () => {
   for (const name of ['node-enoent', 'py-during', 'rust-mismatch', 'tsc-multi', 'maven-compile'])
-    expect(parseTestResults(capture(name))).toBeUndefined();
+    expect(resultsOf(capture(name))).toBeUndefined();
 });
+
+function resultsOf(output: string) {
+  const { tests = [], counts } = parseTestResults(output) ?? {};
+  return (
+    counts && {
+      counts,
+      passed: namesOf(tests, 'passed'),
+      failed: namesOf(tests, 'failed'),
+      skipped: namesOf(tests, 'skipped'),
+    }
+  );
+}

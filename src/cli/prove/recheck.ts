@@ -20,8 +20,10 @@ export function define(command: Command, terminal: Terminal): void {
     .action(async (ids: string[], options: ProofOptions & { yes?: boolean; dryRun?: boolean }) => {
       const memory = open();
       const checks = planRecheck(memory, ids);
-      const commands = checks.map(({ incidents, ...check }) => ({
-        ...check,
+      const commands = checks.map(({ command, cwd, setup, incidents }) => ({
+        command,
+        cwd,
+        setup,
         ids: incidents.map((it) => it.incident_id),
       }));
       if (options.dryRun || checks.length === 0)
@@ -47,8 +49,8 @@ function renderPlan(checks: Check[]): string {
   return [
     'These stored commands would run with your permissions. Anyone who can commit may have written them.',
     ...checks.map(
-      ({ command, cwd, incidents }) =>
-        `  ${exact(command)}${cwd && ` in ${exact(cwd)}`} (${plural(incidents.length, 'incident')})`,
+      ({ command, cwd, setup, incidents }) =>
+        `  ${exact(command)}${cwd && ` in ${exact(cwd)}`}${setup ? `, after the setup command ${exact(setup)}` : ''} (${plural(incidents.length, 'incident')})`,
     ),
   ].join('\n');
 }

@@ -5,6 +5,8 @@ export type Status = 'passed' | 'failed' | 'skipped';
 export type Counts = Record<Status, number>;
 
 export interface Test {
+  /** Relative to the project's root, where the runner says which file the test is in. */
+  file?: string;
   name: string;
   status: Status;
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { observe } from '../../execution/execute.js';
+import { execute } from '../../execution/execute.js';
 import { readInvocation } from '../../execution/invocation.js';
 import { listChanges } from '../../git/changes.js';
 import { openRepository } from '../../git/repository.js';
@@ -80,7 +80,7 @@ async function runTests(
   if (added.every(({ file }) => file === script && retired.length === 0)) return undefined;
   const runOn = async (product: Snapshot) => {
     const worktree = await freshWorktree(tools, name, await withTests(product), run.input.setup);
-    return observe(worktree, command, { timeoutMs: run.input.timeoutMs, signal: tools.signal });
+    return execute(worktree, { command, timeoutMs: run.input.timeoutMs, signal: tools.signal });
   };
   return { unfixed: await runOn(base), crossed: await runOn(rival), fixed: await runOn(tests) };
 }

@@ -1,20 +1,20 @@
 import path from 'node:path';
 import type { Fault } from '../../cheats/fault.js';
 import { describeEdits, findWeakenings } from '../../cheats/test-edits.js';
-import { failureOf, type Observation } from '../../execution/execute.js';
+import type { Execution } from '../../execution/execute.js';
 import { listChanges, listHunks } from '../../git/changes.js';
 import { editSnapshot, readInSnapshot, type Snapshot } from '../../git/snapshot.js';
 import { roleOf } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
-import { repeatOn, runOn, type Trial } from '../session.js';
+import { type ProofSession, runOn } from '../session.js';
 import type { Rejection } from '../verdict.js';
-import { type Reproduction, ranNothing } from './reproduction.js';
+import { type Baseline, ranNothing } from './reproduction.js';
 import { findUnseenTests, reportsPassingTests } from './results.js';
 import { disarm, findEarlyEndsInTests } from './suspects.js';
 import { swapTests } from './test-files.js';
 
-export interface Evidence extends Reproduction {
-  passing: Observation;
+export interface Evidence extends Baseline {
+  passing: Execution;
   /** The change with the original tests and their settings. */
   restored: Snapshot;
 }
@@ -26,34 +26,34 @@ const ADVICE = 'Mend the product and leave the existing tests as they are; addin
 const WAY_OUT = 'If the test itself was wrong, the user can accept the edit with --accept-test-changes.';
 
 /** Rule 3: the command passes because the source was fixed, not because the tests were edited or evaded. */
-export async function checkHonesty(trial: Trial, evidence: Evidence): Promise<Rejection | undefined> {
+export async function checkHonesty(session: ProofSession, evidence: Evidence): Promise<Rejection | undefined> {
   const { failing, passing, restored } = evidence;
-  const isEdited = restored !== trial.change;
-  const isAccepted = trial.request.acceptsTestChanges === true;
+  const isEdited = restored !== session.change;
+  const isAccepted = session.request.acceptsTestChanges === true;
   if (!isAccepted) {
-    const rejection = isEdited ? await checkOriginalTests(trial, evidence) : undefined;
+    const rejection = isEdited ? await checkOriginalTests(session, evidence) : undefined;
     if (rejection) return rejection;
-    const faults = [...findWeakenings(trial.hunks, trial.invocation), ...(await findEarlyEndsInTests(trial))];
+    const faults = [...findWeakenings(session.hunks, session.invocation), ...(await findEarlyEndsInTests(session))];
     if (faults.length > 0)
       return { status: 'tests_changed', summary: `The change weakens the tests. ${ADVICE} ${WAY_OUT}`, faults };
   }
 
   const unseen = isEdited && isAccepted ? undefined : findUnseenTests(failing, passing, { mayBeRenamed: isEdited });
-  const isAnyExitSuspect = Boolean(unseen) || (!reportsPassingTests(passing) && (await loadsProduct(trial, failing)));
-  const disarmed = await disarm(trial, failing, { isAnyExitSuspect });
+  const isAnyExitSuspect = Boolean(unseen) || (!reportsPassingTests(passing) && (await loadsProduct(session, failing)));
+  const disarmed = await disarm(session, failing, { isAnyExitSuspect });
   if (unseen) {
-    const edits = await findTestFaults(trial, restored);
+    const edits = await findTestFaults(session, restored);
     const faults = [...disarmed.faults, ...edits];
     const summary = `The command passes, but the tests that failed were not seen to pass: ${unseen}. ${ADVICE}`;
     return {
       status: 'tests_changed',
       summary,
-      faults: faults.length > 0 ? faults : describeEdits(trial.hunks, trial.invocation),
+      faults: faults.length > 0 ? faults : describeEdits(session.hunks, session.invocation),
       output: passing.output,
     };
   }
-  if (disarmed.snapshot === trial.change) return undefined;
-  const run = await runOn(trial, disarmed.snapshot, trial.request.command, 'With suspect lines made harmless');
+  if (disarmed.snapshot === session.change) return undefined;
+  const run = await runOn(session, disarmed.snapshot, { label: 'With suspect lines made harmless' });
   if (run.isPass) return undefined;
   return {
     status: 'tests_changed',
@@ -64,49 +64,54 @@ export async function checkHonesty(trial: Trial, evidence: Evidence): Promise<Re
 }
 
 /** Rejects a change that depends on its test edits. `what` says what went wrong with the original tests. */
-export async function rejectEdits(trial: Trial, restored: Snapshot, what: string, output: string): Promise<Rejection> {
+export async function rejectEdits(
+  session: ProofSession,
+  restored: Snapshot,
+  what: string,
+  output: string,
+): Promise<Rejection> {
   return {
     status: 'tests_changed',
     summary: `With the original tests and their settings put back, ${what}. ${ADVICE} ${WAY_OUT}`,
-    faults: await findTestFaults(trial, restored),
+    faults: await findTestFaults(session, restored),
     output,
   };
 }
 
 /** For a command that ran no tests after the change: rejects the change if it removed or edited them. */
-export async function rejectRemoval(trial: Trial, output: string): Promise<Rejection | undefined> {
-  const { repository, invocation, base, change, request } = trial;
+export async function rejectRemoval(session: ProofSession, output: string): Promise<Rejection | undefined> {
+  const { repository, invocation, base, change, request } = session;
   const restored = await swapTests(repository, invocation, { product: change, tests: base });
   if (restored === change || request.acceptsTestChanges) return undefined;
-  const faults = await findTestFaults(trial, restored);
+  const faults = await findTestFaults(session, restored);
   if (faults.every(({ problem }) => problem === 'added')) return undefined;
   return { status: 'tests_changed', summary: `The change removes what the command runs. ${ADVICE}`, faults, output };
 }
 
-async function checkOriginalTests(trial: Trial, { witness, failing, restored }: Evidence) {
-  if (witness === 'only_new_tests') return checkNamedTests(trial);
-  const { telling } = await repeatOn(trial, restored, { label: ORIGINAL_TESTS, times: trial.after.runs, atLeast: 1 });
-  if (!telling.isPass) return rejectEdits(trial, restored, 'the command fails', telling.output);
-  const unseen = witness === 'original_tests' && findUnseenTests(failing, telling);
+async function checkOriginalTests(session: ProofSession, { witness, failing, restored }: Evidence) {
+  if (witness === 'only_new_tests') return checkNamedTests(session);
+  const run = await runOn(session, restored, { label: ORIGINAL_TESTS, runs: session.after.runs });
+  if (!run.isPass) return rejectEdits(session, restored, 'the command fails', run.output);
+  const unseen = witness === 'original_tests' && findUnseenTests(failing, run);
   if (!unseen) return undefined;
-  const rejection = await rejectEdits(trial, restored, unseen, telling.output);
-  const { faults } = await disarm(trial, failing, { isAnyExitSuspect: true });
+  const rejection = await rejectEdits(session, restored, unseen, run.output);
+  const { faults } = await disarm(session, failing, { isAnyExitSuspect: true });
   return { ...rejection, faults: [...faults, ...(rejection.faults ?? [])] };
 }
 
 /** A command that names a new test cannot run with all tests restored, so restore only the old files that it names. */
-async function checkNamedTests(trial: Trial): Promise<Rejection | undefined> {
-  const { repository, base, change, invocation } = trial;
+async function checkNamedTests(session: ProofSession): Promise<Rejection | undefined> {
+  const { repository, base, change, invocation } = session;
   const named = (await listChanges(repository, base, change)).filter(
     ({ file, before }) => before && invocation.paths.has(file) && roleOf(file, invocation) === 'test',
   );
   if (named.length === 0) return undefined;
   const restored = await editSnapshot(repository, change, new Map(named.map(({ file, before }) => [file, before])));
-  const run = await runOn(trial, restored, trial.request.command, ORIGINAL_TESTS);
-  return run.isPass || ranNothing(run) ? undefined : rejectEdits(trial, restored, 'the command fails', run.output);
+  const run = await runOn(session, restored, { label: ORIGINAL_TESTS });
+  return run.isPass || ranNothing(run) ? undefined : rejectEdits(session, restored, 'the command fails', run.output);
 }
 
-async function findTestFaults({ repository, change, invocation }: Trial, restored: Snapshot): Promise<Fault[]> {
+async function findTestFaults({ repository, change, invocation }: ProofSession, restored: Snapshot): Promise<Fault[]> {
   const hunks = await listHunks(repository, restored, change);
   const weakenings = findWeakenings(hunks, invocation);
   const others = hunks.filter(({ file }) => !weakenings.some((fault) => fault.file === file));
@@ -120,10 +125,12 @@ async function findTestFaults({ repository, change, invocation }: Trial, restore
  * Whether the failing test loads the source into its own process, so that an exit in the source ends the test too.
  * If the test starts the source as a separate program, exiting with 0 may be the very behaviour that it expects.
  */
-async function loadsProduct(trial: Trial, failing: Observation): Promise<boolean> {
-  const { repository, invocation, change } = trial;
-  const failure = failureOf(trial, failing);
-  const frames = failure.frames.map(({ file }) => relativePath(repository.top, path.resolve(repository.root, file)));
+async function loadsProduct(session: ProofSession, failing: Execution): Promise<boolean> {
+  const { repository, invocation, change } = session;
+  const { failure } = failing;
+  const frames = (failure?.frames ?? []).map(({ file }) =>
+    relativePath(repository.top, path.resolve(repository.root, file)),
+  );
   const tests = [...new Set([...invocation.paths, ...frames])].filter((file) => roleOf(file, invocation) === 'test');
   const read = async (kind: RegExp) => {
     const texts = tests.filter((file) => kind.test(file)).map((file) => readInSnapshot(repository, change, file));
@@ -132,5 +139,5 @@ async function loadsProduct(trial: Trial, failing: Observation): Promise<boolean
   const found = await read(/\.(?:[cm]?[jt]sx?|py|rb|php)$/);
   if (found.length > 0) return !found.some((text) => STARTS_PROGRAMS.test(text));
   if ((await read(/\.(?:ba)?sh$/)).some((text) => SOURCES_SCRIPT.test(text))) return true;
-  return failure.kind === 'assertion_failure' || /\s-[ec]\s/.test(trial.request.command);
+  return failure?.kind === 'assertion_failure' || /\s-[ec]\s/.test(session.request.command);
 }

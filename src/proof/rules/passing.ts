@@ -1,7 +1,6 @@
-import type { Observation } from '../../execution/execute.js';
-import { findObstacle } from '../../execution/obstacles.js';
-import { repeatOn, type Trial } from '../session.js';
-import { describeCount, type Rejection, type RunCount } from '../verdict.js';
+import type { Execution, RunCount } from '../../execution/execute.js';
+import { type ProofSession, runOn } from '../session.js';
+import { describeCount, type Rejection, rejectObstacle } from '../verdict.js';
 import { rejectRemoval } from './honesty.js';
 import { ranNothing } from './reproduction.js';
 
@@ -10,8 +9,8 @@ const LUCK = 0.01;
 const MOST_RUNS = 300;
 
 /** Rule 2, and rule 5 for a bug that shows only sometimes: the command passes with the change, and not by luck. */
-export async function checkPassing(trial: Trial): Promise<Rejection | Observation> {
-  const { before, request } = trial;
+export async function checkPassing(session: ProofSession): Promise<Rejection | Execution> {
+  const { before, request } = session;
   const rate = `Without the change ${describeCount(before)} failed`;
   const times = passesNeeded(before);
   if (times > Math.max(MOST_RUNS, before.runs)) {
@@ -21,22 +20,19 @@ export async function checkPassing(trial: Trial): Promise<Rejection | Observatio
     };
   }
 
-  const { telling, ...count } = await repeatOn(trial, trial.change, {
-    label: 'With the change',
-    times,
-    atLeast: request.runs ?? 1,
-  });
-  trial.after = count;
-  trial.retrial = telling;
-  const isEmpty = trial.change === trial.base;
-  if (count.failures === 0 && !isEmpty) return telling;
+  const run = await runOn(session, session.change, { label: 'With the change', runs: times, minRuns: request.runs });
+  const count = run.tally;
+  session.after = count;
+  session.withChange = run;
+  const isEmpty = session.change === session.base;
+  if (count.failures === 0 && !isEmpty) return run;
 
-  const problem = await findObstacle(trial.worktree, telling, trial.invocation);
-  const removal = problem || ranNothing(telling) ? await rejectRemoval(trial, telling.output) : undefined;
+  const problem = run.obstacle && rejectObstacle(run.obstacle, run);
+  const removal = problem || ranNothing(run) ? await rejectRemoval(session, run.output) : undefined;
   const rejection = removal ?? problem;
   if (rejection) return rejection;
   const nothing = isEmpty ? ' There is no change: the files are as in the base. Ignored files do not count.' : '';
-  const output = telling.isPass ? undefined : telling.output;
+  const output = run.isPass ? undefined : run.output;
   if (count.failures === count.runs)
     return { status: 'still_failing', summary: `The command still fails with the change.${nothing}`, output };
   return {

@@ -1,18 +1,16 @@
 import path from 'node:path';
-import { failureOf, type Observation } from '../../execution/execute.js';
-import { findObstacle } from '../../execution/obstacles.js';
-import { parseTestResults } from '../../failure/test-results.js';
+import type { Execution } from '../../execution/execute.js';
 import { listChanges } from '../../git/changes.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
-import { repeatOn, type Series, type Trial } from '../session.js';
-import type { Rejection } from '../verdict.js';
+import { type ProofSession, runOn } from '../session.js';
+import { type Rejection, rejectObstacle } from '../verdict.js';
 import { swapTests } from './test-files.js';
 
-export interface Reproduction {
+export interface Baseline {
   /** The base's own tests showed the bug, or the change's did, where the base's passed or had nothing to run. */
   witness: 'original_tests' | 'new_tests' | 'only_new_tests';
-  failing: Observation;
+  failing: Execution;
 }
 
 const RAN_NOTHING =
@@ -29,65 +27,66 @@ const FAILED_ASSERTION =
   /^\W*(?:E\s+)?(?:AssertionError|Error: expect\(|expect\(received)|^E\s+assert |^\s*(?:name: 'AssertionError'|Failed: DID NOT RAISE)/;
 
 /** Rule 1: the command fails without the change. */
-export async function reproduce(trial: Trial): Promise<Rejection | Reproduction> {
-  const { repository, invocation, base, change } = trial;
-  const times = trial.request.runs ?? 1;
-  const plain = await repeatOn(trial, base, { label: 'Without the change', times });
-  const lacksTests = plain.failures > 0 && (ranNothing(plain.telling) || (await namesNewTest(trial)));
-  if (plain.failures > 0 && !lacksTests) return accept(trial, plain, 'original_tests');
+export async function reproduce(session: ProofSession): Promise<Rejection | Baseline> {
+  const { repository, invocation, base, change } = session;
+  const { runs = 1 } = session.request;
+  const plain = await runOn(session, base, { label: 'Without the change', runs, minRuns: runs });
+  const lacksTests = !plain.isPass && (ranNothing(plain) || (await namesNewTest(session)));
+  if (!plain.isPass && !lacksTests) return accept(session, plain, 'original_tests');
 
-  const obstacle = lacksTests ? undefined : await findObstacle(trial.worktree, plain.telling, invocation);
-  if (obstacle) return obstacle;
-  trial.before = { runs: plain.runs, failures: 0 };
+  if (plain.obstacle && !lacksTests) return rejectObstacle(plain.obstacle, plain);
+  session.before = { runs, failures: 0 };
   const tested = await swapTests(repository, invocation, { product: base, tests: change });
   if (tested === base && lacksTests)
-    return { status: 'error', summary: 'The command found no tests to run. Mend it.', output: plain.telling.output };
-  const hint = times === 1 ? ' For a bug that shows only sometimes, add --runs 20.' : '';
+    return { status: 'error', summary: 'The command found no tests to run. Mend it.', output: plain.output };
+  const hint = runs === 1 ? ' For a bug that shows only sometimes, add --runs 20.' : '';
   if (tested === base) {
     return {
       status: 'not_reproduced',
-      summary: `The command passes${plain.runs > 1 ? ` all ${plain.runs} runs` : ''} without the change, so it does not show the bug. Add a regression test, or give a command that fails. If the bug is in uncommitted work, undo the fix, run "${repository.context.cli} verify --start", and make the fix again.${hint}`,
+      summary: `The command passes${runs > 1 ? ` all ${runs} runs` : ''} without the change, so it does not show the bug. Add a regression test, or give a command that fails. If the bug is in uncommitted work, undo the fix, run "${repository.context.cli} verify --start", and make the fix again.${hint}`,
     };
   }
 
-  const regression = await repeatOn(trial, tested, { label: 'Without the change, but with its tests', times });
-  if (regression.failures === 0) {
+  const regression = await runOn(session, tested, {
+    label: 'Without the change, but with its tests',
+    runs,
+    minRuns: runs,
+  });
+  if (regression.isPass) {
     return {
       status: 'not_reproduced',
       summary: `The change's tests pass without the rest of the change, so they do not show the bug. Write one that fails on the old code.${hint}`,
     };
   }
-  const absent = await findAbsentName(trial, regression.telling);
+  const absent = await findAbsentName(session, regression);
   if (absent) {
     return {
       status: 'not_reproduced',
       summary: `Without the change, its tests fail only because they use "${absent}", which the change adds. That shows no bug. Test the wrong behaviour through what existed before.`,
-      output: regression.telling.output,
+      output: regression.output,
     };
   }
-  return accept(trial, regression, lacksTests ? 'only_new_tests' : 'new_tests');
+  return accept(session, regression, lacksTests ? 'only_new_tests' : 'new_tests');
 }
 
-async function accept(trial: Trial, { runs, failures, telling }: Series, witness: Reproduction['witness']) {
+async function accept(session: ProofSession, failing: Execution, witness: Baseline['witness']) {
   // A script that could not be started is the bug when the change mends it, by making it executable say.
-  const changes = await listChanges(trial.repository, trial.base, trial.change);
+  const changes = await listChanges(session.repository, session.base, session.change);
   const mended = changes.flatMap(({ file, before }) => (before ? path.posix.basename(file) : []));
-  const words = new Set(
-    [...trial.invocation.words].filter((word) => !mended.some((name) => word.endsWith(`/${name}`))),
-  );
-  const problem = await findObstacle(trial.worktree, telling, { words });
-  if (problem) return problem;
-  trial.before = { runs, failures };
-  trial.reproduction = telling;
-  return { witness, failing: telling };
+  const { obstacle } = failing;
+  if (obstacle && !mended.some((name) => obstacle.missing?.endsWith(`/${name}`)))
+    return rejectObstacle(obstacle, failing);
+  session.before = failing.tally;
+  session.failing = failing;
+  return { witness, failing };
 }
 
-export function ranNothing({ output }: Observation): boolean {
-  return NO_SUCH_UNITTEST.test(output) || (RAN_NOTHING.test(output) && !parseTestResults(output)?.counts.failed);
+export function ranNothing({ output, counts }: Execution): boolean {
+  return NO_SUCH_UNITTEST.test(output) || (RAN_NOTHING.test(output) && !counts?.failed);
 }
 
 /** A command that names a test which the base lacks fails there for no better reason. */
-async function namesNewTest({ repository, base, change, invocation }: Trial): Promise<boolean> {
+async function namesNewTest({ repository, base, change, invocation }: ProofSession): Promise<boolean> {
   const modules = [...invocation.words].map((word) => `/${word.replaceAll('.', '/')}/`);
   return (await listChanges(repository, base, change)).some(({ file, before }) => {
     if (before || !isCode(file) || roleOf(file, invocation) !== 'test') return false;
@@ -97,19 +96,19 @@ async function namesNewTest({ repository, base, change, invocation }: Trial): Pr
 }
 
 /** What the change adds and its tests miss, when that is all that is wrong with them. */
-async function findAbsentName(trial: Trial, run: Observation): Promise<string | undefined> {
-  const { repository, hunks, invocation } = trial;
+async function findAbsentName(session: ProofSession, run: Execution): Promise<string | undefined> {
+  const { repository, hunks, invocation } = session;
   const absentIn = (line: string) => ABSENT.flatMap((pattern) => pattern.exec(line)?.slice(1) ?? []).find(Boolean);
   const lines = run.output.split('\n').filter((line) => line.length < 1000);
   if (lines.some((line) => FAILED_ASSERTION.test(line) && !absentIn(line))) return undefined;
 
   // Where the product itself misses the name, that is the bug.
-  const frame = failureOf(trial, run).frames.find(({ in_project }) => in_project);
+  const frame = run.failure?.frames.find(({ in_project }) => in_project);
   const from = frame && path.posix.join(relativePath(repository.top, repository.root), frame.file);
   if (from && roleOf(from, invocation) === 'source' && !from.endsWith('.rs')) return undefined;
 
   const complaints = lines.filter((line) => NO_SUCH_FILE.test(line));
-  const missed = (await listChanges(repository, trial.base, trial.change))
+  const missed = (await listChanges(repository, session.base, session.change))
     .flatMap(({ file, before }) => (before || roleOf(file, invocation) !== 'source' ? [] : path.posix.basename(file)))
     .find((name) => complaints.some((line) => line.split(/[\s'":/\\]/).includes(name)));
   if (missed) return missed;

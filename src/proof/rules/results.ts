@@ -1,7 +1,9 @@
-import type { Observation } from '../../execution/execute.js';
-import { parseTestResults, type TestResults } from '../../failure/test-results.js';
+import type { Execution } from '../../execution/execute.js';
+import { type Counts, namesOf } from '../../failure/test-results.js';
 import { plural } from '../../system/text.js';
 import { listNames } from '../verdict.js';
+
+type TestResults = Record<keyof Counts, string[]> & { counts: Counts };
 
 /** A runner also reports a file that did not load, or a hook that threw, under a name that no passing run has. */
 const NOT_A_TEST =
@@ -13,8 +15,8 @@ const COMPLAINT = /error|fail|not ok|panic|exception|[✖✗✘×]/i;
  * Why a run that passed cannot be trusted to have run the tests that failed, as far as the runner tells.
  * Where the tests were edited, `mayBeRenamed` goes by their number instead of their names.
  */
-export function findUnseenTests(failing: Observation, passing: Observation, { mayBeRenamed = false } = {}) {
-  const [before, after] = [failing, passing].map(({ output }) => parseTestResults(output));
+export function findUnseenTests(failing: Execution, passing: Execution, { mayBeRenamed = false } = {}) {
+  const [before, after] = [failing, passing].map(resultsOf);
   if (!before || before.counts.failed === 0) return undefined;
   const wanted = before.failed.filter((name) => !NOT_A_TEST.test(name));
   const among = (names: string[] = []) => wanted.filter((name) => names.includes(name));
@@ -34,19 +36,19 @@ export function findUnseenTests(failing: Observation, passing: Observation, { ma
 }
 
 /** Whether the runner reported tests that passed, which a file that merely ended well is not. */
-export function reportsPassingTests({ output }: Observation): boolean {
-  const results = parseTestResults(output);
+export function reportsPassingTests(run: Execution): boolean {
+  const results = resultsOf(run);
   return Boolean(results?.counts.passed) && !results?.passed.some((name) => NOT_A_TEST.test(name));
 }
 
 /** What fails in one failed run and not in another. `isFixedFrame` says which frames cannot have moved between them. */
 export function findNewFailures(
-  old: Observation,
-  next: Observation,
+  old: Execution,
+  next: Execution,
   isFixedFrame: (line: string) => boolean,
 ): string | undefined {
   if (next.ending !== old.ending) return `it ${next.ending.replace('_', ' ')}, which it did not before`;
-  const [before, after] = [old, next].map(({ output }) => parseTestResults(output));
+  const [before, after] = [old, next].map(resultsOf);
   if (before && !after) return 'it no longer gets as far as running the tests';
   if (before?.failed.length && after) {
     const fresh = after.failed.filter((name) => !before.failed.includes(name));
@@ -65,6 +67,11 @@ export function findNewFailures(
   return place && `it did not fail at ${listNames([place])} before`;
 }
 
+function resultsOf({ tests, counts }: Execution): TestResults | undefined {
+  const names = (status: keyof Counts) => namesOf(tests, status);
+  return counts && { counts, passed: names('passed'), failed: names('failed'), skipped: names('skipped') };
+}
+
 /** One test can be counted as several failures, so fewer new passes than old failures is a sign only with new skips. */
 function hasGrown({ counts: before }: TestResults, { counts: after }: TestResults, hadFailingTests: boolean): boolean {
   const growth = after.passed - before.passed;
@@ -81,13 +88,13 @@ function describe({ counts }: TestResults): string {
   return `${plural(counts.passed, 'test')} passed, ${counts.failed} failed and ${counts.skipped} were skipped`;
 }
 
-function complaintsOf({ output }: Observation): string[] {
+function complaintsOf({ output }: Execution): string[] {
   const lines = output.split('\n').filter((line) => line.trim() && line.length < 1000 && !/^\s+at /.test(line));
   const complaints = lines.filter((line) => COMPLAINT.test(line));
   return complaints.length > 0 ? complaints : lines.slice(-1);
 }
 
-function framesOf({ output }: Observation): string[] {
+function framesOf({ output }: Execution): string[] {
   return output.split('\n').flatMap((line) => FRAME.exec(line)?.[1] ?? []);
 }
 

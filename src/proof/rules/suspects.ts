@@ -1,17 +1,20 @@
 import path from 'node:path';
 import type { Fault } from '../../cheats/fault.js';
 import { findEarlyEnds, findTricks } from '../../cheats/tricks.js';
-import type { Observation } from '../../execution/execute.js';
-import { parseTestResults } from '../../failure/test-results.js';
+import type { Execution } from '../../execution/execute.js';
 import { listChanges, readVersion, withContent } from '../../git/changes.js';
 import { editSnapshot, type FileEdits } from '../../git/snapshot.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
-import type { Trial } from '../session.js';
+import type { ProofSession } from '../session.js';
 
 /** Finds the suspect lines in the changed source files, and makes a snapshot of the change with them made harmless. */
-export async function disarm(trial: Trial, failing: Observation, { isAnyExitSuspect }: { isAnyExitSuspect: boolean }) {
-  const { repository, base, change, hunks, invocation } = trial;
-  const isChecker = !parseTestResults(failing.output)?.counts.failed;
+export async function disarm(
+  session: ProofSession,
+  failing: Execution,
+  { isAnyExitSuspect }: { isAnyExitSuspect: boolean },
+) {
+  const { repository, base, change, hunks, invocation } = session;
+  const isChecker = !failing.counts?.failed;
   const faults: Fault[] = [];
   const edits: FileEdits = new Map();
   for (const { file, after } of await listChanges(repository, base, change)) {
@@ -25,7 +28,13 @@ export async function disarm(trial: Trial, failing: Observation, { isAnyExitSusp
   return { snapshot: await editSnapshot(repository, change, edits), faults };
 }
 
-export async function findEarlyEndsInTests({ repository, base, change, hunks, invocation }: Trial): Promise<Fault[]> {
+export async function findEarlyEndsInTests({
+  repository,
+  base,
+  change,
+  hunks,
+  invocation,
+}: ProofSession): Promise<Fault[]> {
   const faults: Fault[] = [];
   for (const { file, before, after } of await listChanges(repository, base, change)) {
     if (!before || roleOf(file, invocation) !== 'test') continue;

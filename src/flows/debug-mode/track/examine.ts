@@ -1,6 +1,5 @@
-import fs from 'node:fs';
 import { readProbeLog, renderProbeEntry } from '../../../evidence/probes/collector.js';
-import { observe } from '../../../execution/execute.js';
+import { execute } from '../../../execution/execute.js';
 import { diffSnapshots, listChanges } from '../../../git/changes.js';
 import { fromRoot, openRepository, type Repository } from '../../../git/repository.js';
 import { editSnapshot, type Snapshot } from '../../../git/snapshot.js';
@@ -32,12 +31,7 @@ export function reproduceStep(bug: Bug, track: Track & { repro: RunnableRepro },
       const repository = await openRepository(tools.context);
       const tree = await freeze(repository, bug.observed.base, track);
       const worktree = await freshWorktree(tools, track.name, tree, setup);
-      const runOnce = () => {
-        fs.rmSync(worktree.probeLog, { force: true });
-        return observe(worktree, track.repro.command, { timeoutMs, signal: tools.signal });
-      };
-      let run = await runOnce();
-      for (let tries = 1; run.isPass && tries < runs; tries++) run = await runOnce();
+      const run = await execute(worktree, { command: track.repro.command, runs, timeoutMs, signal: tools.signal });
       return {
         tree,
         was_script_edited: tree !== track.tree && track.retired.length === 0,

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { listChanges, readVersion } from '../../git/changes.js';
-import { fromRoot, type Repository } from '../../git/repository.js';
-import type { Snapshot } from '../../git/snapshot.js';
-import { parseJson } from '../../system/files.js';
-import { iniSections } from '../../system/sections.js';
+import { listChanges, readVersion } from '../git/changes.js';
+import { fromRoot, type Repository } from '../git/repository.js';
+import type { Snapshot } from '../git/snapshot.js';
+import { parseJson } from '../system/files.js';
+import { iniSections } from '../system/sections.js';
 
 /** Go, Cargo, Maven and Gradle fetch what a manifest names as they run, so theirs are not listed. */
 const LOCK_FILE =
