@@ -46,12 +46,11 @@ export default defineConfig([
       cli: 'src/cli/main.ts',
       'debug-mode': 'src/cli/debug-mode/main.ts',
       hook: 'src/hooks/main.ts',
-      indexer: 'src/recall/index/indexer.ts',
       supervisor: 'src/system/supervisor.ts',
       ...PARTS,
     }),
     esbuildPlugins: [notices, lightBuiltins, separateParts(PARTS)],
     plugins: [onlyAscii],
   },
-  bundle({ index: 'src/index.ts', mcp: 'src/mcp/main.ts' }),
+  bundle({ index: 'src/index.ts', mcp: 'src/mcp/main.ts', worker: 'src/worker/main.ts' }),
 ]);

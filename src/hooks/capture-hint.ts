@@ -8,32 +8,39 @@ import { lastPrompt } from '../mining/transcripts/last-prompt.js';
 import { isTestFile } from '../system/file-roles.js';
 import { plainText } from '../system/text.js';
 import { isFirstTime } from './conversation.js';
-import type { EventOf } from './event.js';
+import type { HookEventOf } from './event.js';
 
-/** Where the exit code is hidden, a run that repeats the last failure's message has not passed. */
-export function isStillFailing({ project }: Memory, event: EventOf<'command'>, stepsFile: string): boolean {
+/** A shorter message could occur in a passing run's output by chance. */
+const LEAST_MESSAGE = 10;
+
+/** Whether a command whose exit code is hidden printed the message of the last failure again. */
+export function isStillFailing({ project }: Memory, event: HookEventOf<'command'>, stepsFile: string): boolean {
   if (event.exit !== 'unknown') return false;
   const earlier = readSteps(stepsFile).findLast((step) => step.type === 'run' && step.failure !== undefined);
   const failure = earlier?.type === 'run' && earlier.failure && describeFailure(earlier.failure, project);
-  return Boolean(failure && failure.message.length >= 10 && plainText(event.output).includes(failure.message));
+  return Boolean(
+    failure && failure.message.length >= LEAST_MESSAGE && plainText(event.output).includes(failure.message),
+  );
 }
 
-/** Keeps a draft of the fix that a passing command has just shown, and gives the request for its cause. */
-export async function askForCause(memory: Memory, event: EventOf<'command'>, stepsFile: string): Promise<string> {
+/**
+ * Stores a draft of the fix that made a failing command pass, and returns the text that asks the agent for its cause.
+ */
+export async function askForCause(memory: Memory, event: HookEventOf<'command'>, stepsFile: string): Promise<string> {
   const episode = lastEpisode(readSteps(stepsFile));
   const isNew = (subject: string) => isFirstTime(memory, { ...event, agent: '' }, `capture ${subject}`);
-  // The plugin and a project's own copy may both be installed.
+  // The plugin and a project's own copy may both be installed. Only the first to get here continues.
   if (!episode || !isNew(String(episode.failed.time))) return '';
   const isSeen = episode.edits.length > 0;
   const edits = isSeen ? episode.edits : await findDiskEdits(memory, episode.failed.time);
   const needsPrompt = episode.lead.some(({ file }) => isTestFile(file));
   const prompt = needsPrompt ? lastPrompt(event.transcript) : '';
   const source = { kind: 'capture', ref: event.session } as const;
-  const finding = describeEpisode({ ...episode, edits, prompt }, source, memory.project.root);
+  const mined = describeEpisode({ ...episode, edits, prompt }, source, memory.project.root);
   // Stashing a fix to see the failure again, and bringing it back, is no recurrence.
-  if (!finding || !(isNew(finding.failure?.fingerprint ?? '') || isSeen)) return '';
+  if (!mined || !(isNew(mined.failure?.fingerprint ?? '') || isSeen)) return '';
 
-  const wanted = await keepDraft(memory, finding, episode.failed.time);
+  const wanted = await keepDraft(memory, mined, episode.failed.time);
   if (!wanted) return '';
   const command = `${memory.context.cli} explain ${wanted.id}${wanted.isDraft ? '' : ' --verified'}`;
   return [

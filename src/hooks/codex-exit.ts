@@ -25,7 +25,7 @@ function readTail(file: string): string {
       fs.closeSync(descriptor);
     }
   } catch {
-    // The output alone decides.
+    // Without the transcript, the caller judges by the command's output.
     return '';
   }
 }

@@ -32,7 +32,9 @@ export function isFirstTime(memory: Memory, event: HookEvent, subject: string): 
   }
 }
 
-/** For an event that comes again, such as a start: false only when another installation has just answered this one. */
+/**
+ * For an event that repeats, such as a session start: false only if another installation of dejabug has answered it.
+ */
 export function isUnanswered(memory: Memory, event: HookEvent): boolean {
   // The transcript grows between two events, so its size tells one from the next.
   const subject = `${event.name} ${statIfPresent(event.transcript)?.size}`;

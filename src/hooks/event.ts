@@ -14,7 +14,7 @@ export type HookEvent = Common &
     | { kind: 'command'; command: string; output: string; exit: 'zero' | 'non_zero' | 'unknown' }
   );
 
-export type EventOf<Kind> = Extract<HookEvent, { kind: Kind }>;
+export type HookEventOf<Kind> = Extract<HookEvent, { kind: Kind }>;
 
 interface Common {
   name: string;
@@ -25,7 +25,7 @@ interface Common {
   agent: string;
 }
 
-/** Nothing for an event that is not ours to answer. It is checked by hand, since loading zod costs half a Node start. */
+/** Returns undefined for an event that we do not handle. Fields are checked by hand, because zod is slow to load. */
 export function readEvent(payload: unknown): HookEvent | undefined {
   const name = textAt(payload, 'hook_event_name');
   const common = {

@@ -10,7 +10,7 @@ import type * as Respond from './respond.js';
 
 const INPUT_LIMIT = 32 * MEGABYTE;
 
-// A hook is a guest: whatever goes wrong, it says nothing and exits 0.
+// A hook must never disturb the host: whatever goes wrong, it prints nothing and exits 0.
 main().catch((error) => process.env.DEJABUG_DEBUG && console.error(error));
 
 async function main(): Promise<void> {

@@ -1,6 +1,6 @@
 import { openMemory } from '../memory/location.js';
 import type { Context } from '../system/context.js';
-import type { EventOf, HookEvent } from './event.js';
+import type { HookEvent, HookEventOf } from './event.js';
 
 type Part = 'session' | 'edit' | 'failure' | 'capture';
 
@@ -19,23 +19,23 @@ export async function respond(context: Context, event: HookEvent): Promise<strin
     case 'command': {
       if (isOwnCommand(event.command)) return '';
       const recall = mayHaveFailed(event) ? await import('./failure-hint.js') : undefined;
-      const failure = recall?.failureOf(memory, event);
+      const failure = recall?.failureShownBy(memory, event);
       const hasFailed = failure !== undefined || event.exit === 'non_zero';
       const capture = async () => (await import('./capture.js')).captureCommand(memory, event, hasFailed);
-      // With nowhere to keep its state, capture must not cost a failure its hint.
+      // If capture cannot write its state, a failure must still get its hint.
       const request = isOn('capture') ? await capture().catch((error) => (hasFailed ? '' : Promise.reject(error))) : '';
       return recall && failure && isOn('failure') ? recall.failureHint(memory, event, failure) : request;
     }
   }
 }
 
-/** Our own output quotes failures, and says by itself what memory knows. */
+/** dejabug's own commands print failures and matches already, so they get no hint. */
 function isOwnCommand(command: string): boolean {
   return /(?:dejabug.{0,80}cli\.js["']?|(?:^|[\s;&|])dejabug) [a-z]/.test(command.slice(0, 2000));
 }
 
-/** A quick look that spares a passing command the parser. */
-function mayHaveFailed({ exit, output }: EventOf<'command'>): boolean {
+/** A cheap test, so that the failure parser is not loaded for most passing commands. */
+function mayHaveFailed({ exit, output }: HookEventOf<'command'>): boolean {
   if (exit !== 'unknown') return exit === 'non_zero';
   return TROUBLE.test(output.slice(-65_536).replace(NONE, ''));
 }

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { version } from '../../package.json';
 import type { Memory } from '../memory/location.js';
 import { recordText } from '../memory/write.js';
-import { summarize } from '../recall/views/summarize.js';
+import { withIndex } from '../recall/index/open.js';
+import { summarize } from '../recall/views/summary.js';
 import { DejabugError } from '../system/errors.js';
 import { listFolder, readText, statIfPresent } from '../system/files.js';
 import { realPath } from '../system/paths.js';
@@ -15,11 +16,11 @@ import { readPayload } from './payload.js';
 import {
   exclusively,
   foldersAbove,
-  type Outcome,
-  outcomeOf,
+  type InstallResult,
+  type InstallStep,
   planRemoval,
   removeEmptyFolders,
-  type Step,
+  resultOf,
   sweep,
 } from './plan.js';
 import { ownerOf, type Receipt, readReceipt, stampOfContent } from './receipt.js';
@@ -27,7 +28,7 @@ import { checkSettings, setHooks } from './settings.js';
 import { openUserFile, replaceFile, temporaryIn, type UserFile } from './user-file.js';
 
 /** Installs, upgrades or repairs. Nothing is written until all of it is known to be possible. */
-export function install(memory: Memory, { isDryRun = false } = {}): Promise<Outcome> {
+export function install(memory: Memory, { isDryRun = false } = {}): Promise<InstallResult> {
   const { root } = memory.project;
   return exclusively(memory.context, root, async () => {
     const { steps, pending, final } = await planInstall(memory);
@@ -41,11 +42,11 @@ export function install(memory: Memory, { isDryRun = false } = {}): Promise<Outc
       writeReceipt(root, { ...final, created_folders });
     }
     for (const { problem, remedy } of await findObstacles(memory)) memory.context.warn(`${problem} ${remedy}`);
-    return outcomeOf(root, steps, isDryRun);
+    return resultOf(root, steps, isDryRun);
   });
 }
 
-async function planInstall(memory: Memory): Promise<{ steps: Step[]; pending: Receipt; final: Receipt }> {
+async function planInstall(memory: Memory): Promise<{ steps: InstallStep[]; pending: Receipt; final: Receipt }> {
   const { root } = memory.project;
   const earlier = readReceipt(root);
   checkPlace(memory, earlier);
@@ -54,7 +55,7 @@ async function planInstall(memory: Memory): Promise<{ steps: Step[]; pending: Re
   const instructions = openUserFile(path.join(root, INSTRUCTIONS));
   checkSettings(settings.text, path.join(root, SETTINGS));
   const hooked = setHooks(settings.exists ? settings.text : '\n', payload.hooks, earlier?.settings_containers ?? {});
-  const summary = await summarize(memory, { isReadOnly: true });
+  const summary = await withIndex(memory, summarize, { isReadOnly: true });
   const { steps, files } = planFiles(root, payload.files, earlier);
 
   const missing = Object.keys(files)
@@ -101,7 +102,7 @@ function checkPlace({ context, project: { root } }: Memory, earlier: Receipt | u
 }
 
 function planFiles(root: string, wanted: Map<string, Buffer>, earlier: Receipt | undefined) {
-  const steps: Step[] = [];
+  const steps: InstallStep[] = [];
   const files: Receipt['files'] = {};
   for (const [name, content] of wanted) {
     const file = path.join(root, name);
@@ -127,13 +128,13 @@ function planFiles(root: string, wanted: Map<string, Buffer>, earlier: Receipt |
   return { files, steps: [...steps, ...obsolete.flatMap((name) => (earlier ? planRemoval(root, name, earlier) : []))] };
 }
 
-function planEdit(name: string, file: UserFile, text: string): Step[] {
+function planEdit(name: string, file: UserFile, text: string): InstallStep[] {
   return text === file.text
     ? []
     : [{ action: file.exists ? 'update' : 'create', path: name, run: () => file.save(text) }];
 }
 
-/** The first receipt arrives together with the folders around it, so no folder of ours is ever unaccounted for. */
+/** Writes the receipt. Missing parent folders are created in the same rename, so none exists without being listed. */
 function writeReceipt(root: string, receipt: Receipt): void {
   const file = path.join(root, RECEIPT);
   const text = recordText(receipt);

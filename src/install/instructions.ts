@@ -4,7 +4,7 @@ import type { Summary } from '../recall/views/summary.js';
 import { statIfPresent } from '../system/files.js';
 import { oneLine, plural } from '../system/text.js';
 import { COPY, INSTRUCTIONS } from './layout.js';
-import { hasSection, type Section, setSection } from './section.js';
+import { hasSection, type MemorySection, setSection } from './section.js';
 import { isSurelyUntracked } from './tracked.js';
 import { openUserFile, type UserFile } from './user-file.js';
 
@@ -37,7 +37,7 @@ export function refreshInstructions({ project }: Memory, summary: Summary, { spa
 }
 
 /** The section of CLAUDE.md. It names no machine's path and no time, so that it is the same in every clone. */
-function describeMemory({ incidents, patterns, categories, hot_files }: Summary): Section {
+function describeMemory({ incidents, patterns, categories, hot_files }: Summary): MemorySection {
   const kinds = categories.length > 0 ? `, mostly ${listCounts(categories, 30)}` : '';
   return {
     Stored: `${plural(incidents, 'incident')} and ${plural(patterns, 'pattern')}${kinds}.`,
@@ -47,7 +47,7 @@ function describeMemory({ incidents, patterns, categories, hot_files }: Summary)
   };
 }
 
-/** The names are stored text. In a code span, Claude Code does not take an `@path` for a file to include. */
+/** Puts each name in a code span, because Claude Code would include the file for a bare `@path` in stored text. */
 function listCounts(counts: Summary['categories'], limit: number): string {
   return counts
     .slice(0, 5)

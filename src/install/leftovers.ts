@@ -4,7 +4,9 @@ import type { InstallIssue } from './inspect.js';
 import { INSTRUCTIONS, SETTINGS } from './layout.js';
 
 const PACKAGE = 'claude-code-debugger';
-/** Two of its commands do not name its package, and its own uninstall leaves those. */
+/**
+ * Recognises Coding Debugger's slash commands. Two of them do not name its package, and its own uninstall leaves those.
+ */
 const COMMAND = /claude-code-debugger|^name: coding-debugger\s*$|root-cause-investigator[\s\S]*fix-critique/m;
 
 /** What Coding Debugger's installer left in a project. None of it is ours to delete. */

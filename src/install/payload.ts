@@ -17,7 +17,10 @@ const PROJECT = `\${CLAUDE_PROJECT_DIR}`;
 const HOST_FOLDERS = ['commands', 'agents', 'skills'];
 const COPIED_FOLDERS = ['dist', 'examples', 'hooks', ...HOST_FOLDERS];
 
-/** These keep the project's own `"type": "module"`, ignore rules (`dist/` is a common one) and diffs off the copy. */
+/**
+ * These files stop the project's `"type": "module"` and ignore rules (often `dist/`) from applying to the copy, and
+ * keep it out of diffs.
+ */
 const SHIELDS = {
   'package.json': '{ "private": true, "type": "commonjs" }\n',
   '.gitignore': '!*\n',

@@ -16,17 +16,17 @@ export interface Change {
   reason?: string;
 }
 
-export interface Step extends Change {
+export interface InstallStep extends Change {
   run?(): void;
 }
 
-export interface Outcome {
+export interface InstallResult {
   root: string;
   dry_run: boolean;
   changes: Change[];
 }
 
-export function outcomeOf(root: string, steps: Step[], isDryRun: boolean): Outcome {
+export function resultOf(root: string, steps: InstallStep[], isDryRun: boolean): InstallResult {
   return { root, dry_run: isDryRun, changes: steps.map(({ run: _run, ...change }) => change) };
 }
 
@@ -42,14 +42,14 @@ export async function exclusively<T>(context: Context, root: string, work: () =>
 }
 
 /** Removes a file that the receipt lists, unless the user has made it theirs. */
-export function planRemoval(root: string, name: string, receipt: Receipt): Step[] {
+export function planRemoval(root: string, name: string, receipt: Receipt): InstallStep[] {
   const owner = ownerOf(root, name, receipt);
   if (owner === 'nobody') return [];
   if (owner !== 'us') return [{ action: 'keep', path: name, reason: 'you have edited it' }];
   return [{ action: 'remove', path: name, run: () => fs.rmSync(path.join(root, name)) }];
 }
 
-/** Sweeps every folder in which an earlier, killed run may have been writing. */
+/** Removes temporary files from every folder in which a killed installer may have been writing. */
 export function sweep(root: string, receipt: Receipt | undefined): void {
   const names = [`${COPY}/.`, '.claude/.', './.', ...Object.keys(receipt?.files ?? {})];
   const folders = names.map((name) => path.join(root, path.posix.dirname(name)));

@@ -40,7 +40,7 @@ export function readReceipt(root: string): Receipt | undefined {
   return parseWith(receiptSchema, parseJsonc(text, file), { source: file, remedy });
 }
 
-/** Blind to line ends, which git may convert in a teammate's clone. */
+/** A digest that ignores line ends, which git may convert in a teammate's clone. */
 export function stampOfContent(content: Buffer): string {
   return digest(content.toString('latin1').replaceAll('\r\n', '\n'));
 }
@@ -52,6 +52,7 @@ export function ownerOf(root: string, name: string, receipt?: Receipt): 'nobody'
   if (!stats) return 'nobody';
   const stamps = receipt?.files[name];
   if (!stamps || !stats.isFile()) return 'user';
-  // A formatter may have been over the bundles, and chunks of two versions do not run together.
+  // A bundle is ours even if a formatter changed it. It must be replaced, since parts of two versions do not run
+  // together.
   return name.startsWith(`${COPY}/dist/`) || stamps.includes(stampOfContent(fs.readFileSync(file))) ? 'us' : 'edited';
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { DERIVED_FILES, LOCAL_FOLDERS, type Memory, openMemory } from '../memory/location.js';
 import { listFolder, statIfPresent } from '../system/files.js';
 import { projectPath, realPath } from '../system/paths.js';
-import { removeEmptyFolders, type Step } from './plan.js';
+import { type InstallStep, removeEmptyFolders } from './plan.js';
 
 /** What dejabug and Coding Debugger write in a store. */
 const STORE_ENTRIES = [
@@ -19,13 +19,13 @@ const STORE_ENTRIES = [
 ];
 
 /** Deletes the project's own store. One that other projects may use stays, and so does any file that is not a store's. */
-export function planDataRemoval(memory: Memory): Step[] {
+export function planDataRemoval(memory: Memory): InstallStep[] {
   const { context, project } = memory;
   const standard = { ...context, env: { ...context.env, CLAUDE_MEMORY_PATH: undefined } };
   const local = openMemory(standard, { shared: false });
   const chosen = memory.mode === 'local' ? [] : [memory.root];
   const others = [...chosen, ...openMemory(standard, { shared: true }).roots].map(realPath);
-  const keep = (store: string, reason: string): Step => ({
+  const keep = (store: string, reason: string): InstallStep => ({
     action: 'keep',
     path: projectPath(project.root, store),
     reason,
@@ -35,7 +35,7 @@ export function planDataRemoval(memory: Memory): Step[] {
   const stores = (local.mirror ? [local.root] : local.roots).filter((store) => statIfPresent(store));
   return [
     ...chosen.map((store) => keep(store, `a ${memory.mode} store is never deleted`)),
-    ...stores.flatMap((store): Step[] => {
+    ...stores.flatMap((store): InstallStep[] => {
       if (chosen.includes(store)) return [];
       const real = realPath(store);
       const isShared =

@@ -6,14 +6,14 @@ const HEADING = '## Debugging memory';
 const MARKER = /^<!-- dejabug:(start|end)\b.*-->[ \t]*$/m;
 const LABELS = ['Stored', 'Hot files', 'When to recall', 'After a fix', 'Project rules'] as const;
 
-export type Section = Partial<Record<(typeof LABELS)[number], string>>;
+export type MemorySection = Partial<Record<(typeof LABELS)[number], string>>;
 
 export function hasSection(text: string): boolean {
   return text.includes('<!-- dejabug:') && MARKER.test(text);
 }
 
 /** Writes the section where it is, or else at the end. Lines that the user has put inside it stay. */
-export function setSection(text: string, section: Section, adapt: (addition: string) => string): string {
+export function setSection(text: string, section: MemorySection, adapt: (addition: string) => string): string {
   const found = findSection(text);
   const eol = lineEndOf(text.slice(found?.start));
   const items = LABELS.flatMap((label) => (section[label] ? [adapt(`- **${label}:** ${section[label]}`)] : []));

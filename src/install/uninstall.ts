@@ -3,7 +3,15 @@ import path from 'node:path';
 import type { Memory } from '../memory/location.js';
 import { isBlank } from './json-edit.js';
 import { COPY, INSTRUCTIONS, RECEIPT, SETTINGS } from './layout.js';
-import { exclusively, type Outcome, outcomeOf, planRemoval, removeEmptyFolders, type Step, sweep } from './plan.js';
+import {
+  exclusively,
+  type InstallResult,
+  type InstallStep,
+  planRemoval,
+  removeEmptyFolders,
+  resultOf,
+  sweep,
+} from './plan.js';
 import { type Receipt, readReceipt } from './receipt.js';
 import { planDataRemoval } from './remove-data.js';
 import { removeSection } from './section.js';
@@ -11,7 +19,7 @@ import { checkSettings, removeHooks } from './settings.js';
 import { openUserFile } from './user-file.js';
 
 /** Takes out what `install` put in. Without a receipt, only the hooks and the section can be known to be ours. */
-export function uninstall(memory: Memory, { isDryRun = false, removesData = false } = {}): Promise<Outcome> {
+export function uninstall(memory: Memory, { isDryRun = false, removesData = false } = {}): Promise<InstallResult> {
   const { root } = memory.project;
   return exclusively(memory.context, root, async () => {
     const receipt = readReceipt(root);
@@ -29,7 +37,7 @@ export function uninstall(memory: Memory, { isDryRun = false, removesData = fals
       sweep(root, receipt);
       for (const step of steps) step.run?.();
     }
-    return outcomeOf(root, steps, isDryRun);
+    return resultOf(root, steps, isDryRun);
   });
 }
 
@@ -38,7 +46,7 @@ function planEdit(
   name: Receipt['created_files'][number],
   receipt: Receipt | undefined,
   edit: (text: string) => string,
-): Step[] {
+): InstallStep[] {
   const file = openUserFile(path.join(root, name));
   const text = edit(file.text);
   if (text === file.text) return [];
@@ -47,7 +55,7 @@ function planEdit(
     : [{ action: 'update', path: name, run: () => file.save(text) }];
 }
 
-function planFiles(root: string, receipt: Receipt): Step[] {
+function planFiles(root: string, receipt: Receipt): InstallStep[] {
   const run = () => {
     removeEmptyFolders(root, receipt.created_folders);
     fs.rmSync(path.join(root, RECEIPT));

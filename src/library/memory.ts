@@ -17,7 +17,7 @@ export function memoryOf({ storageMode, memoryPath, projectDir = '.', onWarning 
     ...(onWarning && { warn: onWarning }),
   });
   const usual = openMemory(context, { shared: storageMode && storageMode === 'shared' });
-  // `getConfig` spells the usual path out, which must not make it a custom store.
+  // `getConfig` returns the default path explicitly. Passing that back in must not select a custom store.
   const custom = memoryPath && path.resolve(context.cwd, expandHome(context, memoryPath));
   return custom && custom !== usual.root ? openMemory(context, { path: custom }) : usual;
 }

@@ -75,7 +75,7 @@ export async function mineAuditTrail(
 
 export async function getMemoryStats(config?: ConfigOption): Promise<MemoryStats> {
   const memory = memoryOf(config);
-  const { total_incidents, total_patterns, oldest_timestamp, newest_timestamp } = await readStatus(memory);
+  const { total_incidents, total_patterns, oldest_timestamp, newest_timestamp } = await withIndex(memory, readStatus);
   const files = recordFolders(memory).flatMap(({ folder }) =>
     recordNames(folder).map((name) => path.join(folder, name)),
   );

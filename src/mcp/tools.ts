@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { diagnoseTrace, renderDiagnosis } from '../evidence/traces/diagnose.js';
 import { RESULTS } from '../memory/outcomes.js';
 import { standingOf } from '../memory/standing.js';
+import { withIndex } from '../recall/index/open.js';
 import { renderOutcomeReport, reportOutcome } from '../recall/outcome.js';
 import { listPatterns, renderPatterns } from '../recall/patterns/extract.js';
 import { historyNotes } from '../recall/ranking/match.js';
@@ -83,7 +84,7 @@ export const TOOLS: Record<string, Tool> = {
     input: {},
     output: { total_incidents: z.number(), total_patterns: z.number(), path: z.string() },
     async run(memory) {
-      const status = await readStatus(memory);
+      const status = await withIndex(memory, readStatus);
       const { tags: _tags, damaged: _damaged, ...data } = status;
       return { data: bounded(data), text: renderStatus(memory, status) };
     },

@@ -6,10 +6,13 @@ import { withCompleteness } from './quality.js';
 import { readIncident } from './read-record.js';
 import { titleOf } from './standing.js';
 
-/** For an hour after hooks captured a fix, an account of the same bug is about that occurrence and not a new one. */
+/** An incident quotes a text of at least this many words if it has this share of them. */
+const QUOTE = { words: 3, share: 0.7 };
+
+/** For an hour after hooks captured a fix, a report of the same bug counts as that occurrence, not as a new one. */
 export const isJustNow = (time: number): boolean => Date.now() - time < 3_600_000;
 
-/** The fix that hooks have just captured and that this incident tells of too, if there is one. */
+/** The recently captured fix that this incident also describes, if there is one. */
 export function findCaptured(memory: Memory, incident: Incident): Incident | undefined {
   if (!incident.root_cause.description || /^(?:audit|transcript|git|capture)$/.test(incident.source?.kind ?? ''))
     return undefined;
@@ -28,10 +31,10 @@ export function findCaptured(memory: Memory, incident: Incident): Incident | und
     .flatMap((record) => (record?.ok && !record.value.proof ? [record.value] : []))
     .filter(({ root_cause, timestamp }) => !root_cause.description || isJustNow(timestamp))
     .sort((a, b) => b.timestamp - a.timestamp);
-  return captured.find((draft, position) => tellsOf(incident, draft, position === 0));
+  return captured.find((draft, position) => describes(incident, draft, position === 0));
 }
 
-/** Notes the captures among files just written to `incidents/`, which is too large to list at every store. */
+/** Leaves a marker for each capture just written to `incidents/`, which is too large to list at every store. */
 export function noteCaptures(memory: Memory, names: string[]): void {
   for (const name of names.filter(isCapture)) writeAtomic(path.join(notesFolder(memory), name), '');
 }
@@ -39,7 +42,7 @@ export function noteCaptures(memory: Memory, names: string[]): void {
 const isCapture = (name: string) => name.startsWith('INC_CAPTURE_');
 const notesFolder = (memory: Memory) => path.join(memory.root, '.cache', 'captured');
 
-/** The author's words, with the evidence that the hooks saw. */
+/** Combines the author's description with the failure, patch and commands that the hooks captured. */
 export function withEvidence(incident: Incident, captured: Incident): Incident {
   const { failure, patch, commands, files_changed, fix, verification, source } = captured;
   return withCompleteness({
@@ -55,8 +58,11 @@ export function withEvidence(incident: Incident, captured: Incident): Incident {
   });
 }
 
-/** A shared file is enough only for the latest capture that still lacks a cause: one file can have two bugs. */
-function tellsOf(incident: Incident, captured: Incident, isLatest: boolean): boolean {
+/**
+ * Whether an incident describes a captured fix. One file can have two bugs, so naming the same file is enough only for
+ * the latest capture, and only while it has no cause.
+ */
+function describes(incident: Incident, captured: Incident, isLatest: boolean): boolean {
   const [named, changed] = [filesOf(incident), filesOf(captured)];
   const text = `${incident.symptom} ${incident.root_cause.description} ${incident.fix.approach}`.toLowerCase();
   const words = new Set(text.match(WORD));
@@ -67,7 +73,9 @@ function tellsOf(incident: Incident, captured: Incident, isLatest: boolean): boo
     return false;
   const quotes = (other: string) => {
     const wanted = other.toLowerCase().match(WORD) ?? [];
-    return wanted.length >= 3 && wanted.filter((word) => words.has(word)).length >= 0.7 * wanted.length;
+    return (
+      wanted.length >= QUOTE.words && wanted.filter((word) => words.has(word)).length >= QUOTE.share * wanted.length
+    );
   };
   const cause = captured.root_cause.description;
   return quotes(titleOf(captured.symptom)) || quotes(cause) || (sharesFile && isLatest && !cause);

@@ -1,6 +1,7 @@
 import type { Incident } from './incident.js';
 import { loadIncident, unknownId } from './load.js';
 import type { Memory } from './location.js';
+import { STATED_CONFIDENCE } from './short-form.js';
 import { storeIncidents } from './store.js';
 
 /** What only the author of a fix can say about it. */
@@ -14,17 +15,17 @@ export interface FixNotes {
 }
 
 /**
- * Gives an incident its cause. A draft thereby becomes a verified record, where git sees it, since the hooks saw its
- * fix work. Any other record does so only when the caller says `verified`.
+ * Adds a cause to an incident. A draft then becomes a verified record that git sees, since the hooks saw its fix work.
+ * Any other record becomes verified only if the caller says so.
  */
 export async function explainIncident(
   memory: Memory,
   id: string,
-  account: FixNotes & { verified?: boolean },
+  notes: FixNotes & { verified?: boolean },
 ): Promise<Incident> {
   const stored = loadIncident(memory, id);
   if (!stored) throw unknownId(memory, id);
-  const { cause, fix, symptom, category, tags = [], ruled_out, verified } = account;
+  const { cause, fix, symptom, category, tags = [], ruled_out, verified } = notes;
   const { completeness: _completeness, quality_score: _score, ...kept } = stored;
   const isVerified = verified || stored.source?.kind === 'capture';
   const explained = {
@@ -33,7 +34,7 @@ export async function explainIncident(
     root_cause: {
       ...stored.root_cause,
       description: cause,
-      confidence: Math.max(0.8, stored.root_cause.confidence),
+      confidence: Math.max(STATED_CONFIDENCE, stored.root_cause.confidence),
       ...(category && { category }),
     },
     fix: { ...stored.fix, ...(fix && { approach: fix }) },

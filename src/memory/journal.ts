@@ -3,7 +3,7 @@ import path from 'node:path';
 import { listFolder, parseJson, randomSuffix, readText, statIfPresent } from '../system/files.js';
 import type { Memory } from './location.js';
 
-/** What one of our own writes did to a folder. It spares the index a scan of that folder; losing it costs only that. */
+/** What one of our writes changed in a folder, so that the index need not scan it. A lost entry only costs a scan. */
 export interface JournalEntry {
   folder: string;
   before: string;
@@ -26,7 +26,7 @@ export function addToJournal(memory: Memory, entry: JournalEntry): void {
   fs.writeFileSync(path.join(journalFolder(memory), `${Date.now()}-${randomSuffix(6)}`), JSON.stringify(entry));
 }
 
-/** The entries by file. One that a killed writer left unfinished has none. */
+/** The entries by file. A file that a killed writer left unfinished maps to undefined. */
 export function readJournal(memory: Memory): Map<string, JournalEntry | undefined> {
   const files = listFolder(journalFolder(memory)).map((name) => path.join(journalFolder(memory), name));
   return new Map(files.map((file) => [file, parseJson(readText(file)) as JournalEntry | undefined]));

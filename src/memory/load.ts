@@ -47,7 +47,7 @@ export function filesWithId(memory: Memory, type: RecordType, id: string): strin
   const folders = foldersOf(memory, type);
   const named = folders.map((folder) => path.join(folder, `${checkId(id)}.json`)).filter((file) => fs.existsSync(file));
   if (named.length > 0) return named;
-  // A file written by hand may be named otherwise. One with a generated name is not, which spares reading them all.
+  // A file written by hand may not be named after its id. Files with generated names always are, so they are skipped.
   return folders
     .flatMap((folder) =>
       recordNames(folder)

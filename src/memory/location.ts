@@ -13,7 +13,7 @@ export interface Memory {
   mode: 'local' | 'shared' | 'custom';
   /** The store that is written. */
   root: string;
-  /** Every store that is read, `root` first. Of two records with one name, the earlier store's counts. */
+  /** Every store that is read, `root` first. If two have a record of the same name, the earlier store wins. */
   roots: string[];
   /** A store inside the git folder. It keeps a copy of what a linked worktree writes, to outlive that worktree. */
   mirror?: string;

@@ -78,7 +78,9 @@ function withoutRoot(text: string, root: string): string {
   return root.length > 1 ? replaceFolder(text.replaceAll(`file://${encodeURI(root)}/`, ''), `${root}/`, '') : text;
 }
 
-/** Keeps what identifies a failure. The project's frames count most, however deep a library's lie above them. */
+/**
+ * Cuts a failure down to what identifies it. Frames in the project are kept however many library frames precede them.
+ */
 function trimFailure(failure: Failure): Failure {
   const trim = <T extends ReportedError>(error: T): T => ({
     ...error,

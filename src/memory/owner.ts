@@ -5,7 +5,7 @@ import { relativePath } from '../system/paths.js';
 import { inMainCheckout } from '../system/project.js';
 import type { Memory } from './location.js';
 
-/** How a record in a store that several projects may use names its own. */
+/** Names the project that a record belongs to, in a store that several projects use. */
 export interface Owner {
   project: string;
   /** One for the repository's place on this disk, and one for its origin, which other clones share. */

@@ -32,7 +32,7 @@ export const patternSchema = z.looseObject({
 
 export type Pattern = z.output<typeof patternSchema>;
 
-/** Coding Debugger names only a pattern's latest few. */
+/** The ids of a pattern's incidents. Coding Debugger's patterns list only the latest few. */
 export function membersOf(pattern: Pattern): string[] {
   return pattern.incident_ids ?? pattern.usage_history.recent_incidents;
 }

@@ -71,14 +71,14 @@ function readRecord<T>(
 
 const objectSchema = z.looseObject({});
 
-/** A field of the wrong type costs only itself: it takes its fallback or default. The file stays as it is. */
+/** Parses a record, replacing each field of the wrong type with its fallback or default. The file is not changed. */
 function parseForgivingly<T>(
   schema: z.ZodMiniType<T>,
   fields: Record<string, unknown>,
   fallbacks: Record<string, unknown>,
 ): T {
   let rest = fields;
-  // A section that is still wrong without its faulty fields goes as a whole.
+  // First drop the faulty fields inside a section. If the section is still invalid, drop all of it.
   for (const depth of [2, 1]) {
     const result = z.safeParse(schema, { ...fallbacks, ...rest });
     if (result.success) return result.data;
@@ -86,9 +86,9 @@ function parseForgivingly<T>(
     for (const {
       path: [outer = '', inner],
     } of result.error.issues) {
-      const holder = rest[String(outer)];
-      if (depth === 2 && typeof inner === 'string' && typeof holder === 'object' && holder)
-        Reflect.deleteProperty(holder, inner);
+      const section = rest[String(outer)];
+      if (depth === 2 && typeof inner === 'string' && typeof section === 'object' && section)
+        Reflect.deleteProperty(section, inner);
       else delete rest[String(outer)];
     }
   }

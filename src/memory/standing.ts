@@ -24,7 +24,7 @@ export function titleOf(symptom: string): string {
 const PREAMBLE =
   /^(?:Traceback \(|\S+:\d+$|[>$] |TAP version|[=_-]{3}|RUN {1,2}v\d|Exit code \d|[.FEsx]+$|Compiling |running \d+ test)/;
 
-/** What to call a record. Pasted output opens with a line that says nothing, and then its error is the better name. */
+/** A record's display name: its first line, or its error if that line is only the preamble of pasted output. */
 export function nameOf(symptom: string, failure: Failure | undefined): string {
   const title = titleOf(symptom);
   return failure && PREAMBLE.test(title) ? typeAndMessage({ ...failure, message: titleOf(failure.message) }) : title;

@@ -24,15 +24,15 @@ export interface StoreOptions {
 }
 
 /**
- * Stores incidents given in the full or the short form. If one is not valid, none is stored. One that brings the id of
- * a stored incident replaces it, and so does one that tells of a fix which the hooks have captured.
+ * Stores incidents given in the full or the short form. If one is invalid, none is stored. An incident replaces a
+ * stored one with the same id, or a captured draft of the same fix.
  */
 export async function storeIncidents(
   memory: Memory,
   inputs: unknown[],
   options: StoreOptions = {},
 ): Promise<Incident[]> {
-  // With a millisecond each they keep their order, which lists and patterns go by. A tie would be left to random ids.
+  // Give each incident its own millisecond, so that lists and patterns keep the order of the input.
   const start = Date.now() - inputs.length + 1;
   const incidents = inputs.map((input, position) => {
     const source = inputs.length > 1 ? `Incident ${position + 1}` : 'The incident';
@@ -101,7 +101,7 @@ function logLine(incident: Incident) {
   };
 }
 
-/** A proven record may be edited and stored again, as when its cause is added. */
+/** The stored proof, if the input repeats it unchanged. So a proven record can be edited and stored again. */
 function keptProof(memory: Memory, input: unknown, source: string): ProofRecord | undefined {
   const [claimed, id] = [valueAt(input, 'proof'), valueAt(input, 'incident_id')];
   if (!claimed) return undefined;

@@ -7,7 +7,7 @@ import { addToJournal, stampOf } from './journal.js';
 import { localFolder, type Memory } from './location.js';
 
 const WAIT_MS = 120_000;
-/** An import can be run again, so it does not wait for the disk after every record. */
+/** Larger batches skip fsync, which would make an import slow. An interrupted import can be run again. */
 const DURABLE_BATCH = 20;
 
 /** Runs a change to the store while no other process makes one. */
@@ -41,7 +41,7 @@ export function writeFiles(memory: Memory, lock: Lock, folderName: string, files
     memory.context.warn(`Commit the new record before you remove this worktree; no copy was kept: ${problem}`);
 }
 
-/** For a step whose failure, on a full disk say, must not undo a write that has happened. Gives the reason. */
+/** Runs an optional step. If it fails in an expected way, such as on a full disk, returns the reason. */
 export function ifPossible(step: () => unknown): string | undefined {
   try {
     step();

@@ -12,7 +12,7 @@ import { idOf, type MinedFix, toRecord } from './mined-fix.js';
 import { findInTranscripts } from './transcripts/find.js';
 import { makeTwins } from './twins.js';
 
-/** The richest telling of a fix comes first, so it is the one that is kept. */
+/** In order of detail. When several sources have the same fix, the first one's record is kept. */
 export const SOURCES = ['transcripts', 'audit', 'git'] as const;
 export type Source = (typeof SOURCES)[number];
 
@@ -30,11 +30,11 @@ export interface Mined {
   /** Only those that memory lacked, newest first. */
   incidents: Incident[];
   stored: boolean;
-  /** How many findings memory had already. */
+  /** How many of the mined fixes were in memory already. */
   known: number;
 }
 
-/** Recovers past fixes from transcripts, audit files and commits. A source that cannot be read costs only a warning. */
+/** Recovers past fixes from transcripts, audit files and commits. A source that cannot be read gives a warning. */
 export async function mine(memory: Memory, options: MineOptions = {}): Promise<Mined> {
   const { days = 30, sources = SOURCES, store = false, minConfidence = 0.7 } = options;
   const since = Date.now() - days * DAY_MS;

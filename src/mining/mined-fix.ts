@@ -6,13 +6,13 @@ import { categorize } from './categorize.js';
 /** A bug that was found in a source, before it is a record. */
 export interface MinedFix {
   source: { kind: 'audit' | 'transcript' | 'git' | 'capture'; ref: string };
-  /** What tells it apart within its kind of source, on every machine. The id is made from it. */
+  /** Identifies it within its kind of source, the same on every machine. The record's id is made from it. */
   key: string;
   time: number;
   symptom: string;
   cause: string;
   fix: string;
-  /** In the cause, from 0 to 1. */
+  /** The confidence in the cause, from 0 to 1. */
   confidence: number;
   failure?: Failure;
   patches?: FilePatch[];

@@ -21,7 +21,7 @@ export function recentFiles(context: Context, folder: string, names: RegExp, sin
   });
 }
 
-/** One file that cannot be read costs a warning, and not the other files. */
+/** Turns a failure to read one file into a warning, so that the other files are still read. */
 export function unlessUnreadable<T>(context: Context, read: () => T): T | undefined {
   try {
     return read();

@@ -6,15 +6,19 @@ import { isPaperwork, isTestFile } from '../system/file-roles.js';
 import { digest } from '../system/hash.js';
 import { DAY_MS } from '../system/units.js';
 
+/** The share of a title's or cause's key words that a duplicate must have. */
+const SHARED_WORDS = 0.7;
+
 export interface Twins {
   add(incident: Incident): void;
-  /** Whether an incident that was added tells of the same fix. */
+  /** Whether an incident that was added describes the same fix. */
   has(incident: Incident): boolean;
 }
 
+/** A fix is usually committed within a few days of being made. */
 const NEAR_MS = 3 * DAY_MS;
 
-/** Recognises one fix in its several tellings: stored by hand, captured, in a transcript and in a commit. */
+/** Detects duplicates: one fix may be stored by hand, captured by hooks, and found in a transcript and in a commit. */
 export function makeTwins(incidents: Incident[]): Twins {
   const marks = new Set<string>();
   const toldByFile = new Map<string, Incident[]>();
@@ -32,7 +36,10 @@ export function makeTwins(incidents: Incident[]): Twins {
   };
 }
 
-/** Commits are distinct fixes however alike they read, unless both title and change agree, as after a cherry-pick. */
+/**
+ * The keys that an incident is filed under (`leaves`), and those under which a duplicate of it would be (`seeks`). Two
+ * commits are duplicates only if both title and change are equal, as after a cherry-pick.
+ */
 function marksOf(incident: Incident): { leaves: string[]; seeks: string[] } {
   const { failure, source } = incident;
   const title = wordsOf(titleOf(incident.symptom)).join(' ').slice(0, 200);
@@ -43,7 +50,7 @@ function marksOf(incident: Incident): { leaves: string[]; seeks: string[] } {
       return `change ${digest(file + lines.join('').replace(/\s/g, ''))}`;
     });
   const files = codeFiles(incident);
-  // One title, such as "AssertionError", heads many failures, and one failure may be mended in different places.
+  // Many failures share a title such as "AssertionError", so a failure is identified by its fingerprint and fixed file.
   const identities = failure ? (files.length > 0 ? files : ['']).map((file) => `${failure.fingerprint} ${file}`) : [];
   const sought = failure ? [...identities, `${failure.fingerprint} `] : [`title ${title}`];
   const all = [...changes, ...identities, `title ${title}`];
@@ -54,13 +61,13 @@ function marksOf(incident: Incident): { leaves: string[]; seeks: string[] } {
   return { leaves: [copy, ...all.map(committed)], seeks: [copy, ...changes, ...sought] };
 }
 
-/** A record without a diff tells of the same fix if it names the same file, at about that time, in much the same words. */
+/** Whether two records that name the same file are from about the same time and use mostly the same words. */
 function isRetold(found: Incident, told: Incident): boolean {
   if (Math.abs(found.timestamp - told.timestamp) > NEAR_MS || found.source?.kind === told.source?.kind) return false;
   const known = new Set(keyWords(`${told.symptom.slice(0, 1000)} ${told.root_cause.description} ${told.fix.approach}`));
   return [titleOf(found.symptom), found.root_cause.description].some((text) => {
     const words = [...new Set(keyWords(text))];
-    return words.length >= 2 && words.filter((word) => known.has(word)).length >= 0.7 * words.length;
+    return words.length >= 2 && words.filter((word) => known.has(word)).length >= SHARED_WORDS * words.length;
   });
 }
 

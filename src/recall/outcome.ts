@@ -6,7 +6,7 @@ import { type OutcomeInput, recordOutcome } from '../memory/outcomes.js';
 import { withIndex } from './index/open.js';
 import { historyNotes } from './ranking/match.js';
 
-/** Records how a stored fix fared, and gives its history with that. An unknown id is an error. */
+/** Records whether a stored fix worked, and returns the record's updated history. An unknown id is an error. */
 export async function reportOutcome(memory: Memory, outcome: OutcomeInput): Promise<History> {
   const id = checkId(outcome.incident_id);
   if (!(await withIndex(memory, (index) => index.withId(id)))) throw unknownId(memory, id);

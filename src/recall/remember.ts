@@ -11,6 +11,9 @@ import { withIndex } from './index/open.js';
 import { signatureOf } from './query/signature.js';
 import { wordsOf } from './query/words.js';
 
+/** Two descriptions of one cause share at least this much of their distinctive words, however they are phrased. */
+const LEAST_SHARED_WORDS = 0.2;
+
 export interface Remembered {
   id: string;
   /** The bug was in memory already, so it was counted and no second record was made. */
@@ -18,8 +21,8 @@ export interface Remembered {
 }
 
 /**
- * Stores a fix that was just made, unless the same failure is on record with the same remedy. Then that record gains
- * a recurrence, and whatever it lacked: a cause, a proof.
+ * Stores a fix that was just made. If the same failure is already on record with the same fix, that record is counted
+ * as a recurrence instead, and gains the cause or proof that it lacked.
  */
 export async function remember(memory: Memory, input: unknown, options: StoreOptions = {}): Promise<Remembered> {
   const fresh = makeIncident(memory, input, { source: 'The incident', proof: options.proof });
@@ -40,7 +43,7 @@ export async function remember(memory: Memory, input: unknown, options: StoreOpt
     };
     await storeIncidents(memory, [completed], { proof: stored.proof ?? options.proof });
   }
-  // A draft that is completed soon after it was made is one occurrence, seen twice.
+  // Explaining a draft soon after hooks captured it is the same occurrence, not a recurrence.
   const isCompleted = !options.isDraft && (isDraft(twin) || (twin.source === 'capture' && isJustNow(twin.time)));
   if (!isCompleted && (options.isDraft || !wasJustCounted(memory, incident_id)))
     await recordOutcome(memory, { incident_id, outcome: 'recurred', ...(options.isDraft && { notes: CAPTURED }) });
@@ -80,10 +83,13 @@ async function findTwin(memory: Memory, fresh: Incident): Promise<Card | undefin
   );
 }
 
-/** Two accounts of one cause share some telling words, however they are put. */
+/** Whether two records describe the same cause and fix. A record without a cause agrees with any. */
 function agree(card: Card, { root_cause, fix }: Incident): boolean {
   if (!card.cause || !root_cause.description) return true;
-  const telling = (text: string) => new Set(wordsOf(text).flatMap((word) => (word.isCommon ? [] : word.stem)));
-  const [then, now] = [telling(`${card.cause} ${card.fix}`), telling(`${root_cause.description} ${fix.approach}`)];
-  return [...now].filter((stem) => then.has(stem)).length >= Math.min(then.size, now.size) * 0.2;
+  const distinctive = (text: string) => new Set(wordsOf(text).flatMap((word) => (word.isCommon ? [] : word.stem)));
+  const [then, now] = [
+    distinctive(`${card.cause} ${card.fix}`),
+    distinctive(`${root_cause.description} ${fix.approach}`),
+  ];
+  return [...now].filter((stem) => then.has(stem)).length >= Math.min(then.size, now.size) * LEAST_SHARED_WORDS;
 }

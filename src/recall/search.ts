@@ -6,9 +6,9 @@ import { type IndexOptions, withIndex } from './index/open.js';
 import type { Index } from './index/reader.js';
 import { makeQuery } from './query/query.js';
 import { type Judged, judge } from './ranking/judge.js';
-import { type Match, makeMatch } from './ranking/match.js';
+import { makeMatch, type SearchMatch } from './ranking/match.js';
 import { isExact } from './ranking/relation.js';
-import type { Verdict } from './ranking/verdict.js';
+import { TUNING, type Verdict } from './ranking/verdict.js';
 import { searchSettings } from './settings.js';
 
 export interface SearchOptions extends Pick<IndexOptions, 'forHook'> {
@@ -17,20 +17,22 @@ export interface SearchOptions extends Pick<IndexOptions, 'forHook'> {
   threshold?: number;
   /** The most tokens that the one-liners may take. */
   budget?: number;
-  /** For a hint: where this very failure is on record, nothing else is looked for. */
+  /** For a hook: if this same failure is on record, skip the search by words. */
   stopsAtSame?: boolean;
 }
 
 export interface SearchResult {
   verdict: Verdict;
-  matches: Match[];
+  matches: SearchMatch[];
   tokens_used: number;
 }
 
-/** How many of the best incidents are held against the code, which takes reading their files. */
+/** How many of the best incidents are compared with the current code, which means reading their files. */
 const CHECKED = 2;
+/** A pattern whose fixes mostly failed is not put ahead of its incidents. */
+const LEAST_PATTERN_SUCCESS = 0.3;
 
-/** The one search: by a symptom in words, a tool's output, or a failure that is parsed already. */
+/** Searches by a symptom in words, by a tool's output, or by a failure that is already parsed. */
 export async function search(
   memory: Memory,
   input: string | Failure,
@@ -64,8 +66,8 @@ export async function search(
 }
 
 /**
- * A pattern that the best incident belongs to goes before it, unless that incident is this very bug. A pattern that
- * matched by its own words, while none of its incidents leads, keeps its place.
+ * Puts the pattern that the best incident belongs to ahead of that incident, or behind it if the incident is an exact
+ * match. Any other pattern keeps the place that its own words earned.
  */
 function withPatternFirst(index: Index, judged: Judged[]): Judged[] {
   const leader = judged.find(({ card }) => card.type === 'incident');
@@ -73,9 +75,9 @@ function withPatternFirst(index: Index, judged: Judged[]): Judged[] {
   if (!leader || !card) return judged;
   const history = index.history(card.id);
   const own = judged.find((candidate) => candidate.card.id === card.id);
-  if (history.latest === 'failed' || card.quality < 0.3) return judged;
+  if (history.latest === 'failed' || card.quality < LEAST_PATTERN_SUCCESS) return judged;
   const others = judged.filter((candidate) => candidate !== own);
-  const confidence = Math.min(0.84, Math.max(leader.confidence, own?.confidence ?? 0));
+  const confidence = Math.min(TUNING.confidence.inexact, Math.max(leader.confidence, own?.confidence ?? 0));
   const place = isExact(leader.relation)
     ? others.findLastIndex(({ relation }) => isExact(relation)) + 1
     : others.indexOf(leader);

@@ -2,13 +2,16 @@ import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
 import { FROM } from './ranking/verdict.js';
 
+/** Coding Debugger's limit and token budget. The budget grows with a larger limit, so that all matches fit. */
+const DEFAULTS = { limit: 5, budget: 2500, tokensPerMatch: 80 };
+
 export interface SearchSettings {
   limit: number;
   threshold: number;
   budget: number;
 }
 
-/** What was asked for, or else what the environment says, or else the default. */
+/** Each setting comes from the caller, else from the environment, else from its default. */
 export function searchSettings({ env }: Context, given: Partial<SearchSettings> = {}): SearchSettings {
   const read = (name: string, least: number, most = Number.POSITIVE_INFINITY) => {
     const value = env[name]?.trim() ? Number(env[name]) : undefined;
@@ -18,10 +21,13 @@ export function searchSettings({ env }: Context, given: Partial<SearchSettings> 
       `Set it to a number from ${least}${most === 1 ? ' to 1' : ' up'}, or unset it.`,
     );
   };
-  const limit = Math.floor(given.limit ?? read('CLAUDE_MEMORY_MAX_RESULTS', 1) ?? 5);
+  const limit = Math.floor(given.limit ?? read('CLAUDE_MEMORY_MAX_RESULTS', 1) ?? DEFAULTS.limit);
   return {
     limit,
     threshold: given.threshold ?? read('CLAUDE_MEMORY_THRESHOLD', 0, 1) ?? FROM.WEAK_SIGNAL,
-    budget: given.budget ?? read('CLAUDE_MEMORY_TOKEN_BUDGET', 1) ?? Math.max(2500, limit * 80),
+    budget:
+      given.budget ??
+      read('CLAUDE_MEMORY_TOKEN_BUDGET', 1) ??
+      Math.max(DEFAULTS.budget, limit * DEFAULTS.tokensPerMatch),
   };
 }

@@ -17,14 +17,14 @@ export interface Incomplete {
 export interface Leftovers {
   /** Files of debug sessions that were opened and never closed. */
   sessions: string[];
-  /** Idle incidents that nobody verified or found of use, and that say little. Only the user may have them deleted. */
+  /** Idle, low-quality incidents that nobody verified or used. They are deleted only when the user asks. */
   incidents: Incomplete[];
 }
 
 /** Below this, Coding Debugger too offers an old incident for deletion. */
 const POOR = 0.4;
 
-/** The incidents that lack something a later reader needs, the most wanting first. */
+/** The incidents that lack a cause, a fix or a verification, the least complete first. */
 export function findIncomplete(memory: Memory, { category }: { category?: string } = {}): Promise<Incomplete[]> {
   return withIndex(memory, (index) =>
     ownIncidents(memory, index.allCards(), category)
@@ -35,7 +35,7 @@ export function findIncomplete(memory: Memory, { category }: { category?: string
   );
 }
 
-/** What has lain untouched for this many days. It deletes nothing. */
+/** Lists the sessions and incidents that nobody has touched for this many days. It deletes nothing. */
 export async function findLeftovers(memory: Memory, options: { days: number; category?: string }): Promise<Leftovers> {
   const cutoff = Date.now() - options.days * DAY_MS;
   const folder = path.join(memory.root, 'sessions');

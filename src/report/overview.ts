@@ -6,10 +6,10 @@ import { makeOwnershipTest } from '../memory/owner.js';
 import type { Pattern } from '../memory/pattern.js';
 import { withIndex } from '../recall/index/open.js';
 import { listPatterns } from '../recall/patterns/extract.js';
-import { activeIncidents } from '../recall/views/archive.js';
+import { activeIncidents } from '../recall/views/summary.js';
 import { tally } from '../system/collections.js';
 
-/** What a report on the memory tells. */
+/** The content of a report on the whole memory. */
 export interface Overview {
   /** Newest first. */
   incidents: Incident[];
@@ -21,7 +21,7 @@ export interface Overview {
 }
 
 export async function readOverview(memory: Memory): Promise<Overview> {
-  // Reading the records names each damaged one, and once is enough.
+  // `loadAllIncidents` below warns about each damaged record, so the index need not.
   const quiet = withWarningsTo(memory, () => {});
   const patterns = await listPatterns(quiet);
   const { histories, active } = await withIndex(quiet, (index) => ({

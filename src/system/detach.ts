@@ -20,7 +20,15 @@ export function startDetached(context: Context, args: string[], options: { log?:
   return child.pid;
 }
 
-/** Starts one of our own commands in the same way. */
+/** Work that is too slow to wait for. src/worker/main.ts does it. */
+export type Job =
+  { name: 'update-index'; shared: boolean } | { name: 'list-renames' } | { name: 'remove'; folder: string };
+
+export function startJob(context: Context, job: Job): void {
+  startDetached(context, [path.join(context.packageRoot, 'dist', 'worker.js'), JSON.stringify(job)]);
+}
+
+/** Starts one of our own CLI commands as a detached process. */
 export function startCommand(context: Context, args: string[], options: { log?: number } = {}): number | undefined {
   return startDetached(context, [path.join(context.packageRoot, 'dist', 'cli.js'), ...args], options);
 }

@@ -5,6 +5,7 @@ import { forgetRecords } from '../../src/memory/forget.js';
 import { loadAllIncidents, loadIncident } from '../../src/memory/load.js';
 import { parseRecords } from '../../src/memory/parse-records.js';
 import { storeIncidents } from '../../src/memory/store.js';
+import { withIndex } from '../../src/recall/index/open.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
 import { search } from '../../src/recall/search.js';
 import { readStatus } from '../../src/recall/views/status.js';
@@ -63,7 +64,7 @@ test('a secret reaches no file of the store', async () => {
     },
   ]);
   await reportOutcome(memory, { incident_id: ids[0], outcome: 'worked', notes: `Bearer ${secret}` });
-  await readStatus(memory);
+  await withIndex(memory, readStatus);
   expect(allText(memory.root).toLowerCase()).not.toContain(secret.toLowerCase());
 });
 
@@ -72,7 +73,7 @@ test('forgetting leaves no trace in any file or view', async () => {
   await reportOutcome(memory, { incident_id: ids[0], outcome: 'worked' });
   await forgetRecords(memory, [ids[0]]);
   expect((await search(memory, CART.symptom)).matches).toEqual([]);
-  expect((await readStatus(memory)).total_incidents).toBe(2);
+  expect((await withIndex(memory, readStatus)).total_incidents).toBe(2);
   expect(allText(memory.root)).not.toMatch(new RegExp(`${ids[0]}|saved carts`));
 });
 
@@ -114,10 +115,10 @@ test('a damaged or newer record is named, costs only itself, and is read once it
     '.claude/memory/incidents/INC_cut.json': '{"symptom": "half',
     '.claude/memory/incidents/INC_next.json': { format_version: 99, symptom: 'later' },
   });
-  expect((await readStatus(memory)).total_incidents).toBe(1);
+  expect((await withIndex(memory, readStatus)).total_incidents).toBe(1);
   expect(warnings.join('\n')).toMatch(/INC_cut\.json.*not valid JSON[\s\S]*INC_next\.json.*newer dejabug/);
   write({ '.claude/memory/incidents/INC_cut.json': '{"symptom": "half of it"}' });
-  expect(await readStatus(memory)).toMatchObject({
+  expect(await withIndex(memory, readStatus)).toMatchObject({
     total_incidents: 2,
     damaged: [{ problem: expect.stringContaining('newer') }],
   });

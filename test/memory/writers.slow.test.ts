@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withIndex } from '../../src/recall/index/open.js';
 import { search } from '../../src/recall/search.js';
 import { readStatus } from '../../src/recall/views/status.js';
 import { distinct, makeMemory, wordFor } from '../support/incidents.js';
@@ -19,7 +20,7 @@ test('16 writers storing 10 incidents each, beside a reader, leave 160 findable'
   const ids = (await Promise.all(Array.from({ length: 16 }, (_, writer) => write(writer)))).flat();
   isWriting = false;
   await reader;
-  expect((await readStatus(box.memory)).total_incidents).toBe(160);
+  expect((await withIndex(box.memory, readStatus)).total_incidents).toBe(160);
   expect(box.read('.claude/memory/incidents.jsonl').trim().split('\n')).toHaveLength(160);
   for (const [number, id] of ids.entries()) expect((await search(box.memory, wordFor(number))).matches[0].id).toBe(id);
 });
@@ -43,7 +44,7 @@ test('a writer killed while it holds the lock loses nothing acknowledged, and th
 test('an import that is indexed on several threads keeps every record, and names a damaged one', async () => {
   const box = await makeMemory(distinct(3200));
   box.write({ '.claude/memory/incidents/zz.json': '{' });
-  expect(await readStatus(box.memory)).toMatchObject({
+  expect(await withIndex(box.memory, readStatus)).toMatchObject({
     total_incidents: 3200,
     damaged: [{ file: expect.stringMatching(/zz\.json$/) }],
   });

@@ -56,7 +56,7 @@ test.each([
 ])('an index file that is %s is rebuilt', async (_how, damage) => {
   const { memory, ids } = await makeMemory([CART]);
   for (const kind of ['.segment', 'manifest.json', 'history.json']) {
-    await readStatus(memory);
+    await withIndex(memory, readStatus);
     damage(
       path.join(
         indexFolder(memory),
@@ -77,15 +77,15 @@ test('a store whose index cannot be written still answers', async () => {
 
 test('an edit in place is seen after a rebuild', async () => {
   const { memory, write } = await makeMemory([{ ...CART, incident_id: 'INC_1' }]);
-  await readStatus(memory);
+  await withIndex(memory, readStatus);
   write({ '.claude/memory/incidents/INC_1.json': { ...CART, fix: 'Use the walrus' } });
-  await readStatus(memory, { isRebuild: true });
+  await withIndex(memory, readStatus, { isRebuild: true });
   expect((await search(memory, 'walrus')).matches[0].id).toBe('INC_1');
 });
 
 test('reading an empty memory writes nothing', async () => {
   const { memory, app } = await makeMemory();
   expect(await search(memory, 'anything')).toEqual({ verdict: 'NO_MATCH', matches: [], tokens_used: 0 });
-  expect((await readStatus(memory)).total_incidents).toBe(0);
+  expect((await withIndex(memory, readStatus)).total_incidents).toBe(0);
   expect(fs.readdirSync(app)).toEqual(['.git']);
 });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { forgetRecords } from '../../src/memory/forget.js';
+import { withIndex } from '../../src/recall/index/open.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
 import { extractPatterns, listPatterns } from '../../src/recall/patterns/extract.js';
 import { search } from '../../src/recall/search.js';
@@ -19,7 +20,7 @@ const LEAKS = ['invoice', 'digest', 'sitemap'].map(leak);
 
 test('three alike incidents form a pattern that is matched first, without hiding them or touching git', async () => {
   const box = await makeMemory(LEAKS.slice(0, 2));
-  expect((await readStatus(box.memory)).total_patterns).toBe(0);
+  expect((await withIndex(box.memory, readStatus)).total_patterns).toBe(0);
   await box.store(LEAKS[2]);
   box.commit();
   const { matches } = await search(box.memory, 'the backup job exhausts the connection pool');

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { describeFailure } from '../../src/failure/parse.js';
 import { loadIncident } from '../../src/memory/load.js';
 import { recordOutcome } from '../../src/memory/outcomes.js';
+import { withIndex } from '../../src/recall/index/open.js';
 import { remember } from '../../src/recall/remember.js';
 import { search } from '../../src/recall/search.js';
 import { fileHistory } from '../../src/recall/views/file-history.js';
 import { renderMatches } from '../../src/recall/views/render.js';
 import { readStatus } from '../../src/recall/views/status.js';
-import { summarize } from '../../src/recall/views/summarize.js';
+import { summarize } from '../../src/recall/views/summary.js';
 import { CART, crash, distinct, makeMemory } from '../support/incidents.js';
 
 const DAY = 86_400_000;
@@ -96,17 +97,22 @@ test('an idle incident is archived without a change in git, still found, and act
   const box = await makeMemory([{ ...CART, timestamp: Date.now() - 200 * DAY }]);
   const { memory, ids } = box;
   box.commit();
-  expect(await summarize(memory)).toMatchObject({ incidents: 1, active: 0, hot_files: [] });
+  expect(await withIndex(memory, summarize)).toMatchObject({ incidents: 1, active: 0, hot_files: [] });
   expect((await search(memory, crash())).verdict).toBe('KNOWN_FIX');
   expect((await fileHistory(memory, 'src/cart.js')).incidents).toHaveLength(1);
   expect(box.git('status', '--porcelain')).toBe('');
   await recordOutcome(memory, { incident_id: ids[0], outcome: 'recurred' });
-  expect(await summarize(memory)).toMatchObject({ active: 1, hot_files: [['src/cart.js', 1]] });
+  expect(await withIndex(memory, summarize)).toMatchObject({ active: 1, hot_files: [['src/cart.js', 1]] });
 });
 
 test('only the newest 200 incidents are active', async () => {
   const { memory } = await makeMemory([{ ...CART, timestamp: Date.now() - DAY }, ...distinct(200)]);
-  expect(await readStatus(memory)).toMatchObject({ total_incidents: 201, active: 200, archived: 1, hot_files: [] });
+  expect(await withIndex(memory, readStatus)).toMatchObject({
+    total_incidents: 201,
+    active: 200,
+    archived: 1,
+    hot_files: [],
+  });
 });
 
 test('remembering a known bug counts a recurrence and adds the proof, but another cause is another incident', async () => {
@@ -117,7 +123,7 @@ test('remembering a known bug counts a recurrence and adds the proof, but anothe
   expect((await search(memory, crash())).matches[0].notes).toContain('The bug has come back 1 time.');
   const other = await remember(memory, { ...again, root_cause: 'Two requests race on an index', fix: 'Take a mutex' });
   expect(other.isRecurrence).toBe(false);
-  expect((await readStatus(memory)).total_incidents).toBe(2);
+  expect((await withIndex(memory, readStatus)).total_incidents).toBe(2);
 });
 
 test('incidents that are stored together keep their order in time', async () => {

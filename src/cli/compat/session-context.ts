@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { summarize } from '../../recall/views/summarize.js';
-import { renderSessionContext, sessionContextOf } from '../../recall/views/summary.js';
+import { withIndex } from '../../recall/index/open.js';
+import { renderSessionContext, sessionContextOf, summarize } from '../../recall/views/summary.js';
 import { examples } from '../arguments.js';
 import { memoryOption } from '../memory-option.js';
 import type { Terminal } from '../terminal.js';
@@ -11,7 +11,7 @@ export function define(command: Command, terminal: Terminal): void {
     .description('show what an agent is told when a conversation starts')
     .addHelpText('after', examples('session-context --json'))
     .action(async () => {
-      const summary = await summarize(memory());
+      const summary = await withIndex(memory(), summarize);
       terminal.print(
         sessionContextOf(terminal.context, summary),
         () => renderSessionContext(terminal.context, summary) || 'The memory is empty, so an agent is told nothing.',

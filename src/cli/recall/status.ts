@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withIndex } from '../../recall/index/open.js';
 import { readStatus, renderStatus } from '../../recall/views/status.js';
 import { examples } from '../arguments.js';
 import { memoryOption } from '../memory-option.js';
@@ -10,7 +11,7 @@ export function define(command: Command, terminal: Terminal): void {
     .description('count what is in memory')
     .addHelpText('after', examples('status --shared'))
     .action(async () => {
-      const status = await readStatus(memory());
+      const status = await withIndex(memory(), readStatus);
       terminal.print(status, () => renderStatus(memory(), status));
     });
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Context } from '../../system/context.js';
-import { startDetached } from '../../system/detach.js';
+import { startJob } from '../../system/detach.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../../system/files.js';
 import { realPath } from '../../system/paths.js';
 import { isAlive, thisProcess } from '../../system/platform/alive.js';
@@ -95,6 +95,5 @@ function ageOf(folder: string): number {
 
 async function emptyTrash(context: Context, folder: string): Promise<void> {
   await removeTree(folder, Date.now() + PATIENCE_MS);
-  const script = 'require("node:fs").rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 })';
-  if (fs.existsSync(folder)) startDetached({ ...context, cwd: path.dirname(folder) }, ['-e', script, folder]);
+  if (fs.existsSync(folder)) startJob({ ...context, cwd: path.dirname(folder) }, { name: 'remove', folder });
 }

@@ -1,7 +1,7 @@
 import { composePrompt, quoted } from '../../agents/prompt.js';
 import { loadIncident } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
-import type { Match } from '../../recall/ranking/match.js';
+import type { SearchMatch } from '../../recall/ranking/match.js';
 import { search } from '../../recall/search.js';
 import type { AgentStep, CodeStep } from '../../runs/flow.js';
 import { plural } from '../../system/text.js';
@@ -28,7 +28,7 @@ export function recallStep({ symptom, failure, evidence }: AssessInput): CodeSte
     result: recalledSchema,
     summarize: (recalled) => plural(recalled.length, 'match', 'matches'),
     async perform({ memory }) {
-      const matches = new Map<string, Match>();
+      const matches = new Map<string, SearchMatch>();
       for (const query of [failure, symptom, ...evidence.map(({ title }) => title)]) {
         const found = query ? (await search(memory, query, { limit: 10 })).matches : [];
         for (const match of found)
@@ -100,7 +100,7 @@ const REPLY_RULES = `# What to report
 - \`classification\`: "none" if no list of yours fits.`;
 
 /** A likely match goes to every assessor, since a symptom often shows in another domain than its cause. */
-function domainsOf(memory: Memory, { id, type, verdict, one_liner, cause }: Match): Domain[] {
+function domainsOf(memory: Memory, { id, type, verdict, one_liner, cause }: SearchMatch): Domain[] {
   if (verdict === 'KNOWN_FIX' || verdict === 'LIKELY_MATCH') return [...DOMAINS];
   const incident = type === 'incident' ? loadIncident(memory, id) : undefined;
   const text = [one_liner, cause, incident?.root_cause.category, ...(incident?.tags ?? [])].join(' ');

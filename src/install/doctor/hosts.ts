@@ -6,13 +6,13 @@ import { readText } from '../../system/files.js';
 import { runProcess } from '../../system/process.js';
 import { codexHome } from '../../system/project.js';
 import { oneLine } from '../../system/text.js';
-import type { Diagnosis } from './types.js';
+import type { CheckResult } from './types.js';
 
 /** One working host is enough, so the other's trouble is only a warning. */
-export async function checkHosts({ context }: Memory): Promise<Diagnosis[]> {
+export async function checkHosts({ context }: Memory): Promise<CheckResult[]> {
   const hosts = await Promise.all(HOST_NAMES.map((host) => checkHost(context, host)));
   const isAnyReady = hosts.some(({ status }) => status === 'ok');
-  return hosts.flatMap((host): Diagnosis[] =>
+  return hosts.flatMap((host): CheckResult[] =>
     host.status === 'ok'
       ? [host, ...keyWarnings(context, host.name)]
       : [{ ...host, status: isAnyReady ? 'warning' : 'failed' }],
@@ -21,7 +21,7 @@ export async function checkHosts({ context }: Memory): Promise<Diagnosis[]> {
 
 const LOGIN_STATUS = { claude: ['auth', 'status'], codex: ['login', 'status'] };
 
-async function checkHost(context: Context, name: HostName): Promise<Diagnosis & { name: HostName }> {
+async function checkHost(context: Context, name: HostName): Promise<CheckResult & { name: HostName }> {
   const { title, install, login } = HOST_FACTS[name];
   const ask = (args: string[]) => runProcess(context, [name, ...args], { timeoutMs: 30_000, isBrief: true });
   const { ending, exitCode, output } = await ask(['--version']);
@@ -36,13 +36,13 @@ async function checkHost(context: Context, name: HostName): Promise<Diagnosis & 
   return { name, status: 'failed', detail: `${found} is not logged in.`, remedy: `Run: ${login}` };
 }
 
-/** `codex login status` knows of neither. */
+/** Whether Codex has an API key or a custom provider. `codex login status` reports neither. */
 function needsNoLogin(context: Context): boolean {
   const [topLevel = ''] = (readText(path.join(codexHome(context), 'config.toml')) ?? '').split(/^\[/m);
   return Boolean(context.env.CODEX_API_KEY) || /^model_provider *= *["'](?!openai["'])/m.test(topLevel);
 }
 
-function keyWarnings({ env }: Context, name: HostName): Diagnosis[] {
+function keyWarnings({ env }: Context, name: HostName): CheckResult[] {
   return HOST_FACTS[name].keyVariables
     .filter((variable) => env[variable])
     .map((variable) => ({

@@ -13,15 +13,15 @@ import { plural } from '../../system/text.js';
 import { inspectInstall } from '../inspect.js';
 import { findPredecessorFiles } from '../leftovers.js';
 import { readReceipt } from '../receipt.js';
-import type { Diagnosis } from './types.js';
+import type { CheckResult } from './types.js';
 
-export function checkNode(): Diagnosis[] {
+export function checkNode(): CheckResult[] {
   const detail = `Node ${process.versions.node}`;
   if (Number.parseInt(process.versions.node, 10) >= 20) return [{ status: 'ok', detail }];
   return [{ status: 'failed', detail: `${detail} is too old.`, remedy: 'Install Node 20 or later.' }];
 }
 
-export async function checkGit({ context, project }: Memory): Promise<Diagnosis[]> {
+export async function checkGit({ context, project }: Memory): Promise<CheckResult[]> {
   const detail = await git(context, ['version']);
   const [major = 0, minor = 0] = (detail.match(/\d+/g) ?? []).map(Number);
   // Before 2.32, `git apply` cannot merge into an index alone.
@@ -32,7 +32,7 @@ export async function checkGit({ context, project }: Memory): Promise<Diagnosis[
   return [{ status: 'warning', detail: problem, remedy: "Run this in your project's folder, or run: git init" }];
 }
 
-export function checkStore(memory: Memory): Diagnosis[] {
+export function checkStore(memory: Memory): CheckResult[] {
   let existing = memory.root;
   while (!fs.existsSync(existing)) existing = path.dirname(existing);
   if (!fs.statSync(existing).isDirectory())
@@ -48,11 +48,11 @@ export function checkStore(memory: Memory): Diagnosis[] {
   ];
   return [
     { status: 'ok', detail: `${counts.join(' and ')} in ${memory.root}` },
-    ...damage.slice(0, 10).map((detail): Diagnosis => ({ status: 'warning', detail })),
+    ...damage.slice(0, 10).map((detail): CheckResult => ({ status: 'warning', detail })),
   ];
 }
 
-export function checkSettings(memory: Memory): Diagnosis[] {
+export function checkConfig(memory: Memory): CheckResult[] {
   readAgentConfig(memory);
   readWorktreeSettings(memory.project.root);
   const file = configFile(memory.project.root);
@@ -60,7 +60,7 @@ export function checkSettings(memory: Memory): Diagnosis[] {
 }
 
 /** An interrupted run still holds its worktree. */
-export function checkRuns(memory: Memory): Diagnosis[] {
+export function checkRuns(memory: Memory): CheckResult[] {
   const { cli } = memory.context;
   return viewRuns(listRuns(memory))
     .filter(({ status }) => status === 'interrupted')
@@ -71,9 +71,9 @@ export function checkRuns(memory: Memory): Diagnosis[] {
     }));
 }
 
-const PACKAGE_PARTS = ['dist/cli.js', 'dist/hook.js', 'dist/supervisor.js', 'agents', 'commands'];
+const PACKAGE_PARTS = ['dist/cli.js', 'dist/hook.js', 'dist/supervisor.js', 'dist/worker.js', 'agents', 'commands'];
 
-export async function checkInstall(memory: Memory): Promise<Diagnosis[]> {
+export async function checkInstall(memory: Memory): Promise<CheckResult[]> {
   const { packageRoot } = memory.context;
   const missing = PACKAGE_PARTS.filter((part) => !fs.existsSync(path.join(packageRoot, part)));
   if (missing.length > 0)
@@ -87,6 +87,6 @@ export async function checkInstall(memory: Memory): Promise<Diagnosis[]> {
   ];
   return [
     { status: 'ok', detail: `dejabug ${version} in ${packageRoot}${receipt ? ', and copied into this project' : ''}` },
-    ...issues.map(({ problem, remedy }): Diagnosis => ({ status: 'warning', detail: problem, remedy })),
+    ...issues.map(({ problem, remedy }): CheckResult => ({ status: 'warning', detail: problem, remedy })),
   ];
 }

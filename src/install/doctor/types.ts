@@ -1,6 +1,6 @@
 import type { Memory } from '../../memory/location.js';
 
-export interface Diagnosis {
+export interface CheckResult {
   /** The check's own name, unless given. */
   name?: string;
   /** A warning leaves dejabug usable. */
@@ -10,4 +10,4 @@ export interface Diagnosis {
 }
 
 /** A `DejabugError` that it throws counts as a failure. */
-export type Check = (memory: Memory) => Diagnosis[] | Promise<Diagnosis[]>;
+export type DoctorCheck = (memory: Memory) => CheckResult[] | Promise<CheckResult[]>;

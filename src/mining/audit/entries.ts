@@ -24,14 +24,14 @@ const FIELDS = {
   ],
 };
 
-export type Field = keyof typeof FIELDS;
+export type AuditField = keyof typeof FIELDS;
 
 /** One bug in an audit file. */
-export interface Entry {
+export interface AuditEntry {
   title: string;
   /** Its title has a number, as in a tracker, and so names the bug and not the document. */
   isNumbered: boolean;
-  fields: Partial<Record<Field, { rank: number; lines: string[] }>>;
+  fields: Partial<Record<AuditField, { rank: number; lines: string[] }>>;
 }
 
 const NUMBERED =
@@ -43,10 +43,10 @@ const CHAPTER =
   /^[^a-z]*(?:analysis|overview|findings|details|background|context|timeline|investigation|evidence)\W*$/i;
 
 /** Finds the bugs in a root-cause analysis, an error tracker, a fix report, or any mixture of them. */
-export function readEntries(markdown: string): Entry[] {
-  const entries: Entry[] = [];
+export function readEntries(markdown: string): AuditEntry[] {
+  const entries: AuditEntry[] = [];
   const begin = (title: string, isNumbered = false) => {
-    const begun: Entry = { title, isNumbered, fields: {} };
+    const begun: AuditEntry = { title, isNumbered, fields: {} };
     entries.push(begun);
     return begun;
   };
@@ -95,12 +95,12 @@ export function readEntries(markdown: string): Entry[] {
   return entries.filter((found) => !isEmpty(found));
 }
 
-const OPENS_ENTRY = new Set<Field>(['id', 'symptom', 'cause']);
+const OPENS_ENTRY = new Set<AuditField>(['id', 'symptom', 'cause']);
 
-const isEmpty = ({ fields }: Entry) => !(fields.symptom ?? fields.output ?? fields.cause ?? fields.fix);
+const isEmpty = ({ fields }: AuditEntry) => !(fields.symptom ?? fields.output ?? fields.cause ?? fields.fix);
 
 /** A heading may hold its field's text, as in `## Problem: uploads fail`. */
-function headedField({ level, name }: Block): { field: Field; rank: number; inline: string[] } | undefined {
+function headedField({ level, name }: Block): { field: AuditField; rank: number; inline: string[] } | undefined {
   const [, head = name, inline = ''] = (level < LABEL_LEVEL && /^(.*?)(?:[:：]| [–—-] )(.*)/.exec(name)) || [];
   const found = fieldOf(head);
   if (level < LABEL_LEVEL && found?.field === 'id') return undefined;
@@ -108,10 +108,14 @@ function headedField({ level, name }: Block): { field: Field; rank: number; inli
 }
 
 const PATTERNS = Object.entries(FIELDS).flatMap(([field, patterns]) =>
-  patterns.map(({ source }, rank) => ({ field: field as Field, rank, pattern: new RegExp(`^(?:${source})$`, 'i') })),
+  patterns.map(({ source }, rank) => ({
+    field: field as AuditField,
+    rank,
+    pattern: new RegExp(`^(?:${source})$`, 'i'),
+  })),
 );
 
-function fieldOf(name: string): { field: Field; rank: number } | undefined {
+function fieldOf(name: string): { field: AuditField; rank: number } | undefined {
   const words = name
     .slice(0, 80)
     .replace(/\(.*/, '')

@@ -8,12 +8,14 @@ import { MEGABYTE } from '../../system/units.js';
 import type { MinedFix } from '../mined-fix.js';
 import { recentFiles, unlessUnreadable } from '../recent-files.js';
 import { withoutMarkup } from './blocks.js';
-import { type Entry, type Field, readEntries } from './entries.js';
+import { type AuditEntry, type AuditField, readEntries } from './entries.js';
 
 const SIZE_LIMIT = 8 * MEGABYTE;
 const TEXT_LIMIT = 1500;
+/** For an entry that states no confidence: a tracker's item by its status, any other by its content. */
+const CONFIDENCE = { fixed: 0.9, open: 0.7, withCause: 0.8, withoutCause: 0.75 };
 
-/** The bugs that the Markdown files under `.claude/audit/` tell of. */
+/** The bugs described in the Markdown files under `.claude/audit/`. */
 export function* findInAuditFiles(memory: Memory, since: number, minConfidence: number): Generator<MinedFix> {
   const { context, project } = memory;
   const files = recentFiles(context, path.join(project.root, '.claude', 'audit'), /\.(?:md|markdown)$/i, since);
@@ -36,8 +38,8 @@ export function* findInAuditFiles(memory: Memory, since: number, minConfidence: 
   }
 }
 
-function describe(entry: Entry, root: string): Omit<MinedFix, 'source' | 'key' | 'time'> | undefined {
-  const text = (field: Field) => splitCode(entry.fields[field]?.lines ?? []);
+function describe(entry: AuditEntry, root: string): Omit<MinedFix, 'source' | 'key' | 'time'> | undefined {
+  const text = (field: AuditField) => splitCode(entry.fields[field]?.lines ?? []);
   const [stated, output, cause, fix] = [text('symptom'), text('output'), text('cause'), text('fix')];
   const title = entry.title.replace(STATUS_MARK, '').trim();
   const headline = entry.isNumbered || !stated.prose ? [title, stated.prose] : [stated.prose];
@@ -47,7 +49,13 @@ function describe(entry: Entry, root: string): Omit<MinedFix, 'source' | 'key' |
 
   const status = `${entry.title} ${text('status').prose}`;
   const isFixed = /\b(?<!not |un)(?:fixed|resolved|closed)\b|✅/i.test(status);
-  const usual = entry.isNumbered ? (isFixed ? 0.9 : 0.7) : why ? 0.8 : 0.75;
+  const usual = entry.isNumbered
+    ? isFixed
+      ? CONFIDENCE.fixed
+      : CONFIDENCE.open
+    : why
+      ? CONFIDENCE.withCause
+      : CONFIDENCE.withoutCause;
   const confidence = readConfidence(text('confidence').prose || (STATED_CONFIDENCE.exec(why)?.[1] ?? '')) ?? usual;
   const isPresent = (file: string) => statIfPresent(path.join(root, file))?.isFile();
   const files = [...pathsIn(text('files').prose), ...pathsIn(`${why} ${fix.prose}`).filter(isPresent)];

@@ -4,7 +4,7 @@ import { parsePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { isPaperwork } from '../../system/file-roles.js';
 import { statIfPresent } from '../../system/files.js';
-import { type EditStep, editStep } from '../episodes/steps.js';
+import { type EditStep, makeEditStep } from '../episodes/steps.js';
 
 const MOST_FILES = 10;
 /** What a command rewrites by itself as it runs. */
@@ -33,5 +33,5 @@ export async function findDiskEdits({ context, project }: Memory, since: number)
   if (files.length === 0 || files.length > MOST_FILES) return [];
   return parsePatch(await diff('--', ...files))
     .filter(({ file, hunks }) => hunks.length > 0 && !isPaperwork(file))
-    .map((patch) => editStep(patch, since));
+    .map((patch) => makeEditStep(patch, since));
 }

@@ -7,8 +7,8 @@ import { remember } from '../../recall/remember.js';
 import { type MinedFix, toRecord } from '../mined-fix.js';
 
 /**
- * Keeps a fix that hooks saw, as a draft or as a recurrence of a known bug. Gives the record that still wants an
- * explanation, if there is one.
+ * Stores a fix that hooks saw, as a draft or as a recurrence of a known bug. Returns the record if it still needs a
+ * cause.
  */
 export async function keepDraft(
   memory: Memory,
@@ -22,7 +22,7 @@ export async function keepDraft(
   return { id, isDraft: stored.source?.kind === 'capture' };
 }
 
-/** The agent may have told memory of this fix, with `verify` or `store`, before it ran the command again. */
+/** Whether the agent already stored this fix, with `verify` or `store`, before it ran the command again. */
 function isStoredSince(memory: Memory, { failure, patches = [] }: MinedFix, failedAt: number): Promise<boolean> {
   const fingerprint = failure && signatureOf(failure).fingerprint;
   return withIndex(

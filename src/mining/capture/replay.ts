@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { readJsonLines } from '../../system/files.js';
 import { type Episode, followSteps } from '../episodes/follow.js';
-import type { Step } from '../episodes/steps.js';
+import type { ConversationStep } from '../episodes/steps.js';
 
 const stepSchema = z.discriminatedUnion('type', [
   z.object({
@@ -21,12 +21,12 @@ const stepSchema = z.discriminatedUnion('type', [
 ]);
 
 /** The steps that hooks have noted. Two installations note each one twice, and the second is dropped. */
-export function readSteps(file: string): Step[] {
+export function readSteps(file: string): ConversationStep[] {
   const steps = readJsonLines(file).flatMap((line) => stepSchema.safeParse(line).data ?? []);
   const contents = steps.map((step) => JSON.stringify({ ...step, time: 0 }));
   return steps.filter((_, position) => contents[position] !== contents[position - 1]);
 }
 
-export function lastEpisode(steps: Step[]): Episode | undefined {
+export function lastEpisode(steps: ConversationStep[]): Episode | undefined {
   return steps.map(followSteps()).findLast(Boolean);
 }

@@ -10,7 +10,7 @@ import { isNoise } from './noise.js';
 
 const SYMPTOM_LIMIT = 4000;
 
-/** An episode as a mined that still lacks its cause, or nothing when it is noise. `root` is where it took place. */
+/** An episode as a fix without a cause, or undefined if it is noise. `root` is the checkout where it took place. */
 export function describeEpisode(episode: Episode, source: MinedFix['source'], root: string): MinedFix | undefined {
   const { failed, passed, edits } = episode;
   if (edits.length === 0) return undefined;

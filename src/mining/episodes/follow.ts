@@ -1,6 +1,6 @@
 import { isPaperwork } from '../../system/file-roles.js';
 import { checkKey, covers, settlesEdits } from './commands.js';
-import type { EditStep, RunStep, Step } from './steps.js';
+import type { ConversationStep, EditStep, RunStep } from './steps.js';
 
 /** A command failed, files were edited, and the command passed. */
 export interface Episode {
@@ -28,7 +28,7 @@ const OPEN_LIMIT = 20;
  * Makes a function that takes a conversation's steps in order, and gives an episode for each pass that ends a failure.
  * Its `edits` may be empty.
  */
-export function followSteps(): (step: Step) => Episode | undefined {
+export function followSteps(): (step: ConversationStep) => Episode | undefined {
   const open = new Map<string, Open>();
   let lead: EditStep[] = [];
   let prompt = '';
@@ -55,7 +55,8 @@ export function followSteps(): (step: Step) => Episode | undefined {
     if (settlesEdits(passed.command) || ended.length > 0) lead = [];
     const episode = ended[0]?.[1];
     if (!episode) return undefined;
-    // These edits are accounted for. Another command that they mended tells of the same bug.
+    // Remove these edits from other open failures, so that one fix is not reported again for each command that it
+    // fixed.
     for (const other of open.values()) {
       other.edits = other.edits.filter((edit) => !episode.edits.includes(edit));
       other.editsAtLastRun = 0;

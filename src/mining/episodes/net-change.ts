@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import type { FilePatch, Hunk } from '../../git/patch.js';
 
 /** A line of the file. Its text is unknown until a hunk has shown it. */
@@ -9,7 +10,7 @@ interface Line {
 const CONTEXT = 3;
 const LONGEST_FILE = 200_000;
 
-/** What a series of edits comes to. An attempt that was taken back, and a log line that came and went, leave nothing. */
+/** The combined diff of a series of edits. An edit that was undone, such as a temporary log line, does not appear. */
 export function netChange(edits: FilePatch[]): FilePatch[] {
   return [...new Set(edits.map(({ file }) => file))].flatMap((file): FilePatch[] => {
     const own = edits.filter((edit) => edit.file === file);
@@ -53,7 +54,7 @@ function locate(lines: Line[], { start, lines: given }: Hunk): number {
   return lines.length === 0 ? 0 : lines.push({ sign: ' ' });
 }
 
-/** In each run of changed lines, puts the removed ones first and turns those that came back into context. */
+/** Diffs each run of changed lines again, so that a line which was removed and added back becomes context. */
 function withoutUnchanged(lines: Line[]): Line[] {
   const runs: Line[][] = [];
   for (const line of lines) {
@@ -63,18 +64,10 @@ function withoutUnchanged(lines: Line[]): Line[] {
   }
   return runs.flatMap((run) => {
     if (run[0]?.sign === ' ') return run;
-    const [removed, added] = [run.filter(({ sign }) => sign === '-'), run.filter(({ sign }) => sign === '+')];
-    const most = Math.min(removed.length, added.length);
-    let [head, tail] = [0, 0];
-    while (head < most && removed[head]?.text === added[head]?.text) head++;
-    while (head + tail < most && removed.at(-1 - tail)?.text === added.at(-1 - tail)?.text) tail++;
-    const kept = (part: Line[]) => part.map(({ text }) => ({ sign: ' ', text }));
-    return [
-      ...kept(added.slice(0, head)),
-      ...removed.slice(head, removed.length - tail),
-      ...added.slice(head, added.length - tail),
-      ...kept(added.slice(added.length - tail)),
-    ];
+    const texts = (wanted: string) => run.flatMap(({ sign, text = '' }) => (sign === wanted ? text : []));
+    return diffArrays(texts('-'), texts('+')).flatMap(({ added, removed, value }) =>
+      value.map((text) => ({ sign: added ? '+' : removed ? '-' : ' ', text })),
+    );
   });
 }
 

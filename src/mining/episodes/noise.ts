@@ -4,7 +4,10 @@ import { changedLines, type FilePatch } from '../../git/patch.js';
 import { isTestFile } from '../../system/file-roles.js';
 import type { Episode } from './follow.js';
 
-/** Whether an episode is the ordinary rhythm of writing code, and no bug that anyone will meet again. */
+/** A change of at most this many characters counts as correcting a typo. */
+const TYPO_LENGTH = 3;
+
+/** Whether an episode is a routine part of writing code, rather than a bug that could come back. */
 export function isNoise(episode: Episode, failure: Failure, patches: FilePatch[]): boolean {
   const error = [failure, ...failure.causes].map(typeAndMessage).join('\n');
   return (
@@ -16,7 +19,7 @@ export function isNoise(episode: Episode, failure: Failure, patches: FilePatch[]
   );
 }
 
-/** A test that was written to show a reported bug is no such test: it is the best evidence of one. */
+/** Whether the test was written before its feature. A test written to reproduce a reported bug does not count. */
 function isTestFirst({ lead, prompt }: Episode, error: string, patches: FilePatch[]): boolean {
   if (/not ?implemented|unimplemented/i.test(error)) return true;
   const tests = lead.filter(({ file }) => isTestFile(file));
@@ -29,7 +32,7 @@ function isTestFirst({ lead, prompt }: Episode, error: string, patches: FilePatc
   );
 }
 
-/** A mistake that was mended at the first try: either a few wrong characters, or in code that was only just written. */
+/** A mistake that was fixed at the first try: a few wrong characters, or a syntax or name error in new code. */
 function isSlip({ lead, retries }: Episode, error: string, patches: FilePatch[]): boolean {
   if (retries > 0) return false;
   const isMalformed = MISSING_NAME.test(error) || BAD_SYNTAX.test(error);
@@ -37,7 +40,8 @@ function isSlip({ lead, retries }: Episode, error: string, patches: FilePatch[])
   if (isMalformed && patches.every(({ file }) => fresh.has(file))) return true;
   const hunks = patches.flatMap((patch) => patch.hunks);
   const [removed, added] = [changedLines(hunks, '-'), changedLines(hunks, '+')];
-  if (removed.length + added.length === 0 || differingLength(removed.join('\n'), added.join('\n')) > 3) return false;
+  if (removed.length + added.length === 0 || differingLength(removed.join('\n'), added.join('\n')) > TYPO_LENGTH)
+    return false;
   const written = lead.flatMap((edit) => changedLines(edit.hunks, '+')).join('\n');
   return isMalformed || (written !== '' && removed.every((line) => written.includes(line.trim())));
 }

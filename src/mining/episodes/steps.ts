@@ -2,8 +2,8 @@ import type { FilePatch } from '../../git/patch.js';
 import { projectPath, replaceFolder } from '../../system/paths.js';
 import { cutMiddle } from '../../system/text.js';
 
-/** What happens in a conversation, whether a hook saw it or a transcript tells of it. Paths are project-relative. */
-export type Step = RunStep | EditStep | SpeechStep;
+/** One step of a conversation, from a hook or a transcript. Paths are relative to the project. */
+export type ConversationStep = RunStep | EditStep | SpeechStep;
 
 export interface RunStep {
   type: 'run';
@@ -30,7 +30,7 @@ const OUTPUT_LIMIT = 12_000;
 const DIFF_LIMIT = 20_000;
 const CREDENTIALS = /(?:^|\/)\.(?:env(?:\.(?!example|sample)[\w.]+)?|npmrc|netrc)$|\.(?:pem|key)$/;
 
-export function runStep(
+export function makeRunStep(
   run: { time: number; command: string; cwd: string; output: string; hasFailed: boolean },
   root: string,
 ): RunStep {
@@ -46,7 +46,7 @@ export function runStep(
 }
 
 /** Of a very large edit, and of one to a file of credentials, only the name is kept. */
-export function editStep({ file, change, hunks }: FilePatch, time: number): EditStep {
+export function makeEditStep({ file, change, hunks }: FilePatch, time: number): EditStep {
   const size = hunks.reduce((sum, { lines }) => sum + lines.join().length, 0);
   return { type: 'edit', time, file, change, hunks: size > DIFF_LIMIT || CREDENTIALS.test(file) ? [] : hunks };
 }

@@ -7,8 +7,10 @@ import { readExplanation } from '../explanation.js';
 import type { MinedFix } from '../mined-fix.js';
 import { claimsFix, isChore, readSubject } from './subjects.js';
 
-/** A commit that touches more files is a sweep, whatever it calls itself. */
+/** A commit that touches more files is a bulk change, even if its message calls it a fix. */
 const FILE_LIMIT = 50;
+/** In a cause that the commit message states, and in one that is only the rest of the message. */
+const CONFIDENCE = { stated: 0.6, guessed: 0.3 };
 
 /** The fixes and reverts in the history of HEAD. */
 export async function findInHistory(memory: Memory, since: number): Promise<MinedFix[]> {
@@ -36,7 +38,7 @@ function isWorthReading(commit: Commit): boolean {
     const subject = readSubject(commit.subject);
     return claimsFix(subject, commit.body) && !isChore(subject, prose);
   }
-  // Undoing a revert brings a change back. Undoing a chore is one too, unless the message says what it broke.
+  // A revert of a revert is no fix. Nor is a revert of a chore, unless its message says what the chore broke.
   if (/^revert\b/i.test(reverted)) return false;
   const subject = readSubject(reverted);
   return (
@@ -75,7 +77,7 @@ function describe(commit: Commit, patches: FilePatch[], undoneBy: string | undef
     symptom: `${title}\n\n${prose}`,
     cause: reverted ? `The change "${reverted}" had to be undone. ${cause || rest}`.trim() : cause || rest,
     fix: `${undoneBy ? `Later reverted in ${undoneBy.slice(0, 10)}: ` : ''}${remedy}`,
-    confidence: cause ? 0.6 : 0.3,
+    confidence: cause ? CONFIDENCE.stated : CONFIDENCE.guessed,
     patches: patches.filter(({ file }) => !isPaperwork(file)),
     tags: [...(reverted ? ['revert'] : []), ...(undoneBy ? ['reverted'] : []), ...(scope ? [scope.toLowerCase()] : [])],
     extra: { ...(tests.length > 0 && { tests_added: tests }) },

@@ -1,12 +1,12 @@
 /** What a commit's subject says, without its type, scope, ticket and pull-request number. */
-export interface Subject {
+export interface CommitSubject {
   /** The type of a conventional commit, in lower case. */
   type: string;
   scope: string;
   text: string;
 }
 
-export function readSubject(subject: string): Subject {
+export function readSubject(subject: string): CommitSubject {
   const bare = subject
     .slice(0, 500)
     .replace(/^(?:🐛|🚑️?|:bug:|:ambulance:) ?(?:fix\b:? ?)?/i, 'fix: ')
@@ -19,7 +19,7 @@ export function readSubject(subject: string): Subject {
 }
 
 /** Whether a message says that it mends a fault. */
-export function claimsFix({ type, text }: Subject, body: string): boolean {
+export function claimsFix({ type, text }: CommitSubject, body: string): boolean {
   if (type) return FIX_TYPE.test(type);
   const action = text.replace(/^[\w./-]+: /, '');
   if (FIX_VERB.test(action)) return true;
@@ -28,7 +28,7 @@ export function claimsFix({ type, text }: Subject, body: string): boolean {
 }
 
 /** Whether a change is about spelling, layout, versions or merging, or says too little to be found again. */
-export function isChore({ type, scope, text }: Subject, body: string): boolean {
+export function isChore({ type, scope, text }: CommitSubject, body: string): boolean {
   if (
     OTHER_TYPE.test(type) ||
     CHORE_SCOPE.test(scope) ||
@@ -41,8 +41,8 @@ export function isChore({ type, scope, text }: Subject, body: string): boolean {
       .toLowerCase()
       .replace(FIX_VERB, '')
       .match(/\p{L}{2,}/gu) ?? [];
-  const telling = words.filter((word) => !VAGUE.test(word) && !FIX_VERB.test(word));
-  return telling.length === 0 && (words.some((word) => CHORE_WORD.test(word)) || body.length < 40);
+  const specific = words.filter((word) => !VAGUE.test(word) && !FIX_VERB.test(word));
+  return specific.length === 0 && (words.some((word) => CHORE_WORD.test(word)) || body.length < 40);
 }
 
 function closesBug(action: string, body: string): boolean {

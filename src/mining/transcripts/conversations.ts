@@ -14,8 +14,9 @@ export interface Conversation {
 }
 
 /**
- * The recent conversations that began in this project or in a folder above it. A folder's name under `projects/` is
- * lossy, so each file's own first `cwd` decides; nothing after that row is read of another project's transcript.
+ * The recent conversations that began in this project or in a folder above it. Two projects can share a folder name
+ * under `projects/`, so the first `cwd` in each file decides. Another project's transcript is read no further than
+ * that.
  */
 export function findConversations(memory: Memory, since: number): Conversation[] {
   const { context, project } = memory;

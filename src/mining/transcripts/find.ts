@@ -7,13 +7,18 @@ import { MEGABYTE } from '../../system/units.js';
 import { hidesExitCode } from '../episodes/commands.js';
 import { describeEpisode } from '../episodes/describe.js';
 import { followSteps } from '../episodes/follow.js';
-import { editStep, runStep, type SpeechStep, type Step } from '../episodes/steps.js';
+import { type ConversationStep, makeEditStep, makeRunStep, type SpeechStep } from '../episodes/steps.js';
 import { readExplanation } from '../explanation.js';
 import type { MinedFix } from '../mined-fix.js';
 import { CLAUDE_ROW, readClaude } from './claude.js';
 import { CODEX_ROW, readCodex } from './codex.js';
 import { findConversations, makeRootFinder } from './conversations.js';
 import { type Event, inOrder, readRows } from './rows.js';
+
+/** In a cause that the agent stated, and in one that is only the rest of its summary. */
+const CONFIDENCE = { stated: 0.7, guessed: 0.3 };
+/** Beyond this, replies are dropped from the middle: a cause is usually in the first or the last ones. */
+const MOST_REPLIES = 40;
 
 /** The bugs that agents fixed in this project, from the transcripts of both hosts. */
 export function* findInTranscripts(memory: Memory, since: number): Generator<MinedFix> {
@@ -47,7 +52,7 @@ function* findIn(
   const follow = followSteps();
   /** What the agent has said lately. */
   let replies: SpeechStep[] = [];
-  /** A fix waits for the summary that follows it. */
+  /** A fix that was found, held back until the agent's summary of it has been read. */
   let waiting: { mined: MinedFix; before: SpeechStep[] } | undefined;
   const finish = (until = Infinity) => {
     if (!waiting) return [];
@@ -60,7 +65,7 @@ function* findIn(
     const cwd = fromFileUrl(event.cwd);
     const step = toStep({ ...event, cwd }, rootOf);
     if (!step) continue;
-    if (step.type === 'reply' && replies.push(step) > 40) replies.splice(20, 1);
+    if (step.type === 'reply' && replies.push(step) > MOST_REPLIES) replies.splice(MOST_REPLIES / 2, 1);
     if (step.type === 'prompt') {
       yield* finish();
       replies = [];
@@ -77,22 +82,24 @@ function* findIn(
   yield* finish();
 }
 
-function toStep(event: Event, rootOf: (folder: string) => string | undefined): Step | undefined {
+function toStep(event: Event, rootOf: (folder: string) => string | undefined): ConversationStep | undefined {
   const { time, cwd } = event;
   if (event.type === 'edit') {
     const file = path.resolve(cwd, event.patch.file);
     const root = rootOf(path.dirname(file));
-    return root ? editStep({ ...event.patch, file: projectPath(root, file) }, time) : undefined;
+    return root ? makeEditStep({ ...event.patch, file: projectPath(root, file) }, time) : undefined;
   }
   if (event.type !== 'run') return { type: event.type, time, text: event.text.slice(0, 8000) };
   const root = rootOf(cwd);
   if (!root) return undefined;
   const { command, output, exitCode } = event;
   const hasFailed = exitCode !== 0 || (hidesExitCode(command) && showsFailure(output.slice(-65_536), command));
-  return runStep({ ...event, hasFailed }, root);
+  return makeRunStep({ ...event, hasFailed }, root);
 }
 
-/** Takes replies in order of trust. Without a sentence that names a cause, the summary's own words stand for one. */
+/**
+ * Adds a cause from the agent's replies, given most trusted first. If none states one, the summary stands in for it.
+ */
 function explain(mined: MinedFix, replies: SpeechStep[]): MinedFix {
   const told = replies.map(({ text }) => readExplanation(text));
   const best = told.find(({ cause }) => cause);
@@ -101,6 +108,6 @@ function explain(mined: MinedFix, replies: SpeechStep[]): MinedFix {
     ...mined,
     cause: best?.cause ?? told.find(({ rest }) => rest.length > 30)?.rest ?? '',
     fix: fix || mined.fix,
-    confidence: best ? 0.7 : 0.3,
+    confidence: best ? CONFIDENCE.stated : CONFIDENCE.guessed,
   };
 }

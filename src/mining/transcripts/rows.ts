@@ -3,7 +3,7 @@ import type { FilePatch } from '../../git/patch.js';
 import { parseJson } from '../../system/files.js';
 import { makeLineSplitter } from '../../system/output.js';
 
-/** Something that a transcript tells of, with paths as the host wrote them. */
+/** One event in a transcript, with paths as the host wrote them. */
 export type Event = { time: number; cwd: string } & (
   | { type: 'run'; command: string; output: string; exitCode: number }
   | { type: 'edit'; patch: FilePatch }

@@ -19,8 +19,8 @@ const MOST_FILES = 10;
 const LARGEST_FILE = MEGABYTE;
 
 /**
- * What today's code says about a stored fix: that it was undone, or that its files are gone or renamed.
- * That it is in place is news only when its failure `isBack`.
+ * Notes on a stored fix from the current code: that it was reverted, or that its files are gone or renamed. That the
+ * fix is still in place is noted only when its failure has come back (`isBack`).
  */
 export async function checkCode(
   memory: Memory,
@@ -55,7 +55,7 @@ export async function checkCode(
   }
 }
 
-/** The record was checked when it was indexed, and a hook cannot afford to load the schema again. */
+/** Reads the record without its schema, which a hook cannot afford to load. It was validated when it was indexed. */
 function readPatches({ root, project }: Memory, card: Card): FilePatch[] {
   const record = parseJson(readText(path.resolve(root, card.path)));
   const proven = textAt(valueAt(record, 'proof'), 'patch');

@@ -1,6 +1,6 @@
 import type { Hunk } from '../../git/patch.js';
 
-/** What became of one change: it is in its place or only elsewhere, the lines from before it are back, or neither. */
+/** The state of one change: still in its place, only elsewhere in the file, replaced by the old lines, or by others. */
 export type ChangeState = 'present' | 'elsewhere' | 'reverted' | 'rewritten';
 
 interface Change {
@@ -24,8 +24,8 @@ export function statesOf(hunks: Hunk[], text: string): ChangeState[] {
 function stateOf({ above, removed, added, below }: Change, content: string): ChangeState {
   const has = (...parts: string[][]) => content.includes(block(parts.flat()));
   const [line, nextLine] = [above.slice(-1), below.slice(0, 1)];
-  // The old lines may stand elsewhere in the file too, so they count only beside what was around them. The place of
-  // a pure addition or removal is known only from both sides.
+  // The same lines may occur elsewhere in the file, so they count only next to their context. A replacement needs
+  // context on one side; a pure addition or removal needs it on both.
   const isReplacement = removed.length > 0 && added.length > 0;
   const places = [
     [above, below],
@@ -41,13 +41,13 @@ function stateOf({ above, removed, added, below }: Change, content: string): Cha
   for (const [before = [], after = []] of places) {
     if (hasContext && before.length + after.length === 0) continue;
     const [isNew, isOld] = [has(before, added, after), has(before, removed, after)];
-    // At the edge of a file, the shorter side is a part of the longer.
+    // At the start or end of a file both versions can match, because one contains the other. The longer one counts.
     if (isNew && !(isOld && removed.length > added.length)) return 'present';
     if (isOld && before.length + removed.length + after.length > 0)
       return removed.length === 0 && has(added) ? 'elsewhere' : 'reverted';
   }
   if (added.length > 0 ? has(added) : !has(removed)) return 'elsewhere';
-  // An editing tool's own arguments, which have no context, may be parts of lines.
+  // A hunk made from an editing tool's arguments has no context, and may hold parts of lines.
   const [was, became] = [removed.join('\n'), added.join('\n')];
   if (hasContext || !isReplacement) return 'rewritten';
   if (content.includes(became)) return was.includes(became) && content.includes(was) ? 'reverted' : 'present';

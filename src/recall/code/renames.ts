@@ -7,8 +7,9 @@ import { scratchFolder } from '../../system/scratch.js';
 import type { IndexOptions } from '../index/open.js';
 
 /**
- * The renames in this checkout, oldest first, one to a line as `old<tab>new`. The first line is
- * `stamp<space>commit`: the state of git when they were listed, and how far. A long list is searched, never parsed.
+ * The renames in this checkout, oldest first, one on each line as `old<tab>new`. The first line is
+ * `stamp<space>commit`: the state of git at the time of listing, and the last commit listed. It stays a string, because
+ * searching a long list is quicker than parsing it.
  */
 export type Renames = string;
 
@@ -20,7 +21,7 @@ export async function loadRenames(memory: Memory, { forHook }: IndexOptions = {}
   const { root, git } = memory.project;
   if (!git) return '';
   const [reflog, index] = ['logs/HEAD', 'index'].map((name) => statIfPresent(path.join(git.gitDir, name)));
-  // Even `git status` touches the index, so a hook goes by its size.
+  // Use the size of git's index and not its time, since even `git status` rewrites that file.
   const stamp = `${(reflog ?? index)?.mtimeMs}-${reflog?.size}-${index?.size}`;
   try {
     const file = path.join(scratchFolder(memory.context), `renames.v1-${digest(root)}`);
@@ -43,7 +44,7 @@ export async function loadRenames(memory: Memory, { forHook }: IndexOptions = {}
   }
 }
 
-/** Where a file that is gone stands now. */
+/** The current name of a file that was renamed. */
 export function presentName(memory: Memory, renames: Renames, file: string): string | undefined {
   for (let [name, at] = [file, renames.indexOf(`\n${file}\t`)]; at >= 0; at = renames.indexOf(`\n${name}\t`, at + 1)) {
     name = renames.slice(renames.indexOf('\t', at) + 1, renames.indexOf('\n', at + 1));

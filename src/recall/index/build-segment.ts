@@ -2,23 +2,23 @@ import { endianness } from 'node:os';
 import { DejabugError } from '../../system/errors.js';
 import { randomSuffix } from '../../system/files.js';
 import { SCORED_VIEWS, viewOf } from '../query/terms.js';
-import type { Entry } from './entry.js';
+import type { IndexEntry } from './entry.js';
 import {
   IMPACT_STEPS,
   NAME_LENGTH,
   RECORD_SHIFT,
   SECTIONS,
-  type Section,
   type Segment,
   type SegmentInfo,
+  type SegmentSection,
   WEIGHT_STEPS,
   weightOf,
 } from './segment.js';
 
-/** Few enough for one small read, and enough that a query can read the whole table of buckets. */
+/** Terms in each bucket of the dictionary. Both a bucket and the table of buckets must be small enough for one read. */
 const BUCKET_TERMS = 128;
 const MOST_RECORDS = 2 ** (32 - RECORD_SHIFT);
-// A term and its posting share 64 bits, the term in the upper half, so that one native sort inverts them all.
+// A term and its posting share 64 bits, with the term in the upper half, so one native sort groups postings by term.
 const [POSTING, TERM] = endianness() === 'LE' ? [0, 1] : [1, 0];
 
 /** What a builder holds, as plain data. */
@@ -39,7 +39,7 @@ export class SegmentBuilder {
     return this.records.length;
   }
 
-  add({ card, terms, words }: Entry): void {
+  add({ card, terms, words }: IndexEntry): void {
     const record = this.addRecord(
       JSON.stringify(card),
       fileLine(card.path, card.stamp),
@@ -92,7 +92,7 @@ export class SegmentBuilder {
     for (const [at, { card }] of this.records.entries())
       offsets[at + 1] = (offsets[at] ?? 0) + Buffer.byteLength(card) + 1;
     const mark = randomSuffix(NAME_LENGTH);
-    const parts: Record<Section, ArrayBufferView> = {
+    const parts: Record<SegmentSection, ArrayBufferView> = {
       name: Buffer.from(mark),
       buckets: bucketsOf(dictionary, bucketBits),
       dictionary,

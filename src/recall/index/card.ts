@@ -21,7 +21,7 @@ export interface Card {
   files: string[];
   /** From 0 to 1: an incident's quality score, or a pattern's success rate. */
   quality: number;
-  /** The same for two records with the same symptom. */
+  /** A digest of the symptom, for exact matches. */
   symptom: string;
   failure?: Signature;
   /** The fingerprint of the lines under the title, where they are in no known format. */
@@ -37,7 +37,7 @@ export interface Card {
   members?: number;
 }
 
-/** Case, spacing and a closing full stop do not make another symptom. */
+/** Ignores case, spacing and a closing full stop. */
 export function symptomDigest(symptom: string): string {
   return digest(
     symptom

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 
 import { type Memory, prepareStore } from '../../memory/location.js';
-import { startCommand } from '../../system/detach.js';
+import { startJob } from '../../system/detach.js';
 import { asExpected } from '../../system/errors.js';
 import { takeLock } from '../../system/lock.js';
 import { type IndexOptions, indexFolders, openIfCurrent } from './current.js';
@@ -9,9 +9,10 @@ import { emptyManifest, manifestFile, readManifest } from './manifest.js';
 import { Index } from './reader.js';
 import { updateIndex } from './update.js';
 
-const WAIT_MS = { hurried: 150, patient: 600_000 };
+/** How long to wait for another process's update. A hook then goes on with the index as it was. */
+const WAIT_MS = { hook: 150, command: 600_000 };
 
-/** Updates the index in the first place that can be written, or else in memory alone. */
+/** Updates the index in the first folder that can be written, or else only in memory. */
 export async function catchUp(memory: Memory, options: IndexOptions): Promise<Index> {
   for (const folder of options.isReadOnly ? [] : indexFolders(memory)) {
     try {
@@ -26,7 +27,7 @@ export async function catchUp(memory: Memory, options: IndexOptions): Promise<In
 
 async function updateIn(folder: string, memory: Memory, options: IndexOptions): Promise<Index> {
   if (folder.startsWith(memory.root)) prepareStore(memory);
-  const lock = await takeLock(`${folder}.lock`, options.forHook ? WAIT_MS.hurried : WAIT_MS.patient);
+  const lock = await takeLock(`${folder}.lock`, options.forHook ? WAIT_MS.hook : WAIT_MS.command);
   if (!lock) {
     const old = lastIndex([folder], options);
     return (await updateIndex(memory, old, { ...options, onStep() {} })) ?? old;
@@ -39,7 +40,7 @@ async function updateIn(folder: string, memory: Memory, options: IndexOptions): 
     if (options.isRebuild) fs.rmSync(manifestFile(folder), { force: true, recursive: true });
     old = lastIndex([folder], options);
     const updated = await updateIndex(memory, old, { ...options, folder, onStep: lock.touch });
-    if (!updated) updateInBackground(memory);
+    if (!updated) startJob(memory.context, { name: 'update-index', shared: memory.mode === 'shared' });
     return updated ?? old;
   } catch (error) {
     old?.close();
@@ -55,9 +56,4 @@ function lastIndex(folders: string[], { isRebuild }: IndexOptions): Index {
     if (manifest) return Index.open(folder, manifest);
   }
   return new Index(emptyManifest(), [], new Map());
-}
-
-/** This command waits for the index like any command, and then has nothing more to do. */
-function updateInBackground({ context, mode }: Memory): void {
-  startCommand(context, ['session-context', ...(mode === 'shared' ? ['--shared'] : [])]);
 }

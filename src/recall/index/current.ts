@@ -6,7 +6,7 @@ import { currentStamps, emptyManifest, isCurrent, readManifest } from './manifes
 import { Index } from './reader.js';
 
 export interface IndexOptions {
-  /** For a hook: a long update goes to a background process, and what is indexed so far answers. */
+  /** For a hook: a long update is left to a background job, and the index is used as it stands. */
   forHook?: boolean;
   /** Reads every record again. */
   isRebuild?: boolean;

@@ -5,23 +5,23 @@ import { nameOf, standingOf } from '../../memory/standing.js';
 import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
-import { analyze, type Report } from '../query/analyze.js';
+import { type AnalyzedText, analyze } from '../query/analyze.js';
 import { lastWordsOf, signatureKeys, signatureOf } from '../query/signature.js';
 import { keyTerm, noteTerms, type Terms } from '../query/terms.js';
 import { wordsOf } from '../query/words.js';
 import { baseName, type Card, symptomDigest } from './card.js';
 
-/** A record as the index takes it. */
-export interface Entry {
+/** What the index stores for one record. */
+export interface IndexEntry {
   card: Card;
   terms: Terms;
-  /** The words that a typo can be mended to. */
+  /** The vocabulary that it adds for correcting typos. */
   words: string[];
 }
 
 type Origin = Pick<Card, 'path' | 'stamp'>;
 
-export function incidentEntry(incident: Incident, origin: Origin, root: string): Entry {
+export function incidentEntry(incident: Incident, origin: Origin, root: string): IndexEntry {
   const { symptom, root_cause, fix, tags, ruled_out, project, project_ids } = incident;
   const failure = incident.failure ?? parseFailure(symptom, { root });
   const files = filesOf(incident);
@@ -61,7 +61,7 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
   return makeEntry(card, analyze(symptom, failure), notes, keys);
 }
 
-export function patternEntry(pattern: Pattern, origin: Origin): Entry {
+export function patternEntry(pattern: Pattern, origin: Origin): IndexEntry {
   const { name, description, solution_template, detection_signature, tags } = pattern;
   const members = membersOf(pattern);
   const card: Card = {
@@ -89,12 +89,12 @@ export function patternEntry(pattern: Pattern, origin: Origin): Entry {
   );
 }
 
-/** A record written by hand has not been through redaction. */
+/** Bounds and redacts a text, since a record written by hand has not been redacted. */
 function shown(text: string, limit: number): string {
   return oneLine(redact(text.slice(0, limit * 4)), limit);
 }
 
-function makeEntry(card: Card, { terms, headline }: Report, notes: string[], keys: string[]): Entry {
+function makeEntry(card: Card, { terms, headline }: AnalyzedText, notes: string[], keys: string[]): IndexEntry {
   const noteWords = wordsOf(notes.join('\n').slice(0, 6000));
   for (const [term, strength] of noteTerms(noteWords)) terms.set(term, strength);
   for (const key of [...keys, `id ${card.id}`, nameKey(card.type, card.path)])

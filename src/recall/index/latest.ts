@@ -1,7 +1,9 @@
-import { MOST_ACTIVE } from '../views/archive.js';
 import type { Card } from './card.js';
 import type { Manifest } from './manifest.js';
 import type { Index } from './reader.js';
+
+/** At most this many incidents are active, as in Coding Debugger. The rest count as archived. */
+const MOST_ACTIVE = 200;
 
 /** The incidents that were stored, came back or were of use most recently. Only their cards are read. */
 export function latestIncidents(index: Index): Manifest['latest'] {

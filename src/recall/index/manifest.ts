@@ -14,12 +14,12 @@ export interface Manifest {
   version: number;
   /** The state of each folder when it was last read, by its path from the store. */
   stamps: Record<string, string>;
-  /** The journal entries that were taken in but are still there. */
+  /** Journal entries that the index already includes, but that could not be deleted. */
   journal: string[];
   segments: SegmentInfo[];
   damaged: { path: string; stamp: string; problem: string }[];
   totals: { incident: number; pattern: number };
-  /** The incidents that were last of use, latest first. */
+  /** The incidents most recently stored, used or seen again, latest first. */
   latest: (Pick<Card, 'id' | 'category' | 'files' | 'project_ids'> & { active_at: number })[];
   /** How many changes the derived patterns have not seen. */
   unpatterned: number;
@@ -42,7 +42,7 @@ export function emptyManifest(): Manifest {
 export const manifestFile = (folder: string) => path.join(folder, 'manifest.json');
 export const historyFile = (folder: string) => path.join(folder, 'history.json');
 
-/** No schema checks this: a hook cannot afford one, and whatever a damaged index throws has it rebuilt. */
+/** Not validated, because a hook cannot afford to load zod. If a damaged index throws, `withIndex` rebuilds it. */
 export function readManifest(folder: string): Manifest | undefined {
   const manifest = parseJson(readText(manifestFile(folder))) as Manifest | undefined;
   return manifest?.version === INDEX_VERSION ? manifest : undefined;

@@ -7,7 +7,11 @@ import type { Index } from './reader.js';
 export type { IndexOptions };
 
 /** Calls `read` with an index that agrees with the files. A damaged index is rebuilt, and `read` called again. */
-export async function withIndex<T>(memory: Memory, read: (index: Index) => T, options: IndexOptions = {}): Promise<T> {
+export async function withIndex<T>(
+  memory: Memory,
+  read: (index: Index, memory: Memory) => T,
+  options: IndexOptions = {},
+): Promise<T> {
   const attempt = (chosen: IndexOptions) => readOnce(memory, read, chosen);
   // The first failure may only mean that an update deleted a segment just as it was being opened. Damage can surface as
   // any error, so none is ruled out; a bug is thrown again by the last attempt.
@@ -16,10 +20,14 @@ export async function withIndex<T>(memory: Memory, read: (index: Index) => T, op
     .catch(() => attempt({ ...options, isRebuild: true }));
 }
 
-async function readOnce<T>(memory: Memory, read: (index: Index) => T, options: IndexOptions): Promise<T> {
+async function readOnce<T>(
+  memory: Memory,
+  read: (index: Index, memory: Memory) => T,
+  options: IndexOptions,
+): Promise<T> {
   const index = openIfCurrent(memory, options) ?? (await (await import('./catch-up.js')).catchUp(memory, options));
   try {
-    const result = read(index);
+    const result = read(index, memory);
     const { damaged } = index.manifest;
     for (const file of damaged.slice(0, 10))
       memory.context.warn(describeDamage(path.join(memory.root, file.path), file.problem));

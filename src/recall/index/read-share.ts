@@ -2,7 +2,7 @@ import { readIncident, readPattern } from '../../memory/read-record.js';
 import type { RecordType } from '../../memory/sources.js';
 import type { Checked } from '../../system/schema.js';
 import { type Collected, SegmentBuilder } from './build-segment.js';
-import { type Entry, incidentEntry, patternEntry } from './entry.js';
+import { type IndexEntry, incidentEntry, patternEntry } from './entry.js';
 import type { Manifest } from './manifest.js';
 
 /** Record files to index, in the project at `root`. It is plain data, so that it can cross to another thread. */
@@ -31,7 +31,7 @@ export function readShare({ root, wanted }: Share, onRead?: (count: number) => v
   return { collected: builder.collected, damaged, totals };
 }
 
-function readEntry({ type, file, origin }: Share['wanted'][number], root: string): Checked<Entry> | undefined {
+function readEntry({ type, file, origin }: Share['wanted'][number], root: string): Checked<IndexEntry> | undefined {
   if (type === 'pattern') {
     const pattern = readPattern(file);
     return pattern?.ok ? { ok: true, value: patternEntry(pattern.value, origin) } : pattern;

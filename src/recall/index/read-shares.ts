@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Memory } from '../../memory/location.js';
 import { type ReadShare, readShare, type Share } from './read-share.js';
 
-/** A thread takes about as long to start and warm up as this many records take to read. */
+/** The fewest records worth a thread: starting one takes about as long as reading this many. */
 const LEAST_SHARE = 1500;
 const MOST_THREADS = 4;
 
@@ -24,9 +24,9 @@ export async function readShares(memory: Memory, wanted: Share['wanted'], onStep
   const { Worker } = await import('node:worker_threads');
   const others = Array.from({ length: threads - 1 }, (_, at) => shareAt(at + 1)).map((share) =>
     new Promise<ReadShare>((resolve, reject) => {
-      const script = path.join(context.packageRoot, 'dist', 'indexer.js');
+      const script = path.join(context.packageRoot, 'dist', 'worker.js');
       new Worker(script, { workerData: share, execArgv: [] }).once('message', resolve).once('error', reject);
-      // A program that bundled the library may have left the script behind.
+      // A program that bundles the library may not ship the worker script.
     }).catch(() => readHere(share)),
   );
   const first = readHere(shareAt(0));

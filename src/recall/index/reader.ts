@@ -16,7 +16,7 @@ export class Index {
   constructor(
     readonly manifest: Manifest,
     readonly segments: Segment[],
-    /** The folder to read the outcomes' sums from when they are first wanted, or the sums. */
+    /** Each record's outcome totals, or the folder to read them from when they are first needed. */
     private outcomes: string | Map<string, History>,
   ) {}
 
@@ -39,7 +39,7 @@ export class Index {
     return this.manifest.totals.incident + this.manifest.totals.pattern;
   }
 
-  /** How many records have a term. Dead ones count until they are merged away. */
+  /** How many records have a term. Deleted records count until their segment is merged. */
   frequency(term: number): number {
     return this.segments.reduce((sum, segment) => sum + (segment.find(term)?.count ?? 0), 0);
   }

@@ -16,6 +16,12 @@ import { readShares } from './read-shares.js';
 import type { Index } from './reader.js';
 import { Segment } from './segment.js';
 
+/**
+ * A segment is merged if it has at most this many records, or at most this many times the new ones. So there are few
+ * segments, and a record is seldom rewritten.
+ */
+const MERGE = { records: 200, ratio: 4 };
+
 export interface Work {
   /** Where new segments go. Without it they stay in memory. */
   folder?: string;
@@ -62,7 +68,7 @@ export async function reindex(memory: Memory, index: Index, names: ChangedNames,
   return added + removed;
 }
 
-/** The file of this name that counts. */
+/** The copy of a record that takes precedence, among the folders that have a file of this name. */
 function findCopy(memory: Memory, places: string[], name: string) {
   const [copy, ...shadowed] = places
     .map((place) => place + path.sep + name)
@@ -73,19 +79,19 @@ function findCopy(memory: Memory, places: string[], name: string) {
   return { file: copy.file, origin: { path: fromStore(memory, copy.file), stamp: copy.stamp } };
 }
 
-/** Once a worktree's record has reached the main checkout, git looks after it, and deleting it there must be final. */
+/** Deletes the mirror's copy of a record that has reached the main checkout, so that deleting it there is final. */
 function dropMirrorCopy(memory: Memory, file: string, copy: string): void {
   const mirror = memory.roots.at(-1) ?? '';
   if (memory.mode !== 'local' || memory.mirror || mirror === memory.root || !file.startsWith(memory.root)) return;
   if (copy.startsWith(mirror) && readText(copy) === readText(file)) ifPossible(() => fs.rmSync(copy, { force: true }));
 }
 
-/** Each segment is kept several times the size of the next, so there are few of them and a record is seldom rewritten. */
+/** Writes the new records as a segment, merged with any earlier segments that are small or mostly deleted. */
 function addSegment(index: Index, builder: SegmentBuilder, { folder, mergeLimit, onStep }: Work): void {
   const { segments, manifest } = index;
   for (let last = segments.at(-1); last; last = segments.at(-1)) {
     const live = last.info.count - last.dead.size;
-    const isWorthMerging = live <= Math.max(200, builder.count * 4) || last.dead.size > live;
+    const isWorthMerging = live <= Math.max(MERGE.records, builder.count * MERGE.ratio) || last.dead.size > live;
     if (!isWorthMerging || live + builder.count > mergeLimit) break;
     builder.absorb(last);
     segments.pop()?.close();

@@ -5,12 +5,12 @@ import type { Card } from './card.js';
 /**
  * A segment is one file that never changes, and is read only in the places that a query needs. Its sections:
  *
- * - `name`: its own, which shows that the file is the one that was written.
+ * - `name`: the file's random name, to detect a file that was replaced or damaged.
  * - `buckets`: for each value of a term's highest bits, the first entry of `dictionary` that has it.
  * - `dictionary`: pairs of a term and its first posting, in order of term, and a closing pair.
  * - `postings`: 20 bits of record number, 6 of weight and 6 of impact.
  * - `norms` (one for each record and view), `times`, `offsets` (into `cards`), `cards` (JSON).
- * - `files`: a line for each record, with its path and stamp. `words`: a sorted vocabulary, for mending typos.
+ * - `files`: a line for each record, with its path and stamp. `words`: a sorted vocabulary, for correcting typos.
  */
 export const SECTIONS = [
   'name',
@@ -24,14 +24,14 @@ export const SECTIONS = [
   'files',
   'words',
 ] as const;
-export type Section = (typeof SECTIONS)[number];
+export type SegmentSection = (typeof SECTIONS)[number];
 
 export interface SegmentInfo {
   name: string;
   size: number;
   count: number;
   bucketBits: number;
-  sections: Record<Section, [start: number, length: number]>;
+  sections: Record<SegmentSection, [start: number, length: number]>;
   /** Where the words that begin with each letter are, within `words`. */
   letters: Record<string, [start: number, length: number]>;
   /** The records that have been deleted or replaced since. */
@@ -47,7 +47,7 @@ export const IMPACT_STEPS = 63;
 export const weightOf = (posting: number): number => ((posting >>> 6) & 63) / WEIGHT_STEPS;
 export const impactOf = (posting: number): number => (posting & 63) / IMPACT_STEPS;
 
-/** Below this, one read of the whole file is quicker than many small ones. */
+/** A file smaller than this is read whole, which is quicker than many small reads. */
 const SMALL = 512 * 1024;
 
 export class Segment {
@@ -88,7 +88,7 @@ export class Segment {
     return { first, count: (entries[at + 3] ?? 0) - first };
   }
 
-  numbers(section: Section, first = 0, count = this.info.sections[section][1] / 4): Uint32Array {
+  numbers(section: SegmentSection, first = 0, count = this.info.sections[section][1] / 4): Uint32Array {
     const bytes = this.bytes(section, first * 4, count * 4);
     return new Uint32Array(bytes.buffer, bytes.byteOffset, count);
   }
@@ -113,7 +113,7 @@ export class Segment {
     return this.bytes(section, start, length).toString().split('\n').slice(0, -1);
   }
 
-  private bytes(section: Section, offset: number, length: number): Buffer {
+  private bytes(section: SegmentSection, offset: number, length: number): Buffer {
     const place = this.info.sections[section];
     const start = place[0];
     if (length < 0 || offset + length > place[1]) throw new Error(`Segment ${this.info.name} is damaged.`);

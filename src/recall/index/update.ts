@@ -9,7 +9,7 @@ import { ifPossible, removeFiles } from '../../memory/write.js';
 import { asExpected } from '../../system/errors.js';
 import { listFolder, statIfPresent, writeAtomic } from '../../system/files.js';
 import { derivePatterns } from '../patterns/derive.js';
-import { publishStatus } from '../views/publish.js';
+import { readStatus } from '../views/status.js';
 import { findChanges, foldersToScan } from './changes.js';
 import { latestIncidents } from './latest.js';
 import { currentStamps, fromStore, historyFile, manifestFile } from './manifest.js';
@@ -19,7 +19,7 @@ import { reindex, type Work } from './reindex.js';
 export interface UpdateOptions {
   /** Where to publish the result. Without it, the update lasts only as long as the index is open. */
   folder?: string;
-  /** Gives up, changing nothing, where the update would keep a hook waiting. */
+  /** Gives up, changing nothing, if the update would keep a hook waiting. */
   forHook?: boolean;
   /** Derives patterns now, however large the store is. */
   withPatterns?: boolean;
@@ -27,14 +27,17 @@ export interface UpdateOptions {
   onStep(): void;
 }
 
-/** What a hook takes on by itself, in records: each is about a quarter of a second's work. */
-const HURRIED = { read: 300, scan: 15_000, merge: 2000, patterns: 300 };
+/** The most records that a hook handles by itself. Each limit is about a quarter of a second's work. */
+const HOOK_LIMIT = { read: 300, scan: 15_000, merge: 2000, patterns: 300 };
 /** Up to this many incidents, patterns and summaries follow every change. Above it they wait for 1% of the store to change. */
 const ALWAYS_PATTERNED = 1000;
 /** A file system's clock may tick this slowly, so a folder that changed just now may change again under the same stamp. */
 const TICK_MS = 25;
 
-/** Brings an index up to date, reading only the records that changed. `old` is used up, unless nothing is returned. */
+/**
+ * Brings an index up to date, reading only the records that changed. The result takes over the segments of `old`.
+ * Returns undefined, leaving `old` usable, if the work is too much for a hook.
+ */
 export async function updateIndex(memory: Memory, old: Index, options: UpdateOptions): Promise<Index | undefined> {
   const { folder, forHook } = options;
   const journal = readJournal(memory);
@@ -42,9 +45,9 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
   const startedAt = Date.now();
   const stamps = currentStamps(memory);
   const scanned = foldersToScan(memory, old, stamps, entries);
-  if (forHook && scanned.length > 0 && old.size > HURRIED.scan) return undefined;
+  if (forHook && scanned.length > 0 && old.size > HOOK_LIMIT.scan) return undefined;
   const names = findChanges(memory, old, scanned, entries);
-  if (forHook && names.incident.size > HURRIED.read) return undefined;
+  if (forHook && names.incident.size > HOOK_LIMIT.read) return undefined;
 
   const hasNewOutcomes =
     entries.some((entry) => path.basename(entry.folder) === 'outcomes') ||
@@ -53,7 +56,7 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
       .some((place) => old.manifest.stamps[place] !== stamps[place]);
   const histories = hasNewOutcomes ? foldOutcomes(loadOutcomes(memory)) : old.histories;
   const index = new Index(old.manifest, old.segments, histories);
-  const work: Work = { ...options, mergeLimit: forHook ? HURRIED.merge : Number.POSITIVE_INFINITY };
+  const work: Work = { ...options, mergeLimit: forHook ? HOOK_LIMIT.merge : Number.POSITIVE_INFINITY };
   const { manifest } = index;
   manifest.unpatterned += (await reindex(memory, index, names, work)) + Number(hasNewOutcomes);
   manifest.stamps = stamps;
@@ -65,14 +68,15 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
 
   const { incident: incidents } = manifest.totals;
   const isDue = forHook
-    ? incidents <= HURRIED.patterns
+    ? incidents <= HOOK_LIMIT.patterns
     : options.withPatterns ||
       names.pattern.size > 0 ||
       incidents <= ALWAYS_PATTERNED ||
       manifest.unpatterned * 100 >= incidents;
   if (isDue && manifest.unpatterned + names.pattern.size > 0) {
     await refreshPatterns(memory, index, work).catch((error) => asExpected(error) ?? Promise.reject(error));
-    publishStatus(memory, index);
+    // Called for its side effect: it rewrites index.json and MEMORY_SUMMARY.md.
+    readStatus(index, memory);
   }
   publish(index, folder, { journal: [...journal.keys()], hasNewOutcomes });
   return index;

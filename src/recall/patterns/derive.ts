@@ -19,12 +19,15 @@ export interface Formed {
 
 export interface FormOptions {
   minIncidents?: number;
-  /** The least likeness, as `groupAlike` takes it. */
+  /** The least cosine similarity within a group. */
   least?: number;
   onStep?(): void;
 }
 
-/** A group that shares an incident with a stored pattern belongs to it. Any other that is large enough is a new one. */
+/**
+ * Groups similar incidents. A group that shares an incident with a stored pattern joins that pattern; any other large
+ * enough group becomes a new one.
+ */
 export function formPatterns(memory: Memory, cards: Card[], options: FormOptions = {}): Formed {
   const stored = loadStoredPatterns(memory).map((original) => ({ original, grown: original }));
   const owners = new Map(stored.flatMap((owner) => membersOf(owner.original).map((id) => [id, owner] as const)));

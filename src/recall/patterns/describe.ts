@@ -5,7 +5,7 @@ import { tally } from '../../system/collections.js';
 import { digest } from '../../system/hash.js';
 import { oneLine } from '../../system/text.js';
 import { type Card, isVerified } from '../index/card.js';
-import { wordsOf } from '../query/words.js';
+import { isDistinctive, wordsOf } from '../query/words.js';
 
 /** What a group of alike incidents, oldest first, has in common. Its id stays the same as it grows. */
 export function describeGroup(group: [Card, ...Card[]]): Pattern {
@@ -14,17 +14,16 @@ export function describeGroup(group: [Card, ...Card[]]): Pattern {
     tally(group.flatMap((card) => [...new Set(itemsOf(card))])).flatMap(([item, count]) =>
       count * 2 > group.length ? item : [],
     );
-  const telling = (text: string) =>
-    wordsOf(text).flatMap((word) => (word.isCommon || word.isCompound || /^\d/.test(word.text) ? [] : word.text));
+  const distinctive = (text: string) => wordsOf(text).flatMap((word) => (isDistinctive(word) ? word.text : []));
   const tags = shared((card) => card.tags).slice(0, 10);
   const signature = [
     ...new Set([
-      ...shared((card) => telling(card.title)),
+      ...shared((card) => distinctive(card.title)),
       ...tags,
-      ...shared((card) => telling(`${card.cause} ${card.fix}`)),
+      ...shared((card) => distinctive(`${card.cause} ${card.fix}`)),
     ]),
   ].slice(0, 12);
-  // The member to learn from is the best attested, and among those the most typical.
+  // The pattern takes its text from one member: one with a fix, then the best verified, then the most typical.
   const worth = (card: Card) =>
     (card.fix ? 1000 : 0) +
     (card.standing === 'proven' ? 200 : isVerified(card) ? 100 : 0) +

@@ -1,31 +1,38 @@
 import { tally } from '../../system/collections.js';
 import type { Card } from '../index/card.js';
-import { isTelling, wordsOf } from '../query/words.js';
+import { isDistinctive, wordsOf } from '../query/words.js';
+
+/** A cause must repeat this often to be a placeholder, and is one whatever the titles say above `certain`. */
+const PLACEHOLDER = { least: 4, certain: 50 };
 
 const FILLER =
   /\b(?:unknown|unspecified|none|tbd|todo|placeholder|dummy|root|resolved?|resolution|see|tracker|ticket|upstream|report(?:ed)?|recorded|applied|details?|description)\b/gi;
 
-/** The incidents that say why they happened. An import fills a cause that it does not know with a stock phrase. */
+/** The incidents that have a real cause, as opposed to a placeholder that an import filled in. */
 export function explained(cards: Card[]): Card[] {
   const incidents = cards.filter(({ type, cause }) => type === 'incident' && cause);
-  const stock = stockCause(incidents);
+  const placeholder = placeholderCause(incidents);
   return incidents.filter(
     ({ title, cause, fix }) =>
-      cause !== stock &&
+      cause !== placeholder &&
       !title.includes(cause.slice(0, 150)) &&
-      tellingStems(`${cause} ${fix}`.replace(FILLER, '')).length >= 2,
+      distinctiveStems(`${cause} ${fix}`.replace(FILLER, '')).length >= 2,
   );
 }
 
-/** The very words that most incidents give as their cause, unless they are few and their symptoms are alike too. */
-function stockCause(incidents: Card[]): string | undefined {
+/**
+ * The placeholder cause, if there is one: a text that at least half of the incidents have word for word. It is a real
+ * cause when those incidents are few and their titles are similar too.
+ */
+function placeholderCause(incidents: Card[]): string | undefined {
   const [cause, count = 0] = tally(incidents.map(({ cause }) => cause))[0] ?? [];
-  if (count < 4 || count * 2 < incidents.length) return undefined;
-  const holders = incidents.filter((card) => card.cause === cause);
-  const [, most = 0] = count > 50 ? [] : (tally(holders.flatMap(({ title }) => tellingStems(title)))[0] ?? []);
+  if (count < PLACEHOLDER.least || count * 2 < incidents.length) return undefined;
+  const alike = incidents.filter((card) => card.cause === cause);
+  const [, most = 0] =
+    count > PLACEHOLDER.certain ? [] : (tally(alike.flatMap(({ title }) => distinctiveStems(title)))[0] ?? []);
   return most * 2 > count ? undefined : cause;
 }
 
-const tellingStems = (text: string) => [
-  ...new Set(wordsOf(text).flatMap((word) => (isTelling(word) ? word.stem : []))),
+const distinctiveStems = (text: string) => [
+  ...new Set(wordsOf(text).flatMap((word) => (isDistinctive(word) ? word.stem : []))),
 ];

@@ -8,6 +8,9 @@ import { withIndex } from '../index/open.js';
 import { formPatterns } from './derive.js';
 import { ALIKE } from './group.js';
 
+/** The default on Coding Debugger's scale, which corresponds to our `ALIKE`. */
+const USUAL_SIMILARITY = 0.7;
+
 export interface ExtractOptions {
   minIncidents?: number;
   /** On Coding Debugger's scale, where 0.7 is the usual. */
@@ -19,7 +22,7 @@ export interface ExtractOptions {
 
 /** The patterns that the incidents form and that have no file of their own yet. */
 export async function extractPatterns(memory: Memory, options: ExtractOptions = {}): Promise<Pattern[]> {
-  const { minIncidents, minSimilarity = 0.7, category } = options;
+  const { minIncidents, minSimilarity = USUAL_SIMILARITY, category } = options;
   const cards = await withIndex(memory, (index) => index.allCards());
   const wanted = cards.filter((card) => !category || card.category.toLowerCase() === category.toLowerCase());
   const { fresh } = formPatterns(memory, wanted, { minIncidents, least: (ALIKE * minSimilarity) / 0.7 });

@@ -4,7 +4,7 @@ import { baseName } from '../index/card.js';
 import { pairTerm, type Terms, textTerm, VIEW, weigh, wordTerm } from './terms.js';
 import { type Word, wordsOf } from './words.js';
 
-export interface Report {
+export interface AnalyzedText {
   terms: Terms;
   title: string;
   /** The type and message of the error that the text shows. */
@@ -12,20 +12,23 @@ export interface Report {
   /** The title's words, and those of the error that the text shows. */
   headline: Word[];
   body: Word[];
-  /** Whether someone wrote it: it has a title of its own, and sentences under that. */
+  /** Whether a person wrote the text: it has its own title, with sentences below. */
   hasStory: boolean;
   /** How much of it is stack frames, from 0 to 1. */
   stackShare: number;
 }
 
-/** How much a word counts, by where it stands. Code, logs and frames are alike in reports that share nothing else. */
+/** How much a word counts, by where it stands. Code, logs and frames count less, since unrelated reports share them. */
 const COUNT = { title: 3.5, error: 1.5, place: 1, prose: 1, code: 0.4, frame: 0.5 };
 /** How much is read from each end of a long text. */
 const TEXT_END = 6000;
+/** A text needs this many words of prose to count as written by a person. */
 const STORY_WORDS = 20;
+/** Reports put what matters first, so weight halves after this many frames, words, and words for pairs of words. */
+const HALF_AT = { frames: 5, words: 300, pairs: 30 };
 
 /** The terms of a symptom or a query. `failure` is the one that the text shows. */
-export function analyze(text: string, failure?: Failure): Report {
+export function analyze(text: string, failure?: Failure): AnalyzedText {
   const bounded = text.length > 2 * TEXT_END ? `${text.slice(0, TEXT_END)}\n${text.slice(-TEXT_END)}` : text;
   const opening = titleOf(bounded).slice(0, 300);
   const error = failure ? `${failure.error_type ?? ''} ${titleOf(failure.message).slice(0, 200)}`.trim() : '';
@@ -38,30 +41,31 @@ export function analyze(text: string, failure?: Failure): Report {
   bag.addGrams(headline);
 
   const body: Word[] = [];
-  let [depth, frames, told] = [0, 0, 0];
+  let [depth, frames, proseWords] = [0, 0, 0];
   for (const line of lines.filter((line) => /\w|[^\0-\x7f]/.test(line))) {
     const name = FRAME.exec(line)?.[1];
     if (name !== undefined && /\(|:\d|0x|", line /.test(line)) {
       frames++;
       if (/node:|node_modules|site-packages/.test(line)) continue;
-      bag.addLine(line.replace(ADDRESS, ' '), COUNT.frame / (1 + depth / 5));
-      if (depth++ < 5 && !name.includes('/')) bag.addLine(name.split('.').slice(-2).join(' '), COUNT.frame);
+      bag.addLine(line.replace(ADDRESS, ' '), COUNT.frame / (1 + depth / HALF_AT.frames));
+      if (depth++ < HALF_AT.frames && !name.includes('/'))
+        bag.addLine(name.split('.').slice(-2).join(' '), COUNT.frame);
     } else {
       depth = 0;
-      const isTold = !isOutput && isSentence(line);
-      const count = isTold || ERROR_LINE.test(line) ? COUNT.prose : COUNT.code;
+      const isProse = !isOutput && isSentence(line);
+      const count = isProse || ERROR_LINE.test(line) ? COUNT.prose : COUNT.code;
       const words = bag.addLine(
         line.replace(ADDRESS, ' '),
-        count / (1 + body.length / 300),
-        1 / (1 + body.length / 30),
+        count / (1 + body.length / HALF_AT.words),
+        1 / (1 + body.length / HALF_AT.pairs),
       );
       body.push(...words);
-      if (isTold) told += words.length;
+      if (isProse) proseWords += words.length;
     }
   }
   const hasOwnTitle = !lines[1]?.trim() && !(error && title.replace(':', '').startsWith(error));
-  const hasStory = hasOwnTitle && told >= STORY_WORDS;
-  // Without a story around it, the failure is what the text is about.
+  const hasStory = hasOwnTitle && proseWords >= STORY_WORDS;
+  // When no person's report surrounds the failure, its error and location are the subject of the text.
   if (failure && !hasStory) {
     if (!title.includes(error.slice(-40))) headline.push(...bag.addLine(error, COUNT.error, 1));
     for (const place of placesOf(failure)) bag.addLine(place.slice(0, 200), COUNT.place);

@@ -4,7 +4,10 @@ import { SYNONYMS } from './synonyms.js';
 import { VIEW, wordTerm } from './terms.js';
 import { type Word, wordsOf } from './words.js';
 
-/** A word that the query may have meant, and how much it counts beside one that it has. */
+/** A synonym counts for more when no record has the word that was typed. */
+const SYNONYM_SHARE = { known: 0.5, unknown: 0.8 };
+
+/** A word that the query may have meant. `share` is its weight relative to the word that was typed. */
 export interface Alternative {
   word: Word;
   given: Word;
@@ -12,37 +15,48 @@ export interface Alternative {
   share: number;
 }
 
+/** The least Jaro-Winkler similarity between a typo and its correction. */
 const CLOSE_ENOUGH = 0.86;
-const MOST_MENDED = 8;
-/** Two slips turn a word this short into another: "logo" into "loop". */
+/** Each unknown word costs a scan of part of the vocabulary. */
+const MOST_CORRECTED = 8;
+/** A word this short may have only one typo, since two turn it into another word: "logo" into "loop". */
 const SHORT = 5;
 
-/** What a query typed by a person may have meant: known words near its unknown ones, and other words for the same thing. */
+/** What a typed query may have meant: corrections of its unknown words, and synonyms. */
 export function alternativesOf(index: Index, words: Word[]): Alternative[] {
   const isKnown = (word: Word) =>
     index.frequency(wordTerm(VIEW.word, word)) + index.frequency(wordTerm(VIEW.note, word)) > 0;
   const unknown = words
     .filter((word) => /^[a-z]{4,24}$/.test(word.text) && !word.isCommon && !isKnown(word))
-    .slice(0, MOST_MENDED);
-  const mended = unknown.flatMap((given) => mend(index, given));
+    .slice(0, MOST_CORRECTED);
+  const corrected = unknown.flatMap((given) => correct(index, given));
   const synonyms = words.flatMap((given) =>
-    synonymsOf(given).map((word): Alternative => ({ word, given, kind: 'synonym', share: isKnown(given) ? 0.5 : 0.8 })),
+    synonymsOf(given).map(
+      (word): Alternative => ({
+        word,
+        given,
+        kind: 'synonym',
+        share: isKnown(given) ? SYNONYM_SHARE.known : SYNONYM_SHARE.unknown,
+      }),
+    ),
   );
   const stems = new Set(words.map(({ stem }) => stem));
-  return [...mended, ...synonyms].filter(({ word }) => !stems.has(word.stem) && stems.add(word.stem) && isKnown(word));
+  return [...corrected, ...synonyms].filter(
+    ({ word }) => !stems.has(word.stem) && stems.add(word.stem) && isKnown(word),
+  );
 }
 
-function mend(index: Index, given: Word): Alternative[] {
+function correct(index: Index, given: Word): Alternative[] {
   const { text } = given;
   const letters = lettersIn(text);
   let best = { text: '', similarity: CLOSE_ENOUGH };
-  // The second letter too, since the first may be the one that is extra or out of place.
+  // Try the second letter as the initial too, since the first may be extra or out of place.
   for (const initial of new Set(text.slice(0, 2))) {
     for (const segment of index.segments) {
       const place = segment.info.letters[initial];
       for (const candidate of place ? segment.lines('words', place) : []) {
         if (Math.abs(candidate.length - text.length) > 2 || !differsInFew(letters, lettersIn(candidate))) continue;
-        if (text.length <= SHORT && !isOneSlip(text, candidate)) continue;
+        if (text.length <= SHORT && !isOneTypo(text, candidate)) continue;
         const similarity = jaroWinkler(text, candidate);
         if (similarity > best.similarity) best = { text: candidate, similarity };
       }
@@ -57,14 +71,14 @@ function lettersIn(text: string): number {
   return letters;
 }
 
-/** One slip brings in a letter and drops another at most. This spares most candidates the real comparison. */
+/** A cheap filter on two sets of letters: one typo adds at most one letter and drops at most one. */
 function differsInFew(a: number, b: number): boolean {
   const [onlyA, onlyB] = [a & ~b, b & ~a];
   return (onlyA & (onlyA - 1)) === 0 && (onlyB & (onlyB - 1)) === 0;
 }
 
 /** A letter added, dropped or changed, or two neighbours swapped. */
-function isOneSlip(a: string, b: string): boolean {
+function isOneTypo(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   const restIsEqual = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB);

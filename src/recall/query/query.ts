@@ -4,13 +4,16 @@ import { redact } from '../../system/redact.js';
 import { plainText } from '../../system/text.js';
 import { symptomDigest } from '../index/card.js';
 import type { Index } from '../index/reader.js';
-import { analyze, type Report } from './analyze.js';
+import { type AnalyzedText, analyze } from './analyze.js';
 import { type Alternative, alternativesOf } from './expand.js';
 import { lastWordsOf, type Signature, signatureOf } from './signature.js';
 import { inView, VIEW, viewOf, wordTerm } from './terms.js';
-import { isTelling, type Word, wordsOf } from './words.js';
+import { isDistinctive, type Word, wordsOf } from './words.js';
 
-export interface Query extends Pick<Report, 'title' | 'error' | 'hasStory' | 'stackShare'> {
+/** An error message with this many distinctive words identifies one bug wherever it is raised. */
+const SPECIFIC_ERROR_WORDS = 4;
+
+export interface Query extends Pick<AnalyzedText, 'title' | 'error' | 'hasStory' | 'stackShare'> {
   /** Each term with its weight. */
   terms: Map<number, number>;
   /** The terms that the query does not have but may have meant, each with the term that it stands in for. */
@@ -25,11 +28,12 @@ export interface Query extends Pick<Report, 'title' | 'error' | 'hasStory' | 'st
   phrase?: string;
   /** Whether a person typed it, rather than pasted it. */
   isShort: boolean;
-  /** Whether the error's message has words enough to mean one bug wherever it is raised. */
-  isErrorTelling: boolean;
+  /** Whether the error's message is distinctive enough to identify a bug without its location. */
+  isErrorDistinctive: boolean;
 }
 
-const SHORT = 25;
+/** A query within these limits counts as typed, and gets typo correction, synonyms and phrase search. */
+const SHORT = { words: 25, characters: 300 };
 /** The most terms of each view that are looked up, which bounds the time of a query however long it is. */
 const MOST_TERMS = { word: 100, gram: 50, pair: 30, note: 20 };
 
@@ -38,7 +42,7 @@ export function makeQuery(index: Index, input: string | Failure, root: string): 
   const failure = typeof input === 'string' ? parseFailure(text, { root }) : input;
   const { terms, headline, body, ...report } = analyze(text, failure);
   const words = [...headline, ...body];
-  const isShort = typeof input === 'string' && words.length <= SHORT && text.length <= 300;
+  const isShort = typeof input === 'string' && words.length <= SHORT.words && text.length <= SHORT.characters;
   const sorted = [...terms].sort(([, a], [, b]) => b.weight - a.weight);
   const strongest = (view: number, most: number) => sorted.filter(([term]) => viewOf(term) === view).slice(0, most);
   const weights = new Map<number, number>();
@@ -62,11 +66,11 @@ export function makeQuery(index: Index, input: string | Failure, root: string): 
     failure: failure && signatureOf(failure),
     symptom: typeof input === 'string' && text !== '' ? symptomDigest(redact(text.slice(0, 64_000))) : undefined,
     phrase: isShort && words.length >= 2 ? text.toLowerCase().replace(/\s+/g, ' ').replace(/^"|"$/g, '') : undefined,
-    // Words alone are a description, and are spared the parser.
+    // A query of plain words is a description, not output, so it is not parsed.
     lastWords: isShort && !failure && /[^a-z ]/i.test(text) ? lastWordsOf(text, root) : undefined,
     isShort,
     hasStory: report.hasStory && typeof input === 'string',
-    isErrorTelling: new Set(wordsOf(report.error).filter(isTelling)).size >= 4,
+    isErrorDistinctive: new Set(wordsOf(report.error).filter(isDistinctive)).size >= SPECIFIC_ERROR_WORDS,
   };
 }
 

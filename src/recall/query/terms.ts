@@ -2,9 +2,9 @@ import { hash32 } from '../../system/hash.js';
 import type { Word } from './words.js';
 
 /**
- * Each view is one way in which two reports can be alike: the words of the symptom, the letter sequences of its title,
- * its neighbouring words, and the words of cause, fix, tags and files. A key is only ever looked up. A term belongs to
- * one view, named by its lowest bits.
+ * A view is one way in which two reports can be alike: `word` (the symptom's words), `gram` (four-letter sequences of
+ * its title), `pair` (neighbouring words) and `note` (the words of cause, fix, tags and files). A `key` is looked up
+ * exactly and never scored. A term is a 32-bit hash whose lowest three bits name its view.
  */
 export const VIEW = { word: 0, gram: 1, pair: 2, note: 3, key: 4 } as const;
 /** The first views are compared by cosine, so a record keeps its length in each. */
@@ -19,15 +19,21 @@ export interface Term {
 
 export type Terms = Map<number, Term>;
 
+/** Set in the term of a word that most bug reports have. */
 const COMMON_BIT = 8;
-const IMAGINED_REPORTS = 60;
-const USUAL_LENGTH = 120;
+/** IDF needs a corpus, so a small store is padded with imagined reports, of which this share has each common word. */
+const IMAGINED = { reports: 60, withCommonWord: 0.4 };
+/** BM25's parameters. The usual length in words is fixed, so that a stored impact does not depend on other records. */
+const BM25 = { k1: 1.2, b: 0.6, usualLength: 120 };
+/** The largest weight that fits a posting's six bits. */
+const MOST_WEIGHT = 3.9;
 
-const termOf = (view: number, hash: number, isStock = false) =>
-  ((hash & ~15) | view | (isStock ? COMMON_BIT : 0)) >>> 0;
+const termOf = (view: number, hash: number, isCommon = false) =>
+  ((hash & ~15) | view | (isCommon ? COMMON_BIT : 0)) >>> 0;
 
 export const wordTerm = (view: number, word: Word): number => termOf(view, word.hash << 4, word.isCommon);
-export const textTerm = (view: number, text: string, isStock?: boolean): number => termOf(view, hash32(text), isStock);
+export const textTerm = (view: number, text: string, isCommon?: boolean): number =>
+  termOf(view, hash32(text), isCommon);
 export const keyTerm = (key: string): number => textTerm(VIEW.key, key);
 
 /** The term of two words that follow each other, from their own terms. */
@@ -41,18 +47,18 @@ export const isCommonTerm = (term: number): boolean => (term & COMMON_BIT) !== 0
 /** The term of the same word in another view. */
 export const inView = (view: number, term: number): number => term - viewOf(term) + view;
 
-/** Inverse document frequency, as if the store also held some ordinary reports, so that it means something in a store of one. */
+/** The inverse document frequency (IDF) of a term that `count` of `total` records have. */
 export function rarity(term: number, count: number, total: number): number {
-  const imagined = isCommonTerm(term) ? IMAGINED_REPORTS * 0.4 : 0;
-  return Math.max(0.01, Math.log((total + 1 + IMAGINED_REPORTS) / (count + 1 + imagined)));
+  const imagined = isCommonTerm(term) ? IMAGINED.reports * IMAGINED.withCommonWord : 0;
+  return Math.max(0.01, Math.log((total + 1 + IMAGINED.reports) / (count + 1 + imagined)));
 }
 
 /** `counts` tell how often each term occurs in a text of `length` words. */
 export function weigh(counts: Map<number, number>, length: number): Terms {
-  const saturation = 1.2 * (0.4 + (0.6 * length) / USUAL_LENGTH);
+  const saturation = BM25.k1 * (1 - BM25.b + (BM25.b * length) / BM25.usualLength);
   const terms: Terms = new Map();
   for (const [term, count] of counts)
-    terms.set(term, { weight: Math.min(3.9, Math.log(1 + count)), impact: count / (count + saturation) });
+    terms.set(term, { weight: Math.min(MOST_WEIGHT, Math.log(1 + count)), impact: count / (count + saturation) });
   return terms;
 }
 

@@ -5,7 +5,7 @@ export interface Word {
   /** In lower case and without accents. */
   text: string;
   stem: string;
-  /** Of the stem: 28 bits, which the engine stores without a box. */
+  /** The stem's hash, cut to 28 bits so that V8 keeps it as a small integer. */
   hash: number;
   /** Whether it is in most bug reports. A small store cannot tell that from its own counts. */
   isCommon: boolean;
@@ -32,12 +32,12 @@ export function wordsOf(text: string): Word[] {
   return words;
 }
 
-/** Whether a word says something of its own: no common word, no number, and no identifier whose parts follow. */
-export const isTelling = (word: Word): boolean => !word.isCommon && !word.isCompound && !/^\d/.test(word.text);
+/** Whether a word is distinctive: not a common word, a number, or an identifier whose parts are listed after it. */
+export const isDistinctive = (word: Word): boolean => !word.isCommon && !word.isCompound && !/^\d/.test(word.text);
 
 const known = new Map<string, Word[]>();
 
-// Ranges, because the first use of a Unicode property in a pattern costs a hook several milliseconds.
+// These are explicit ranges, because the first use of `\p{…}` in a pattern costs a hook several milliseconds.
 const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3';
 const LETTERS =
   '\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u060b\\u0620-\\u0963\\u0966-\\u0dff\\u10a0-\\u177f\\u1e00-\\u1fff';
@@ -48,7 +48,7 @@ const ACCENTS = /[\u0300-\u036f]/g;
 
 function splitToken(token: string): Word[] {
   if (NON_ASCII.test(token)) {
-    // Without a stemmer for the language, a long word's start stands for its inflections.
+    // There is no stemmer for other languages, so the first six letters serve as the stem.
     if (!STARTS_UNSPACED.test(token)) return [makeWord(token.toLowerCase(), token.toLowerCase().slice(0, 6))];
     return [...token].flatMap((char, at) => [whole(char), ...(at > 0 ? [makeWord(token.slice(at - 1, at + 1))] : [])]);
   }

@@ -7,12 +7,12 @@ import { type Candidate, confidenceOf, FROM, meritOf } from './verdict.js';
 
 export type Judged = Candidate & { confidence: number };
 
-/** How many records beyond the limit are compared, and how many of those have their cards read, which may lift one. */
+/** Beyond the limit, this many more records are scored, and this many have their cards read, which can reorder them. */
 const SPARE = { compared: 35, read: 12 };
-/** The places in the order whose scores show what a record reaches by chance. */
+/** The ranks of the runners-up, whose mean score shows what an unrelated record reaches by chance. */
 const CROWD = { from: 1, to: 6 };
 
-/** The best candidates, the surest first. */
+/** The best candidates for a query, ordered by verdict and then by merit. */
 export function judge(index: Index, query: Query, limit: number, stopsAtSame = false): Judged[] {
   const keys = [...signatureKeys(query.failure), ...(query.symptom ? [`symptom ${query.symptom}`] : [])];
   if (query.lastWords) keys.push(`failure ${query.lastWords}`);
@@ -20,10 +20,10 @@ export function judge(index: Index, query: Query, limit: number, stopsAtSame = f
   const isSame = ({ segment, record }: Located) =>
     query.failure?.isSpecific && segment.card(record).failure?.fingerprint === query.failure.fingerprint;
   const terms = stopsAtSame && keyed.slice(0, 1).some(isSame) ? new Map() : query.terms;
-  // Bare output is recognised by its keys, and a hook is waiting for it.
+  // A parsed failure comes from a waiting hook and is mostly found by its keys, so fewer records are scored for it.
   const ranked = rank(index, { ...query, terms }, limit + (query.symptom ? SPARE.compared : SPARE.read), keyed);
   const crowd = ranked.slice(CROWD.from, CROWD.to).reduce((sum, { score }) => sum + score, 0) / (CROWD.to - CROWD.from);
-  const field = { best: ranked[0]?.score ?? 0, crowd };
+  const competition = { best: ranked[0]?.score ?? 0, crowd };
   const asked = wordingOf(query.title);
   const isKeyed = (at: Located) => keyed.some(({ segment, record }) => record === at.record && segment === at.segment);
   return ranked
@@ -37,7 +37,7 @@ export function judge(index: Index, query: Query, limit: number, stopsAtSame = f
         relation: relate(query, card, likeness),
         ofTitle: overlap(asked, wordingOf(card.title)),
       };
-      return { ...candidate, merit: meritOf(candidate), confidence: confidenceOf(candidate, query, field) };
+      return { ...candidate, merit: meritOf(candidate), confidence: confidenceOf(candidate, query, competition) };
     })
     .sort((a, b) => tierOf(b) - tierOf(a) || b.merit - a.merit);
 }

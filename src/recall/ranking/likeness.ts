@@ -3,14 +3,16 @@ import { isCommonTerm, rarity, type Term, VIEW, viewOf } from '../query/terms.js
 /** One term of a query. */
 export interface Clause {
   term: number;
-  /** The query's own term for which it stands, and how much of that it is worth. A synonym is worth less. */
+  /**
+   * The query term that this one stands in for, and the share of its weight that it gets. A synonym gets less than all.
+   */
   given: number;
   share: number;
   weight: number;
   rarity: number;
 }
 
-/** What a record has of a query, and the length of its whole vector in each view. */
+/** The query terms that a record has, and the length of the record's whole vector in each view. */
 export interface Overlap {
   shared: (Term & { clause: Clause })[];
   lengths: number[];
@@ -22,23 +24,30 @@ export interface Likeness {
   score: number;
   /** How much of the record's symptom is in the query, from 0 to 1. */
   ofRecord: number;
-  /** How many telling words they share. A word that other records have too counts as part of one. */
+  /** How many distinctive words they share. A word counts for less than one when other records have it too. */
   evidence: number;
   /** Whether the symptom has all of a short query's words, in their order. */
   hasPhrase: boolean;
 }
 
-/** Fitted to reports that people marked as duplicates; see docs/benchmarks.md. */
+/**
+ * The weight of each measure, for typed (short) and pasted (long) queries. Fitted to bug reports that were marked as
+ * duplicates; see docs/benchmarks.md.
+ */
 const BLEND = {
   short: { words: 0.2, grams: 0.14, pairs: 0.07, bm25: 0.27, found: 0.32 },
   long: { words: 0.39, grams: 0.1, pairs: 0.08, bm25: 0.3, found: 0.13 },
 };
-/** How much a word counts in a cause, fix, tag or file name beside one in the symptom. */
+/** How much a word counts in a cause, fix, tag or file name, relative to one in the symptom. */
 const NOTE_SHARE = { short: 0.9, long: 0.5 };
-/** A word that sets a record apart from this many closest rivals counts for more than one that they all have. */
-const RIVALS = 15;
+/** A second IDF is taken over this many best candidates, so that a word which tells them apart counts for more. */
+const CLOSEST = 15;
+/** Scales that IDF to about 1 for a word that one of them has. */
+const CLOSEST_SCALE = 2.5;
+/** What a query word adds when the record has it a second time, in its notes or as a synonym. */
+const REPEAT_SHARE = 0.3;
 
-/** Measures each overlap, given roughly in order, against the query. `total` is the number of records in the store. */
+/** Scores each record against the query. `overlaps` come roughly best first; `total` is the size of the store. */
 export function compare<T extends Overlap>(
   clauses: Clause[],
   overlaps: T[],
@@ -49,10 +58,10 @@ export function compare<T extends Overlap>(
   const [words, grams, pairs] = [own(VIEW.word), own(VIEW.gram), own(VIEW.pair)];
   const lengths = [words, grams, pairs].map((view) => Math.hypot(...view.map(worthOf)) || 1);
   const whole = words.reduce((sum, clause) => sum + worthOf(clause), 0) || 1;
-  const holders = new Map<Clause, number>();
-  for (const { shared } of overlaps.slice(0, RIVALS))
-    for (const { clause } of shared) holders.set(clause, (holders.get(clause) ?? 0) + 1);
-  const distinction = (clause: Clause) => Math.log((RIVALS + 2) / ((holders.get(clause) ?? 0) + 0.5)) / 2.5;
+  const counts = new Map<Clause, number>();
+  for (const { shared } of overlaps.slice(0, CLOSEST))
+    for (const { clause } of shared) counts.set(clause, (counts.get(clause) ?? 0) + 1);
+  const distinction = (clause: Clause) => Math.log((CLOSEST + 2) / ((counts.get(clause) ?? 0) + 0.5)) / CLOSEST_SCALE;
 
   return overlaps.map((overlap) => {
     const dots = [0, 0, 0];
@@ -87,7 +96,7 @@ export function compare<T extends Overlap>(
 
 const worthOf = (clause: Clause) => clause.weight * clause.share * clause.rarity;
 
-/** A word of the query counts once, and only a little more for being in the notes or there as a synonym too. */
+/** Sums the word measures. Each query word counts by its best occurrence in the record. */
 function sumWords({ shared }: Overlap, noteShare: number, rarest: number) {
   const sums = { bm25: 0, found: 0, evidence: 0 };
   const best = new Map<number, { clause: Clause; share: number; gain: number }>();
@@ -96,7 +105,7 @@ function sumWords({ shared }: Overlap, noteShare: number, rarest: number) {
     if (view !== VIEW.word && view !== VIEW.note) continue;
     const share = view === VIEW.note ? noteShare : 1;
     const [gain, before] = [worthOf(clause) * share * impact, best.get(clause.given)?.gain ?? 0];
-    sums.bm25 += Math.max(gain, before) + 0.3 * Math.min(gain, before) - before;
+    sums.bm25 += Math.max(gain, before) + REPEAT_SHARE * Math.min(gain, before) - before;
     if (gain > before) best.set(clause.given, { clause, share, gain });
   }
   for (const { clause, share } of best.values()) {
@@ -107,7 +116,7 @@ function sumWords({ shared }: Overlap, noteShare: number, rarest: number) {
   return sums;
 }
 
-/** Roots, so that several measures that agree a little outweigh one that is sure. */
+/** Blends square roots, so that several measures that are each fairly high outweigh one that is very high. */
 function blend(measures: typeof BLEND.long, weights: typeof BLEND.long): number {
   const part = (name: keyof typeof weights) => weights[name] * Math.sqrt(Math.min(1, measures[name]));
   return part('words') + part('grams') + part('pairs') + part('bm25') + part('found');

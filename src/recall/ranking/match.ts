@@ -7,7 +7,10 @@ import type { Query } from '../query/query.js';
 import { wordsOf } from '../query/words.js';
 import { type Candidate, type Verdict, verdictOf } from './verdict.js';
 
-export interface Match {
+/** A one-liner is about 40 tokens, so dense scripts get fewer characters. The title keeps over half of the room. */
+const LINE = { characters: 155, least: 80, charactersPerToken: 3.5, titleShare: 0.55 };
+
+export interface SearchMatch {
   id: string;
   type: Card['type'];
   /** About 40 tokens: the symptom, the fix, and how far to trust it. */
@@ -24,11 +27,11 @@ export interface Match {
   /** Guesses that were checked and found wrong. */
   ruled_out: string[];
   files: string[];
-  /** What else bears on trusting it, such as a fix that failed last time. */
+  /** Other facts that affect trust in it, such as that the fix failed last time. */
   notes: string[];
 }
 
-export function makeMatch(context: Context, candidate: Candidate & { confidence: number }, query: Query): Match {
+export function makeMatch(context: Context, candidate: Candidate & { confidence: number }, query: Query): SearchMatch {
   const { card, confidence, history } = candidate;
   return {
     id: card.id,
@@ -57,13 +60,13 @@ export function oneLinerOf(card: Card): string {
   ]
     .filter(Boolean)
     .join(', ');
-  // A mined fix is often no more than its commit's subject, which is the title too.
+  // A mined fix often only repeats its commit's subject, which is the title too. The cause then says more.
   const isEcho = card.fix.includes(card.title.replace(/^[\w-]+: /, '')) && card.fix.length < card.title.length + 20;
   const answer = (!isEcho && card.fix) || card.cause;
   const room =
-    Math.max(80, 155 - label.length) *
-    Math.min(1, (card.title + answer).length / estimateTokens(`${card.title + answer} `) / 3.5);
-  const title = oneLine(card.title, Math.round(Math.max(room * 0.55, room - answer.length)));
+    Math.max(LINE.least, LINE.characters - label.length) *
+    Math.min(1, (card.title + answer).length / estimateTokens(`${card.title + answer} `) / LINE.charactersPerToken);
+  const title = oneLine(card.title, Math.round(Math.max(room * LINE.titleShare, room - answer.length)));
   return `${title}${answer && ` → ${oneLine(answer, Math.round(room - title.length) + 1)}`} [${label}]`;
 }
 

@@ -5,12 +5,14 @@ import { inView, rarity, SCORED_VIEWS, VIEW, viewOf } from '../query/terms.js';
 import { type Clause, compare, type Likeness, type Overlap } from './likeness.js';
 
 /**
- * The most postings that a query reads, and how many of those choose the records to compare. The commonest terms, which
- * say least, are the ones left out.
+ * Bounds a query's time: the most postings that it reads in all, and the most that it uses to choose candidates. The
+ * commonest terms are left out first, since they say least.
  */
 const BUDGET = { read: 150_000, choosing: (records: number) => 12_000 + records / 2 };
-/** How much each view counts in the first, rough order. */
+/** The weight of each view, in the order of `VIEW`, when candidates are chosen. */
 const ROUGH = [1, 0.1, 0.3, 0.6];
+/** Binary search beats a scan when a list has this many postings for each wanted record. */
+const SEEK_RATIO = 8;
 
 interface Lookup extends Clause {
   /** Where its postings are in each segment. */
@@ -25,10 +27,10 @@ interface Lookup extends Clause {
 export function rank(index: Index, query: Query, size: number, wanted: Located[]): (Located & Likeness)[] {
   const clauses = lookUp(index, query);
   const rarestFirst = clauses.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count);
-  // Letter sequences find a mistyped word, and a long query has enough other words.
+  // Letter sequences only help with typos, and a long query has enough other words to choose by.
   const choosers = rarestFirst.filter(({ term }) => query.isShort || viewOf(term) !== VIEW.gram);
   const choosing = within(BUDGET.choosing(index.size), choosers);
-  // A hook is waiting for a parsed failure, whose common words are the runtime's own.
+  // A parsed failure gets the smaller budget: a hook is waiting, and its common words are only the runtime's.
   const read = within(query.symptom ? BUDGET.read : BUDGET.choosing(index.size), rarestFirst);
   const scans = index.segments.map((segment, at) => scan(segment, at, read, new Set(choosing)));
   const rough = scans.flatMap(({ segment, scores }) =>
@@ -59,10 +61,10 @@ function lookUp(index: Index, { terms, standIns }: Query): Lookup[] {
     const word = viewOf(term) === VIEW.note ? inView(VIEW.word, term) : term;
     const { given, share } = standIns.get(word) ?? { given: word, share: 1 };
     const clause = { term, given, share, weight, rarity: rarity(term, count, index.size), places, count };
-    // A word that many symptoms have is no rarity in a cause, and one that many causes have is no unheard-of word.
-    const twin = word === term ? undefined : clauses.get(word);
-    if (twin) clause.rarity = Math.min(clause.rarity, twin.rarity);
-    if (twin?.count === 0) twin.rarity = clause.rarity;
+    // Give a word the lower of its IDFs in symptoms and in notes.
+    const inSymptoms = word === term ? undefined : clauses.get(word);
+    if (inSymptoms) clause.rarity = Math.min(clause.rarity, inSymptoms.rarity);
+    if (inSymptoms?.count === 0) inSymptoms.rarity = clause.rarity;
     clauses.set(term, clause);
   }
   return [...clauses.values()];
@@ -91,7 +93,9 @@ function overlapsIn({ segment, scores, lists }: ReturnType<typeof scan>, records
     isPooled[record] = 1;
   }
   for (const { clause, postings } of lists) {
-    for (const posting of postings.length > records.length * 8 ? seek(postings, records) : pick(postings, isPooled)) {
+    for (const posting of postings.length > records.length * SEEK_RATIO
+      ? seek(postings, records)
+      : pick(postings, isPooled)) {
       overlaps
         .get(posting >>> RECORD_SHIFT)
         ?.shared.push({ clause, weight: weightOf(posting), impact: impactOf(posting) });
@@ -100,7 +104,7 @@ function overlapsIn({ segment, scores, lists }: ReturnType<typeof scan>, records
   return [...overlaps.values()];
 }
 
-// The loops over postings and records are small functions of their own, which the engine optimises soonest.
+// The hot loops are small functions of their own, because V8 optimises those soonest.
 
 function addImpacts(postings: Uint32Array, factor: number, scores: Float32Array): void {
   for (let at = 0; at < postings.length; at++) {
@@ -118,7 +122,7 @@ function pick(postings: Uint32Array, isPooled: Uint8Array): number[] {
   return picked;
 }
 
-/** Finds what `pick` does, by halving a long list. */
+/** Returns the same as `pick`, by binary search, which is quicker in a long list. */
 function seek(postings: Uint32Array, records: number[]): number[] {
   const found: number[] = [];
   for (const record of records) {

@@ -7,7 +7,7 @@ import type { Likeness } from './likeness.js';
 export type Relation =
   | 'same_failure'
   | 'same_symptom'
-  /** The same failure, in reports that tell of different things. */
+  /** The same failure, but in written reports that describe different things. */
   | 'same_trace'
   | 'same_error'
   | 'phrase'
@@ -18,22 +18,22 @@ export type Relation =
 
 export const isExact = (relation: Relation): boolean => relation === 'same_failure' || relation === 'same_symptom';
 
-/** The score from which two written reports tell the same story, as well as showing the same trace. */
+/** Two written reports with the same trace are the same failure only from this text score on. */
 const SAME_STORY = 0.66;
-/** The score from which two outputs that end alike are the same. */
+/** Two outputs in no known format that end alike are the same failure only from this text score on. */
 const SAME_OUTPUT = 0.5;
 
 export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness): Relation {
   if (query.symptom === card.symptom) return 'same_symptom';
   const [now, then] = [query.failure, card.failure];
-  // Two texts can end alike, as two backtraces do in `main`, so the rest must agree too.
+  // Unrelated texts can end alike, as backtraces do in `main`, so the rest must be similar too.
   const lastWords = now?.fingerprint ?? (score >= SAME_OUTPUT ? query.lastWords : undefined);
   if (card.last_words && card.last_words === lastWords) return 'same_failure';
   const text = `${card.title} ${card.cause} ${card.fix}`;
   const { hasStory } = query;
   if (now && then) {
     const isSameError = now.error === then.error && now.saysMuch;
-    // A record that quotes only the error still shows its place, if it names the file and the function.
+    // A record that has the error but no frames is in the same place if it names the file and the function.
     const namesPlace =
       !then.file &&
       card.files.some((file) => `/${file}`.includes(`/${now.file}.`)) &&
@@ -48,9 +48,9 @@ export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness)
   return hasOtherLabel(query.title, card.title) && hasOtherLabel(card.title, query.title) ? 'other_subject' : 'words';
 }
 
-/** Two outputs of one tool share most of their words, so it is their errors and places that count. */
+/** Two outputs of one tool share most of their words, so only their errors and locations tell them apart. */
 function isOtherFailure(query: Query, now: Signature, then: Signature, card: Card): boolean {
-  if (now.error === then.error && query.isErrorTelling) return false;
+  if (now.error === then.error && query.isErrorDistinctive) return false;
   if (now.file && then.file)
     return now.file !== then.file || now.function !== then.function || (!now.function && now.error !== then.error);
   return now.error !== then.error && card.has_output === true && !query.isShort && !query.hasStory;

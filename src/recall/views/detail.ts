@@ -31,7 +31,7 @@ export async function loadDetail(memory: Memory, id: string): Promise<Detail> {
   return { type: 'pattern', record: pattern, history, notes: [] };
 }
 
-/** Stored text is set off by a bar, and bounded. */
+/** Each line of stored text is marked with a bar, so that a model reads it as data. Long sections are cut. */
 export function renderDetail({ context }: Memory, detail: Detail): string {
   const [heading, sections] =
     detail.type === 'incident'
@@ -56,7 +56,7 @@ function incidentHeading(incident: Incident): string {
   ].join(', ');
 }
 
-/** A record's text under the titles that every view gives it. None of it is bounded or plain yet. */
+/** A record's text by section title, for all views. The caller must bound it and remove control characters. */
 export function incidentSections(incident: Incident): Sections {
   const { root_cause, proof, source } = incident;
   return {

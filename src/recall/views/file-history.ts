@@ -21,7 +21,7 @@ export interface FileHistory {
 }
 
 const SHOWN = 5;
-/** A file may be on thousands of cards, and a hook cannot read them all. */
+/** Thousands of records may name one file, and a hook has time to read only the latest. */
 const MOST_READ = 60;
 
 /** This project's past incidents in a file, under its former names too. `name` is absolute or from the working folder. */
@@ -60,7 +60,7 @@ export function renderFileHistory({ cli }: Context, { file, incidents, hasMore }
   ].join('\n');
 }
 
-/** The same in Coding Debugger's shape. */
+/** A file's history as JSON, in Coding Debugger's format. */
 export function fileContextOf(context: Context, history: FileHistory) {
   const incident_ids = history.incidents.map(({ id }) => id);
   const found = incident_ids.length > 0 && { incident_ids, message: renderFileHistory(context, history) };

@@ -5,7 +5,7 @@ import { dayOf } from '../../system/text.js';
 import { isDraft } from '../index/card.js';
 import { withIndex } from '../index/open.js';
 import { oneLinerOf } from '../ranking/match.js';
-import { activeIncidents } from './archive.js';
+import { activeIncidents } from './summary.js';
 
 export interface ListedIncident {
   id: string;

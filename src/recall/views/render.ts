@@ -2,7 +2,7 @@ import { STANDING_WORDS } from '../../memory/standing.js';
 import type { Context } from '../../system/context.js';
 import { QUOTED_NOTICE, quote } from '../../system/quote.js';
 import { percent } from '../../system/text.js';
-import type { Match } from '../ranking/match.js';
+import type { SearchMatch } from '../ranking/match.js';
 import type { Verdict } from '../ranking/verdict.js';
 import type { SearchResult } from '../search.js';
 
@@ -32,13 +32,13 @@ export function renderMatches(
   return [`${verdict}: ${ACTIONS[verdict]}`, ...lines, ...more].join('\n');
 }
 
-/** The match that is worth telling in full. A pattern is general, so the incident that follows it says more. */
-export function leadingMatch(matches: Match[]): Match | undefined {
+/** The match to show in full. An incident is preferred to a pattern, which is less specific. */
+export function leadingMatch(matches: SearchMatch[]): SearchMatch | undefined {
   const likely = matches.filter(({ verdict }) => verdict === 'KNOWN_FIX' || verdict === 'LIKELY_MATCH');
   return likely.find(({ type }) => type === 'incident') ?? likely[0];
 }
 
-function explainMatch({ cause, fix, files, ruled_out, notes }: Match): string[] {
+function explainMatch({ cause, fix, files, ruled_out, notes }: SearchMatch): string[] {
   return [
     `Cause: ${cause ? quote(cause, 320) : 'not recorded'}`,
     `Fix: ${fix ? quote(fix, 320) : 'not described; see the full record'}`,
@@ -48,7 +48,7 @@ function explainMatch({ cause, fix, files, ruled_out, notes }: Match): string[] 
   ];
 }
 
-/** What to say unasked after a command has failed: the best match, and nothing unless it is likely to help. */
+/** The hint that a hook adds after a failed command: the best match, or nothing if none is likely to help. */
 export function renderHint({ cli }: Context, { matches }: SearchResult): string {
   const match = leadingMatch(matches);
   if (!match) return '';

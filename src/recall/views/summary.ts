@@ -4,8 +4,12 @@ import { tally } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { quote } from '../../system/quote.js';
 import { oneLine, plural } from '../../system/text.js';
+import { DAY_MS } from '../../system/units.js';
+import type { Manifest } from '../index/manifest.js';
 import type { Index } from '../index/reader.js';
-import { activeIncidents } from './archive.js';
+
+/** An incident unused for this long is archived, as in Coding Debugger. */
+const ARCHIVE_AFTER_MS = 180 * DAY_MS;
 
 /** The memory at a glance. The totals count archived incidents; the rest does not. */
 export interface Summary {
@@ -18,7 +22,8 @@ export interface Summary {
   recent_ids: string[];
 }
 
-export function summaryOf(memory: Memory, { manifest }: Index): Summary {
+/** Reads only the manifest, so it costs the same however large the store is. Pass it to `withIndex`. */
+export function summarize({ manifest }: Index, memory: Memory): Summary {
   const active = activeIncidents(manifest);
   const isMine = makeOwnershipTest(memory);
   return {
@@ -31,6 +36,14 @@ export function summaryOf(memory: Memory, { manifest }: Index): Summary {
     hot_files: tally(active.flatMap(({ files, project_ids }) => (isMine(project_ids) ? files : []))).slice(0, 10),
     recent_ids: active.slice(0, 10).map(({ id }) => id),
   };
+}
+
+/**
+ * The incidents that summaries cover. All others count as archived. That state is computed and never written: no file
+ * moves, and an incident that recurs becomes active again.
+ */
+export function activeIncidents({ latest }: Manifest): Manifest['latest'] {
+  return latest.filter(({ active_at }) => Date.now() - active_at <= ARCHIVE_AFTER_MS);
 }
 
 /** What an agent is told when a conversation starts: about 150 tokens, and nothing for an empty memory. */
@@ -49,7 +62,7 @@ export function renderSessionContext({ cli }: Pick<Context, 'cli'>, summary: Sum
   ].join('\n');
 }
 
-/** The same in Coding Debugger's shape. */
+/** The session context as JSON, in Coding Debugger's format. */
 export function sessionContextOf({ cli }: Pick<Context, 'cli'>, summary: Summary) {
   const names = (counts: Summary['categories']) => counts.slice(0, 5).map(([name]) => name);
   const { incidents, patterns } = summary;
