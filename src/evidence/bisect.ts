@@ -27,6 +27,7 @@ export type Bisection =
 
 type Mark = 'good' | 'bad' | 'skip';
 
+/** How many commits an ambiguous result lists. A longer list is no help in finding the bad one. */
 const MOST_CANDIDATES = 20;
 
 /** Finds the first commit in which the command fails as it does now. The user's checkout takes no part. */
@@ -107,7 +108,10 @@ async function markOf(
   return isAlike && !obstacle ? 'bad' : 'skip';
 }
 
-/** The test that shows a bug is often younger than the bug: uncommitted, or named by the command and not yet in `good`. */
+/**
+ * The test files to add to every commit that is tried. The test that shows a bug is often younger than the bug: it is
+ * uncommitted, or the command names it and `good` lacks it.
+ */
 async function findNewTests(
   repository: Repository,
   invocation: Invocation,

@@ -80,7 +80,7 @@ export function reaches({ words }: Pick<Invocation, 'words'>, name: string): boo
   return words.has(name) || words.has(name.replace(/^(?:pre|post)/, '')) || (name === 'test' && words.has('t'));
 }
 
-/** A program named for running things, which does so with test files. */
+/** Whether the file is a home-made test runner, such as a run-all.js that loads test files. */
 function isRunner(file: string, script: string): boolean {
   return /(?:^|\/)(?:run|all|suite)[\w-]*\.(?:[cm]?js|py)$/.test(file) && LOADS_TESTS.test(script);
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { compareFailures } from '../failure/compare.js';
 import { listFolder, statIfPresent, writeAtomic } from '../system/files.js';
 import { filesOf, type Incident } from './incident.js';
 import type { Memory } from './location.js';
@@ -68,7 +69,7 @@ function describes(incident: Incident, captured: Incident, isLatest: boolean): b
   const words = new Set(text.match(WORD));
   const sharesFile = changed.some((file) => named.includes(file) || words.has(path.parse(file.toLowerCase()).name));
   if (named.length > 0 && !sharesFile) return false;
-  if (incident.failure && incident.failure.fingerprint === captured.failure?.fingerprint) return true;
+  if (compareFailures(incident.failure, captured.failure) === 'same') return true;
   if (!isJustNow(captured.timestamp) || (incident.failure?.frames.length && captured.failure?.frames.length))
     return false;
   const quotes = (other: string) => {

@@ -25,7 +25,7 @@ export const DEMO_NOTICE =
   'This runs on a scratch copy of a bundled example. Both patches and the cause are bundled too: no model is called.';
 
 const COMMAND = 'node --test';
-const ACCOUNT = {
+const FIX_NOTES = {
   cause: 'slice() excludes its end already, so subtracting 1 dropped the last item of every full page.',
   fix: 'End the page at start + pageSize.',
   category: 'logic',
@@ -71,7 +71,7 @@ export async function* runDemo(outer: Context, signal: AbortSignal): AsyncGenera
     await apply('cheat', '--reverse');
 
     await apply('fix');
-    const fix = await verify(context, { ...request, account: ACCOUNT });
+    const fix = await verify(context, { ...request, account: FIX_NOTES });
     const stored = fix.incident ? [`Stored as ${fix.incident.id}, with its proof.`] : [];
     yield step('A fix makes it pass', 'proven', fix.status, [...changedLines('fix'), fix.reason, ...stored]);
     await apply('fix', '--reverse');

@@ -58,7 +58,7 @@ export async function chooseBase(repository: Repository, command: string, revisi
   );
 }
 
-/** A start outlives a commit only for its own command, as when the fix was committed before it was proven. */
+/** After a commit, the `verify --start` snapshot is used only for the same command, until that is proven. */
 async function applies(repository: Repository, start: Start, now: { head?: string; command: string }) {
   if (Date.now() - start.at > LIFETIME_MS || !(await findCommit(repository, start.snapshot))) return false;
   if (start.head === now.head) return true;
@@ -68,7 +68,7 @@ async function applies(repository: Repository, start: Start, now: { head?: strin
   );
 }
 
-/** The second is for a sandbox that makes the git folder read-only. */
+/** Where a start is saved: in the git folder, or else in a spare folder, since a sandbox may make that read-only. */
 function startFiles({ context, gitDir, top }: Repository): [string, string] {
   return [path.join(gitDir, 'dejabug', 'start.json'), path.join(spareFolder(context, top), 'start.json')];
 }

@@ -1,3 +1,4 @@
+import { compareFailures, signatureOf } from '../failure/compare.js';
 import { isJustNow } from '../memory/drafts.js';
 import type { Incident } from '../memory/incident.js';
 import { loadIncident } from '../memory/load.js';
@@ -8,7 +9,6 @@ import { makeOwnershipTest } from '../memory/owner.js';
 import { type StoreOptions, storeIncidents } from '../memory/store.js';
 import { type Card, isDraft } from './index/card.js';
 import { withIndex } from './index/open.js';
-import { signatureOf } from './query/signature.js';
 import { wordsOf } from './query/words.js';
 
 /** Two descriptions of one cause share at least this much of their distinctive words, however they are phrased. */
@@ -69,7 +69,7 @@ async function findTwin(memory: Memory, fresh: Incident): Promise<Card | undefin
   const isMine = makeOwnershipTest(memory);
   return withIndex(memory, (index) =>
     index.withKey(`failure ${signature.fingerprint}`, 50).find((card) => {
-      if (card.failure?.fingerprint !== signature.fingerprint || !isMine(card.project_ids)) return false;
+      if (compareFailures(card.failure, signature) !== 'same' || !isMine(card.project_ids)) return false;
       const sharesFile = card.files.some((file) => fresh.files_changed.includes(file));
       const isElsewhere = !sharesFile && card.files.length > 0 && fresh.files_changed.length > 0;
       // One failure can have two causes, and a fix that failed is not the one that has just worked.

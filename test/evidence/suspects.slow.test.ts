@@ -63,3 +63,16 @@ test('says when the bug is uncommitted, and when the good commit is not good', a
   box.git('tag', '--force', 'good');
   expect((await box.json(BISECT)).error).toContain('does not pass at good');
 });
+
+test('does not blame an older commit for an unrelated error of the same type', async () => {
+  const box = history({
+    One: { notes: '1' },
+    Unrelated: { 'calc.js': 'exports.add = () => ({}).parse();' },
+    Two: { notes: '2' },
+    Three: { notes: '3' },
+    Mend: { 'calc.js': FIXED },
+    'Break add': { 'calc.js': 'exports.add = (a) => a.items.length;' },
+  });
+  box.write({ 'check.js': SCRIPT['check.js'] });
+  expect((await box.json(BISECT)).bisect).toMatchObject({ status: 'found', commit: { subject: 'Break add' } });
+});

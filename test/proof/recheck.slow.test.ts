@@ -43,3 +43,30 @@ test('refuses an incident that was only reported', async () => {
     stderr: expect.stringContaining('no proof'),
   });
 });
+
+test('shows and runs the setup command that the fix was proven with', async () => {
+  const box = makeSandbox({
+    '.gitignore': 'build/\n',
+    'sum.js': BROKEN,
+    'check.js': "require('node:assert').equal(require('./build/sum.js').sum(2, 3), 5);\n",
+  });
+  box.write({ 'sum.js': MENDED });
+  const setup = 'mkdir -p build && cp sum.js build/';
+  await box.cli(['verify', '--cmd', 'node check.js', '--setup', setup, '--cause', 'The sign was wrong']);
+  expect((await box.cli(['recheck', '--dry-run'])).stdout).toContain(setup);
+  expect(await box.json(['recheck', '--yes'])).toMatchObject({ commands: [{ setup }], results: [{ status: 'holds' }] });
+});
+
+test('does not take a test with the same title in another file for the bug', async () => {
+  const testOf = (call: string) => `require('node:test')('works', () => require('node:assert').equal(${call}, 5));\n`;
+  const box = makeSandbox({
+    'sum.js': BROKEN,
+    'size.js': 'exports.size = (text) => text.length;\n',
+    'test/sum.test.js': testOf("require('../sum').sum(2, 3)"),
+    'test/size.test.js': testOf("require('../size').size('hello')"),
+  });
+  box.write({ 'sum.js': MENDED });
+  await box.cli(['verify', '--cmd', 'node --test', '--cause', 'The sign was wrong']);
+  box.write({ 'size.js': 'exports.size = (text) => text.words.length;\n' });
+  expect((await box.json(['recheck', '--yes'])).results).toMatchObject([{ status: 'other_failure' }]);
+});

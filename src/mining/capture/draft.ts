@@ -1,8 +1,8 @@
+import { compareFailures, signatureOf } from '../../failure/compare.js';
 import { loadIncident } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
 import { isDraft } from '../../recall/index/card.js';
 import { withIndex } from '../../recall/index/open.js';
-import { signatureOf } from '../../recall/query/signature.js';
 import { remember } from '../../recall/remember.js';
 import { type MinedFix, toRecord } from '../mined-fix.js';
 
@@ -24,7 +24,7 @@ export async function keepDraft(
 
 /** Whether the agent already stored this fix, with `verify` or `store`, before it ran the command again. */
 function isStoredSince(memory: Memory, { failure, patches = [] }: MinedFix, failedAt: number): Promise<boolean> {
-  const fingerprint = failure && signatureOf(failure).fingerprint;
+  const signature = failure && signatureOf(failure);
   return withIndex(
     memory,
     (index) =>
@@ -32,7 +32,7 @@ function isStoredSince(memory: Memory, { failure, patches = [] }: MinedFix, fail
         .flatMap(({ id, active_at }) => (active_at >= failedAt && index.withId(id)) || [])
         .some((card) => {
           if (isDraft(card) || index.history(card.id).latest === 'failed') return false;
-          if (card.failure?.fingerprint === fingerprint) return true;
+          if (compareFailures(card.failure, signature) === 'same') return true;
           const isThere = card.files.length === 0 || patches.some(({ file }) => card.files.includes(file));
           return card.time >= failedAt && card.source !== 'capture' && isThere;
         }),

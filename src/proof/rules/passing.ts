@@ -4,8 +4,9 @@ import { describeCount, type Rejection, rejectObstacle } from '../verdict.js';
 import { rejectRemoval } from './honesty.js';
 import { ranNothing } from './reproduction.js';
 
-/** The chance that a change which mends nothing may have of passing every run. */
+/** The highest accepted chance that a change which mends nothing passes every run by luck. */
 const LUCK = 0.01;
+/** Enough to prove a fix for a bug that shows in about one run of 65. A rarer one would take too long. */
 const MOST_RUNS = 300;
 
 /** Rule 2, and rule 5 for a bug that shows only sometimes: the command passes with the change, and not by luck. */

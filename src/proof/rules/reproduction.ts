@@ -7,8 +7,12 @@ import { type ProofSession, runOn } from '../session.js';
 import { type Rejection, rejectObstacle } from '../verdict.js';
 import { swapTests } from './test-files.js';
 
+/** How the bug showed without the change. */
 export interface Baseline {
-  /** The base's own tests showed the bug, or the change's did, where the base's passed or had nothing to run. */
+  /**
+   * Which tests showed the bug on the old code: the base's own, the change's while the base's passed, or the
+   * change's while the base had none for the command to run.
+   */
   witness: 'original_tests' | 'new_tests' | 'only_new_tests';
   failing: Execution;
 }
@@ -22,7 +26,7 @@ const ABSENT = [
   /([\w$]+)\)? is not (?:a function|a constructor|defined)/,
   /name '(\w+)' is not defined|object has no attribute '(\w+)'|undefined: (?:\w+\.)?(\w+)|no method named `(\w+)|Property '(\w+)' does not exist/,
 ];
-/** Only pytest's `E` makes `assert` a result. A traceback also quotes that line when it raised something else. */
+/** A traceback quotes an `assert` line whatever it raised, so that line counts only after pytest's `E` mark. */
 const FAILED_ASSERTION =
   /^\W*(?:E\s+)?(?:AssertionError|Error: expect\(|expect\(received)|^E\s+assert |^\s*(?:name: 'AssertionError'|Failed: DID NOT RAISE)/;
 
@@ -85,7 +89,7 @@ export function ranNothing({ output, counts }: Execution): boolean {
   return NO_SUCH_UNITTEST.test(output) || (RAN_NOTHING.test(output) && !counts?.failed);
 }
 
-/** A command that names a test which the base lacks fails there for no better reason. */
+/** Whether the command names a test file that the change adds. It then fails on the base only for lack of that file. */
 async function namesNewTest({ repository, base, change, invocation }: ProofSession): Promise<boolean> {
   const modules = [...invocation.words].map((word) => `/${word.replaceAll('.', '/')}/`);
   return (await listChanges(repository, base, change)).some(({ file, before }) => {
@@ -95,14 +99,14 @@ async function namesNewTest({ repository, base, change, invocation }: ProofSessi
   });
 }
 
-/** What the change adds and its tests miss, when that is all that is wrong with them. */
+/** The function or file that the change adds, if its tests fail on the old code only because that is missing. */
 async function findAbsentName(session: ProofSession, run: Execution): Promise<string | undefined> {
   const { repository, hunks, invocation } = session;
   const absentIn = (line: string) => ABSENT.flatMap((pattern) => pattern.exec(line)?.slice(1) ?? []).find(Boolean);
   const lines = run.output.split('\n').filter((line) => line.length < 1000);
   if (lines.some((line) => FAILED_ASSERTION.test(line) && !absentIn(line))) return undefined;
 
-  // Where the product itself misses the name, that is the bug.
+  // If the error was raised in product code, the missing name is itself the bug.
   const frame = run.failure?.frames.find(({ in_project }) => in_project);
   const from = frame && path.posix.join(relativePath(repository.top, repository.root), frame.file);
   if (from && roleOf(from, invocation) === 'source' && !from.endsWith('.rs')) return undefined;

@@ -12,8 +12,8 @@ const FRAME = /^\s+(?:at |(?=File "))(.{1,1000}?)(?: \{)?$/;
 const COMPLAINT = /error|fail|not ok|panic|exception|[✖✗✘×]/i;
 
 /**
- * Why a run that passed cannot be trusted to have run the tests that failed, as far as the runner tells.
- * Where the tests were edited, `mayBeRenamed` goes by their number instead of their names.
+ * Checks that the tests which failed were run and passed, and otherwise says what happened to them.
+ * Edited tests may have new names, so with `mayBeRenamed` only the counts are compared.
  */
 export function findUnseenTests(failing: Execution, passing: Execution, { mayBeRenamed = false } = {}) {
   const [before, after] = [failing, passing].map(resultsOf);
@@ -35,13 +35,16 @@ export function findUnseenTests(failing: Execution, passing: Execution, { mayBeR
   return `${describe(before)} before, and now ${describe(after)}`;
 }
 
-/** Whether the runner reported tests that passed, which a file that merely ended well is not. */
+/** Whether real tests passed. node:test also reports a file without tests as one passing test. */
 export function reportsPassingTests(run: Execution): boolean {
   const results = resultsOf(run);
   return Boolean(results?.counts.passed) && !results?.passed.some((name) => NOT_A_TEST.test(name));
 }
 
-/** What fails in one failed run and not in another. `isFixedFrame` says which frames cannot have moved between them. */
+/**
+ * Describes a failure that `next` has and `old` lacks, when both runs failed.
+ * `isFixedFrame` says which stack frames lie in unchanged files, so that their line numbers can be compared.
+ */
 export function findNewFailures(
   old: Execution,
   next: Execution,
@@ -72,14 +75,17 @@ function resultsOf({ tests, counts }: Execution): TestResults | undefined {
   return counts && { counts, passed: names('passed'), failed: names('failed'), skipped: names('skipped') };
 }
 
-/** One test can be counted as several failures, so fewer new passes than old failures is a sign only with new skips. */
+/**
+ * Whether enough more tests pass now to account for the old failures. A runner may count one test as several
+ * failures, so a smaller gain is accepted too, unless more tests are skipped.
+ */
 function hasGrown({ counts: before }: TestResults, { counts: after }: TestResults, hadFailingTests: boolean): boolean {
   const growth = after.passed - before.passed;
   if (!hadFailingTests) return growth >= 0 && after.passed > 0;
   return growth >= before.failed || (growth > 0 && after.skipped <= before.skipped);
 }
 
-/** Tests in different files may share a name. */
+/** How many failures share their name with another, as tests in different files may. */
 function countNamesakes({ counts, failed }: TestResults): number {
   return Math.max(0, counts.failed - new Set(failed).size);
 }

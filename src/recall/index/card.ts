@@ -1,7 +1,7 @@
+import type { Signature } from '../../failure/compare.js';
 import type { RecordType } from '../../memory/sources.js';
 import type { Standing } from '../../memory/standing.js';
 import { digest } from '../../system/hash.js';
-import type { Signature } from '../query/signature.js';
 
 /** What the index keeps of a record: enough to judge and show a match without opening its file. All text is bounded. */
 export interface Card {

@@ -1,3 +1,4 @@
+import { signatureOf } from '../../failure/compare.js';
 import { parseFailure } from '../../failure/parse.js';
 import { filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
@@ -6,7 +7,7 @@ import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
 import { type AnalyzedText, analyze } from '../query/analyze.js';
-import { lastWordsOf, signatureKeys, signatureOf } from '../query/signature.js';
+import { lastWordsOf, signatureKeys } from '../query/signature.js';
 import { keyTerm, noteTerms, type Terms } from '../query/terms.js';
 import { wordsOf } from '../query/words.js';
 import { baseName, type Card, symptomDigest } from './card.js';

@@ -1,3 +1,4 @@
+import { type Signature, signatureOf } from '../../failure/compare.js';
 import { parseFailure } from '../../failure/parse.js';
 import type { Failure } from '../../failure/types.js';
 import { redact } from '../../system/redact.js';
@@ -6,7 +7,7 @@ import { symptomDigest } from '../index/card.js';
 import type { Index } from '../index/reader.js';
 import { type AnalyzedText, analyze } from './analyze.js';
 import { type Alternative, alternativesOf } from './expand.js';
-import { lastWordsOf, type Signature, signatureOf } from './signature.js';
+import { lastWordsOf } from './signature.js';
 import { inView, VIEW, viewOf, wordTerm } from './terms.js';
 import { isDistinctive, type Word, wordsOf } from './words.js';
 

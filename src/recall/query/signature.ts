@@ -1,8 +1,6 @@
-import { type Signature, signatureOf } from '../../failure/compare.js';
+import type { Signature } from '../../failure/compare.js';
 import { identify } from '../../failure/identity.js';
 import { describeFailure } from '../../failure/parse.js';
-
-export { type Signature, signatureOf };
 
 /** The fingerprint that a short text in no known format would have as the output of a failed command. */
 export function lastWordsOf(text: string, root: string): string | undefined {

@@ -1,3 +1,4 @@
+import { compareFailures } from '../../failure/compare.js';
 import type { Index, Located } from '../index/reader.js';
 import type { Query } from '../query/query.js';
 import { signatureKeys } from '../query/signature.js';
@@ -18,7 +19,7 @@ export function judge(index: Index, query: Query, limit: number, stopsAtSame = f
   if (query.lastWords) keys.push(`failure ${query.lastWords}`);
   const keyed = keys.flatMap((key) => index.locate(key, limit + SPARE.read));
   const isSame = ({ segment, record }: Located) =>
-    query.failure?.isSpecific && segment.card(record).failure?.fingerprint === query.failure.fingerprint;
+    query.failure?.isSpecific && compareFailures(segment.card(record).failure, query.failure) === 'same';
   const terms = stopsAtSame && keyed.slice(0, 1).some(isSame) ? new Map() : query.terms;
   // A parsed failure comes from a waiting hook and is mostly found by its keys, so fewer records are scored for it.
   const ranked = rank(index, { ...query, terms }, limit + (query.symptom ? SPARE.compared : SPARE.read), keyed);

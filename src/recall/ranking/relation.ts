@@ -1,6 +1,6 @@
+import { compareFailures, type Signature } from '../../failure/compare.js';
 import type { Card } from '../index/card.js';
 import type { Query } from '../query/query.js';
-import type { Signature } from '../query/signature.js';
 import type { Likeness } from './likeness.js';
 
 /** How a record relates to the query beyond the likeness of their words, strongest first. */
@@ -32,13 +32,14 @@ export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness)
   const text = `${card.title} ${card.cause} ${card.fix}`;
   const { hasStory } = query;
   if (now && then) {
-    const isSameError = now.error === then.error && now.saysMuch;
+    const grade = compareFailures(now, then);
+    const isSameError = grade !== 'different' && now.saysMuch;
     // A record that has the error but no frames is in the same place if it names the file and the function.
     const namesPlace =
       !then.file &&
       card.files.some((file) => `/${file}`.includes(`/${now.file}.`)) &&
       text.includes(now.function ?? '');
-    if ((now.fingerprint === then.fingerprint && now.isSpecific) || (isSameError && namesPlace))
+    if ((grade === 'same' && now.isSpecific) || (isSameError && namesPlace))
       return hasStory && score < SAME_STORY ? 'same_trace' : 'same_failure';
     if (isSameError && !hasStory && (!then.file || !now.file || then.file === now.file)) return 'same_error';
   }
@@ -50,10 +51,11 @@ export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness)
 
 /** Two outputs of one tool share most of their words, so only their errors and locations tell them apart. */
 function isOtherFailure(query: Query, now: Signature, then: Signature, card: Card): boolean {
-  if (now.error === then.error && query.isErrorDistinctive) return false;
+  const isOtherError = compareFailures(now, then) === 'different';
+  if (!isOtherError && query.isErrorDistinctive) return false;
   if (now.file && then.file)
-    return now.file !== then.file || now.function !== then.function || (!now.function && now.error !== then.error);
-  return now.error !== then.error && card.has_output === true && !query.isShort && !query.hasStory;
+    return now.file !== then.file || now.function !== then.function || (!now.function && isOtherError);
+  return isOtherError && card.has_output === true && !query.isShort && !query.hasStory;
 }
 
 /** `KeyError: 'colour'` is not `KeyError: 'user_id'`. */
