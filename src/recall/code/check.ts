@@ -11,10 +11,13 @@ import { MEGABYTE } from '../../system/units.js';
 import { textAt, valueAt } from '../../system/values.js';
 import type { Card } from '../index/card.js';
 import type { IndexOptions } from '../index/open.js';
-import { STILL_IN_PLACE } from '../views/render.js';
 import { type ChangeState, statesOf } from './patch-state.js';
 import { isPresent, loadRenames, presentName } from './renames.js';
 
+export const STILL_IN_PLACE =
+  'This fix is still in place. If the failure shows now, look for a stale build or a second cause nearby.';
+
+// A hook waits while these files are read.
 const MOST_FILES = 10;
 const LARGEST_FILE = MEGABYTE;
 

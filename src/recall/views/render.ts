@@ -2,6 +2,7 @@ import { STANDING_WORDS } from '../../memory/standing.js';
 import type { Context } from '../../system/context.js';
 import { QUOTED_NOTICE, quote } from '../../system/quote.js';
 import { percent } from '../../system/text.js';
+import { STILL_IN_PLACE } from '../code/check.js';
 import type { SearchMatch } from '../ranking/match.js';
 import type { Verdict } from '../ranking/verdict.js';
 import type { SearchResult } from '../search.js';
@@ -13,9 +14,6 @@ export const ACTIONS: Record<Verdict, string> = {
   WEAK_SIGNAL: 'Only loosely related. Investigate afresh, and use these as leads at most.',
   NO_MATCH: 'Nothing like this is in memory. Investigate afresh.',
 };
-
-export const STILL_IN_PLACE =
-  'This fix is still in place. If the failure shows now, look for a stale build or a second cause nearby.';
 
 /** One line for each match, and the cause and fix of the best when it is likely to help. */
 export function renderMatches(
