@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { writeDeclarations } from './scripts/declarations.mjs';
 import { notices } from './scripts/notices.mjs';
+import { standIns } from './scripts/stand-ins.mjs';
 import { lightBuiltins, onlyAscii, separateParts } from './scripts/start-up.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -30,7 +31,7 @@ const bundle = (entry: Record<string, string>): Options => ({
   // Or tsup settles every `node:` import before our plugins are asked.
   removeNodeProtocol: false,
   silent: true,
-  esbuildPlugins: [notices],
+  esbuildPlugins: [notices, standIns],
   esbuildOptions(options) {
     options.mainFields = ['module', 'main'];
     options.minifyWhitespace = true;
@@ -49,7 +50,7 @@ export default defineConfig([
       supervisor: 'src/system/supervisor.ts',
       ...PARTS,
     }),
-    esbuildPlugins: [notices, lightBuiltins, separateParts(PARTS)],
+    esbuildPlugins: [notices, standIns, lightBuiltins, separateParts(PARTS)],
     plugins: [onlyAscii],
   },
   bundle({ index: 'src/index.ts', mcp: 'src/mcp/main.ts', worker: 'src/worker/main.ts' }),

@@ -1,4 +1,4 @@
-import type { Hunk, Line } from '../git/changes.js';
+import type { Hunk, Line } from '../git/patch.js';
 import { type RoleHints, roleOf } from '../system/file-roles.js';
 import { type Fault, LONGEST_LINE } from './fault.js';
 

@@ -1,4 +1,4 @@
-import type { Hunk, Line } from '../git/changes.js';
+import type { Hunk, Line } from '../git/patch.js';
 import { type Fault, LONGEST_LINE } from './fault.js';
 
 interface Trick {

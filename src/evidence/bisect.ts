@@ -8,11 +8,11 @@ import { compareFailures } from '../failure/compare.js';
 import type { Failure } from '../failure/types.js';
 import { listChanges } from '../git/changes.js';
 import { git, tryGit } from '../git/command.js';
+import { type Commit, listCommits } from '../git/log.js';
 import { type Repository, workingFolder } from '../git/repository.js';
 import { editSnapshot, type FileEdits, resolveRevision, type Snapshot } from '../git/snapshot.js';
 import { DejabugError } from '../system/errors.js';
 import { roleOf } from '../system/file-roles.js';
-import { type Commit, readCommit } from './suspects.js';
 
 export interface BisectRequest extends RunRequest {
   good: string;
@@ -81,7 +81,7 @@ async function search(
     said = (await tryGit(context, ['bisect', await judge(commit), commit], { cwd })).stdout.toString();
   }
   const ids = (said.match(/^[\da-f]{40,}/gm) ?? []).slice(0, MOST_CANDIDATES);
-  const commits = await Promise.all(ids.map((id) => readCommit(repository, id)));
+  const commits = ids.length === 0 ? [] : await listCommits(repository, ['--no-walk=unsorted', ...ids, '--']);
   const [commit] = commits;
   if (!commit) throw new DejabugError(`git bisect stopped: ${said.trim()}`, 'Try another commit for --good.');
   return /^[\da-f]+ is the first/.test(said) ? { status: 'found', commit } : { status: 'ambiguous', commits };

@@ -1,20 +1,13 @@
 import path from 'node:path';
 import type { Failure, Frame } from '../failure/types.js';
 import { listChanges, listHunks } from '../git/changes.js';
+import { listFiles } from '../git/files.js';
+import { blameLine, type Commit, listCommits } from '../git/log.js';
 import { fromRoot, type Repository } from '../git/repository.js';
 import { commitUnder, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import { relativePath } from '../system/paths.js';
 import { quote } from '../system/quote.js';
-import { redact } from '../system/redact.js';
 import { fileAndLine, oneLine } from '../system/text.js';
-
-export interface Commit {
-  commit: string;
-  author: string;
-  /** As YYYY-MM-DD. */
-  date: string;
-  subject: string;
-}
 
 /** `file` is relative to the project's root. */
 export type Suspect = { file: string; line: number | null; why: string } & (
@@ -60,17 +53,10 @@ export function renderCommit({ commit, subject, author, date }: Commit): string 
   return `${commit.slice(0, 10)} ${quote(subject, 120)} (${author}, ${date})`;
 }
 
-export async function readCommit(repository: Repository, commit: string): Promise<Commit> {
-  const [author = '', date = '', subject = ''] = (
-    await repository.git(['log', '-1', '--format=%an%x00%as%x00%s', commit, '--'])
-  ).split('\0');
-  return { commit, author: oneLine(author, 60), date, subject: oneLine(redact(subject), 120) };
-}
-
 /** The project's frames by their path from the top. A tool may print a path from its own folder, or only a file's name. */
 async function locateFrames(repository: Repository, snapshot: Snapshot, failure: Failure | undefined) {
   const { top, root, context } = repository;
-  const files = await repository.fields(['ls-tree', '-r', '-z', '--name-only', snapshot]);
+  const files = [...(await listFiles(repository, snapshot)).keys()];
   const known = new Set(files);
   const locate = (file: string) => {
     const exact = [root, context.cwd].map((from) => relativePath(top, path.resolve(from, file)));
@@ -112,16 +98,10 @@ async function findBlamed(repository: Repository, snapshot: Snapshot, frames: Fr
   const suspects: Suspect[] = [];
   for (const { file, line } of frames) {
     if (!line) continue;
-    const args = ['blame', '--porcelain', '-w', `-L${line},${line}`, snapshot, '--', file];
-    const commit = /^[\da-f]{40,}/.exec((await repository.attempt(args)).stdout.toString())?.[0];
-    if (!commit || (await commitUnder(repository, commit)) !== commit) continue;
-    suspects.push({
-      kind: 'blame',
-      file,
-      line,
-      why: 'last changed this line',
-      ...(await readCommit(repository, commit)),
-    });
+    const id = await blameLine(repository, snapshot, file, line);
+    if (!id || (await commitUnder(repository, id)) !== id) continue;
+    for (const commit of await listCommits(repository, ['-1', id, '--']))
+      suspects.push({ kind: 'blame', file, line, why: 'last changed this line', ...commit });
   }
   return suspects;
 }
@@ -131,13 +111,12 @@ async function findRecent(repository: Repository, head: string, frames: Frame[])
   const project = [relativePath(repository.top, repository.root) || '.'];
   const suspects: Suspect[] = [];
   for (const paths of frames.length > 0 ? [frames.map(({ file }) => file), project] : [project]) {
-    const commits = await repository.git(['rev-list', `-${RECENT_COMMITS}`, '--no-merges', head, '--', ...paths]);
-    for (const commit of commits.split('\n').filter(Boolean)) {
-      const args = ['diff-tree', '-r', '-z', '--root', '--name-only', '--no-commit-id', commit, '--', ...paths];
+    for (const commit of await listCommits(repository, [`-${RECENT_COMMITS}`, '--no-merges', head, '--', ...paths])) {
+      const args = ['diff-tree', '-r', '-z', '--root', '--name-only', '--no-commit-id', commit.commit, '--', ...paths];
       const files = (await repository.fields(args)).filter((file) => !/\.claude\/memory\/|\.md$/.test(file));
       if (!files[0]) continue;
       const why = paths === project ? 'recent commit' : 'recent commit to a file on the stack';
-      suspects.push({ kind: 'recent', file: files[0], line: null, why, ...(await readCommit(repository, commit)) });
+      suspects.push({ kind: 'recent', file: files[0], line: null, why, ...commit });
     }
   }
   return suspects;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { listChanges, readVersion } from '../git/changes.js';
+import { listChanges } from '../git/changes.js';
+import { readVersion } from '../git/files.js';
 import { fromRoot, type Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import { parseJson } from '../system/files.js';

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { listFiles, readInSnapshot } from '../git/files.js';
 import type { Repository } from '../git/repository.js';
-import { readInSnapshot, type Snapshot } from '../git/snapshot.js';
+import type { Snapshot } from '../git/snapshot.js';
 import type { RoleHints } from '../system/file-roles.js';
 import { parseJson } from '../system/files.js';
 import { relativePath } from '../system/paths.js';
@@ -27,10 +28,10 @@ export async function readInvocation(
   given: { commands: string[]; cwd: string; testFiles?: string[] },
 ): Promise<Invocation> {
   const { top, root } = repository;
-  const files = new Set(await repository.fields(['ls-tree', '-r', '-z', '--name-only', snapshot]));
+  const files = await listFiles(repository, snapshot);
   const read = async (file: string) => (files.has(file) && (await readInSnapshot(repository, snapshot, file))) || '';
   const start = relativePath(top, given.cwd);
-  const packages = [...files].filter((file) => MANIFEST.test(file)).map((file) => file.replace(MANIFEST, ''));
+  const packages = [...files.keys()].filter((file) => MANIFEST.test(file)).map((file) => file.replace(MANIFEST, ''));
   const around = packages.filter((folder) => `${start}/`.startsWith(`${folder}/`)).sort();
   const packageFolder = around.at(-1) ?? '';
   const folders = new Set([start, packageFolder]);

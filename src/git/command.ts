@@ -17,39 +17,28 @@ export interface GitResult extends Pick<ProcessResult, 'ending' | 'exitCode' | '
 
 /** Git's output without its last newline. Any failure is thrown. */
 export async function git(context: Context, args: string[], options: GitOptions = {}): Promise<string> {
-  return (await gitBytes(context, args, options)).toString().replace(/\n$/, '');
-}
-
-/** The fields of a command that was given `-z`. */
-export async function gitFields(context: Context, args: string[], options: GitOptions = {}): Promise<string[]> {
-  return (await gitBytes(context, args, options)).toString().split('\0').slice(0, -1);
-}
-
-export async function gitBytes(context: Context, args: string[], options: GitOptions = {}): Promise<Buffer> {
   const result = await tryGit(context, args, options);
-  if (result.exitCode === 0) return result.stdout;
-  throw new DejabugError(
-    `git ${args[0]} failed in ${options.cwd ?? context.cwd}: ${result.stderr.trim() || result.ending.replace('_', ' ')}`,
-    /permission denied|read-only file system|not permitted/i.test(result.stderr)
-      ? NO_ACCESS
-      : 'Mend what git reports and try again.',
+  if (result.exitCode !== 0) throw gitFailure(args, options.cwd ?? context.cwd, result);
+  return result.stdout.toString().replace(/\n$/, '');
+}
+
+export function gitFailure(args: string[], folder: string, { stderr, ending }: Pick<GitResult, 'stderr' | 'ending'>) {
+  const isDenied = /permission denied|read-only file system|not permitted/i.test(stderr);
+  return new DejabugError(
+    `git ${args[0]} failed in ${folder}: ${stderr.trim() || ending.replace('_', ' ')}`,
+    isDenied ? NO_ACCESS : 'Mend what git reports and try again.',
   );
 }
 
-/**
- * Runs git, whose subcommand comes first in `args`, and returns a failure as data. It never prompts, signs or fires a
- * hook, and its output does not depend on the user's settings. Line-ending and LFS filters still apply, because they
- * say what the user's files mean. Paths are literal unless `env` has `MAGIC_PATHS`.
- */
+/** Runs git, whose subcommand comes first in `args`, and returns a failure as data. */
 export async function tryGit(context: Context, args: string[], options: GitOptions = {}): Promise<GitResult> {
-  const [subcommand = '', ...rest] = args;
-  const settings = SETTINGS.flatMap((setting) => ['-c', setting]);
+  const hardened = harden(args, options.env);
   const chunks: Buffer[] = [];
   const { onLine } = options;
-  const result = await runProcess(context, ['git', ...settings, subcommand, ...(FLAGS[subcommand] ?? []), ...rest], {
+  const result = await runProcess(context, ['git', ...hardened.args], {
     ...options,
-    timeoutMs: options.timeoutMs ?? 600_000,
-    env: { ...WITHOUT_REPOSITORY, ...VARIABLES, ...options.env },
+    timeoutMs: options.timeoutMs ?? GIT_TIMEOUT_MS,
+    env: hardened.env,
     outputLimit: 8192,
     isBrief: true,
     onLine: onLine && ((line, stream) => stream === 'stdout' && onLine(line)),
@@ -60,6 +49,21 @@ export async function tryGit(context: Context, args: string[], options: GitOptio
   }
   return { ending: result.ending, exitCode: result.exitCode, stderr: result.stderr, stdout: Buffer.concat(chunks) };
 }
+
+/**
+ * The arguments and variables with which git never prompts, signs or fires a hook, and prints the same whatever the
+ * user's settings are. Line-ending and LFS filters still apply, because they say what the user's files mean.
+ * Paths are literal unless `env` has `MAGIC_PATHS`.
+ */
+export function harden([subcommand = '', ...rest]: string[], env: Environment = {}) {
+  return {
+    args: [...SETTINGS.flatMap((setting) => ['-c', setting]), subcommand, ...(FLAGS[subcommand] ?? []), ...rest],
+    env: { ...WITHOUT_REPOSITORY, ...VARIABLES, ...env },
+  };
+}
+
+/** Long enough to check out a very large repository. It only ends a git that hangs. */
+export const GIT_TIMEOUT_MS = 10 * 60_000;
 
 /** Removes the variables by which a calling git, or a git hook, points every child at its own repository. */
 export const WITHOUT_REPOSITORY: Environment = Object.fromEntries(

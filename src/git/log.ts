@@ -1,53 +1,68 @@
-import type { Memory } from '../memory/location.js';
-import { DejabugError } from '../system/errors.js';
-
-import { git, isPartialClone, tryGit } from './command.js';
+import type { Context, Environment } from '../system/context.js';
+import { errorMessage } from '../system/errors.js';
+import { makeLineSplitter } from '../system/output.js';
+import type { Project } from '../system/project.js';
+import { redact } from '../system/redact.js';
+import { oneLine } from '../system/text.js';
+import { GIT_TIMEOUT_MS, git, gitFailure, harden, isPartialClone } from './command.js';
 import { type FilePatch, parsePatch } from './patch.js';
+import type { Repository } from './repository.js';
+import type { Snapshot } from './snapshot.js';
 
 export interface Commit {
-  sha: string;
-  time: number;
+  /** The full id. */
+  commit: string;
+  author: string;
+  /** As YYYY-MM-DD. */
+  date: string;
   subject: string;
-  body: string;
 }
+
+export type CommitInFull = Commit & { time: number; body: string };
+
+/** Where git runs. A `Repository` is one. */
+type Place = { context: Context; top: string; env?: Environment };
 
 /** Dates in a history are only roughly in order, so the walk ends after this many old commits in a row. */
 const OLD_STREAK = 1000;
-const LINES_PER_FILE = 600;
+/** A longer message is a pasted log or changelog, and a longer diff or line is generated code. */
+const MOST = { bodyLength: 8000, linesPerFile: 600, lineLength: 5000 };
 
-/** The commits made since a time, newest first, without merges and without a first commit, which mends nothing. */
-export async function readCommits({ context, project }: Memory, since: number): Promise<Commit[]> {
-  const commits: Commit[] = [];
-  const enough = new AbortController();
-  let current: Commit | undefined;
-  let streak = 0;
-  const onLine = (line: string) => {
-    if (line[0] !== '\0') {
-      if (current && current.body.length < 8000) current.body += `${line}\n`;
-      return;
-    }
-    const [, sha = '', committed, authored, subject = ''] = line.split('\0');
-    streak = Number(committed) * 1000 < since ? streak + 1 : 0;
-    current = streak === 0 ? { sha, time: Number(authored) * 1000, subject, body: '' } : undefined;
-    if (current) commits.push(current);
-    else if (streak >= OLD_STREAK) enough.abort();
-  };
-  const format = '--format=%x00%H%x00%ct%x00%at%x00%s%n%b';
+/** The commits that `git log` selects with these arguments, newest first, redacted and cut for display. */
+export async function listCommits(repository: Repository, selection: string[]): Promise<Commit[]> {
+  return (await readLog(repository, selection)).map(({ commit, author, date, subject }) => ({
+    commit,
+    author: oneLine(author, 60),
+    date,
+    subject: oneLine(redact(subject), 120),
+  }));
+}
+
+/** The project's commits since a time, newest first. Merges and the first commit are left out: they fix nothing. */
+export function readCommitsSince(context: Context, project: Project, since: number): Promise<CommitInFull[]> {
   const scope = project.root === project.git?.top ? [] : ['.'];
-  const args = ['log', format, '--no-merges', '--min-parents=1', '--ignore-missing', 'HEAD', '--', ...scope];
-  const result = await tryGit(context, args, { cwd: project.root, onLine, signal: enough.signal });
-  if (result.exitCode === 0 || result.ending === 'aborted') return commits;
-  throw new DejabugError(`git log failed: ${result.stderr.trim()}`, 'Mend what git reports and try again.');
+  const selection = ['--no-merges', '--min-parents=1', '--ignore-missing', 'HEAD', '--', ...scope];
+  return readLog({ context, top: project.root }, selection, since);
+}
+
+/** The commit that last changed a line, apart from its spacing. Nothing when the snapshot has no such line. */
+export async function blameLine(repository: Repository, snapshot: Snapshot, file: string, line: number) {
+  const args = ['blame', '--porcelain', '-w', `-L${line},${line}`, snapshot, '--', file];
+  return /^[\da-f]{40,}/.exec(await readHistory(repository, args).catch(() => ''))?.[0];
 }
 
 /** What each commit changed, relative to the project. A file with a very long diff comes without its hunks. */
-export async function readChanges({ context, project }: Memory, shas: string[]): Promise<Map<string, FilePatch[]>> {
+export async function readChanges(
+  context: Context,
+  project: Project,
+  shas: string[],
+): Promise<Map<string, FilePatch[]>> {
   const changes = new Map<string, FilePatch[]>();
   if (shas.length === 0) return changes;
   let patches: FilePatch[] = [];
   let lines: string[] = [];
   const endFile = () => {
-    const isLong = lines.length > LINES_PER_FILE;
+    const isLong = lines.length > MOST.linesPerFile;
     patches.push(...parsePatch(lines.join('\n')).map((patch) => (isLong ? { ...patch, hunks: [] } : patch)));
     lines = [];
   };
@@ -59,10 +74,11 @@ export async function readChanges({ context, project }: Memory, shas: string[]):
       patches = [];
       changes.set(line.slice(1), patches);
       if (changes.size % 2000 === 0) context.progress(`Read the changes of ${changes.size} of ${shas.length} commits`);
-    } else if (line.length > 5000 && lines.length > 0) lines.length = LINES_PER_FILE + 1;
-    else if (lines.length <= LINES_PER_FILE) lines.push(line);
+    } else if (line.length > MOST.lineLength && lines.length > 0) lines.length = MOST.linesPerFile + 1;
+    else if (lines.length <= MOST.linesPerFile) lines.push(line);
   };
   const detail = isPartialClone(project) ? ['--name-status', '--no-renames'] : ['--patch', '--find-renames'];
+  // Not through simple-git, which would keep all of these patches in memory.
   await git(context, ['log', '--format=%x00%H', '--no-walk=unsorted', '--stdin', '--relative', ...detail], {
     cwd: project.root,
     input: `${shas.join('\n')}\n`,
@@ -71,4 +87,53 @@ export async function readChanges({ context, project }: Memory, shas: string[]):
   });
   endFile();
   return changes;
+}
+
+async function readLog(place: Place, selection: string[], since = Number.NEGATIVE_INFINITY): Promise<CommitInFull[]> {
+  const commits: CommitInFull[] = [];
+  const enough = new AbortController();
+  let current: CommitInFull | undefined;
+  let streak = 0;
+  const lines = makeLineSplitter((line) => {
+    if (line[0] !== '\0') {
+      if (current && current.body.length < MOST.bodyLength) current.body += `${line}\n`;
+      return;
+    }
+    const [, commit = '', committed, authored, date = '', author = '', subject = ''] = line.split('\0');
+    streak = Number(committed) * 1000 < since ? streak + 1 : 0;
+    current = streak === 0 ? { commit, author, date, subject, time: Number(authored) * 1000, body: '' } : undefined;
+    if (current) commits.push(current);
+    else if (streak >= OLD_STREAK) enough.abort();
+  });
+  const args = ['log', '--format=%x00%H%x00%ct%x00%at%x00%as%x00%an%x00%s%n%b', ...selection];
+  await readHistory(place, args, { onData: lines.add, signal: enough.signal });
+  return commits;
+}
+
+/** Runs git through simple-git, with the same settings and variables as every other call. */
+async function readHistory(
+  { context, top, env: given }: Place,
+  args: string[],
+  stream?: { onData(chunk: Buffer): void; signal: AbortSignal },
+): Promise<string> {
+  const { simpleGit } = await import('simple-git');
+  const hardened = harden(args, given);
+  const env = { ...context.env, ...hardened.env };
+  const client = simpleGit({
+    baseDir: top,
+    abort: stream?.signal,
+    timeout: { block: GIT_TIMEOUT_MS },
+    completion: { onClose: true, onExit: false },
+    // simple-git refuses settings and variables that it was not told about. These are ours and the user's own.
+    allowConfig: ['*'],
+    allowEnvironment: Object.keys(env),
+    unsafe: { allowUnsafeConfigEnvCount: true },
+  });
+  try {
+    client.env(env).outputHandler((_, stdout) => stream && stdout.on('data', stream.onData));
+    return await client.raw(hardened.args);
+  } catch (error) {
+    if (stream?.signal.aborted) return '';
+    throw gitFailure(args, top, { stderr: errorMessage(error), ending: 'exited' });
+  }
 }

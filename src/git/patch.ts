@@ -1,4 +1,18 @@
+export interface Line {
+  /** Counted in the version that has the line. */
+  line: number;
+  text: string;
+}
+
+/** Lines that were replaced in one place, without context. */
 export interface Hunk {
+  file: string;
+  removed: Line[];
+  added: Line[];
+}
+
+/** One `@@` block as a patch spells it. With context lines it may hold several hunks. */
+export interface PatchHunk {
   /** Its first line in the new file, where that is known. */
   start?: number;
   /** Each begins with ` `, `+` or `-`. */
@@ -8,7 +22,7 @@ export interface Hunk {
 export interface FilePatch {
   file: string;
   change: 'add' | 'modify' | 'delete';
-  hunks: Hunk[];
+  hunks: PatchHunk[];
 }
 
 /** Reads a diff in git's format. It does not trust a hunk's counts, since a stored patch may be cut or redacted. */
@@ -23,8 +37,34 @@ export function parsePatch(text: string): FilePatch[] {
     });
 }
 
-export function parseHunks(text: string): Hunk[] {
-  const hunks: Hunk[] = [];
+/** Splits patches at their context lines, and numbers the lines that changed. */
+export function toHunks(patches: FilePatch[]): Hunk[] {
+  return patches.flatMap(({ file, hunks: blocks }) => {
+    const hunks: Hunk[] = [];
+    let growth = 0;
+    for (const { start = 1, lines } of blocks) {
+      let [line, current]: [number, Hunk?] = [start];
+      for (const signed of lines) {
+        const text = signed.slice(1).trimEnd();
+        if (signed[0] === ' ') current = undefined;
+        else if (!current) {
+          current = { file, removed: [], added: [] };
+          hunks.push(current);
+        }
+        if (signed[0] === '-') current?.removed.push({ line: line - growth--, text });
+        else if (signed[0] === '+') {
+          current?.added.push({ line, text });
+          growth++;
+        }
+        if (signed[0] !== '-') line++;
+      }
+    }
+    return hunks;
+  });
+}
+
+export function parseHunks(text: string): PatchHunk[] {
+  const hunks: PatchHunk[] = [];
   for (const line of text.split(/\r?\n/)) {
     if (line.startsWith('@@')) {
       const [, start, count] = /^@@ -[\d,]+ \+(\d+)(?:,(\d+))?/.exec(line) ?? [];
@@ -53,11 +93,11 @@ export function formatPatch(patches: FilePatch[]): string {
 }
 
 /** The lines that hunks add or remove, without their sign. */
-export function changedLines(hunks: Hunk[], sign: '+' | '-'): string[] {
+export function changedLines(hunks: PatchHunk[], sign: '+' | '-'): string[] {
   return hunks.flatMap(({ lines }) => lines.filter((line) => line[0] === sign).map((line) => line.slice(1)));
 }
 
-function formatHunks(hunks: Hunk[]): string[] {
+function formatHunks(hunks: PatchHunk[]): string[] {
   const range = (start: number, count: number) => `${count === 0 ? Math.max(0, start - 1) : start},${count}`;
   let growth = 0;
   return hunks.flatMap(({ start = 1, lines }) => {

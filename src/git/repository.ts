@@ -7,16 +7,18 @@ import { digest } from '../system/hash.js';
 import { realPath, relativePath } from '../system/paths.js';
 import { findProject, homeFolder } from '../system/project.js';
 import { scratchFolder } from '../system/scratch.js';
-import { type GitOptions, type GitResult, git, gitBytes, gitFields, tryGit } from './command.js';
+import { type GitOptions, type GitResult, git, gitFailure, tryGit } from './command.js';
 
 export interface RepositoryOptions extends Omit<GitOptions, 'cwd'> {
   /** The folder that git takes for the checkout. The user's, unless given. */
   workTree?: string;
   /** An index of our own. Every command that writes one must be given this. */
   index?: string;
+  /** Reuses the result of the same arguments. Only for a command that reads objects by id, which never change. */
+  isCached?: boolean;
 }
 
-/** The user's checkout, and git as it must be called to see snapshots. Paths in git's output are relative to `top`. */
+/** The user's checkout, with ways to call git that can see snapshots. Paths in git's output are relative to `top`. */
 export interface Repository {
   context: Context;
   top: string;
@@ -25,9 +27,14 @@ export interface Repository {
   gitDir: string;
   /** Every folder that may hold the objects of a snapshot. */
   objectFolders: string[];
+  /** The variables that point git at this repository and those folders. */
+  env: Environment;
+  /** The output without its last newline. Like `fields` and `bytes`, it throws when git fails. */
   git(args: string[], options?: RepositoryOptions): Promise<string>;
+  /** The output of a command that was given `-z`. */
   fields(args: string[], options?: RepositoryOptions): Promise<string[]>;
   bytes(args: string[], options?: RepositoryOptions): Promise<Buffer>;
+  /** Returns a failure as data. */
   attempt(args: string[], options?: RepositoryOptions): Promise<GitResult>;
 }
 
@@ -46,35 +53,45 @@ export async function openRepository(context: Context): Promise<Repository> {
   const objectFolders = chooseObjectFolders(layout?.commonDir, spare);
   const [written, ...others] = objectFolders.filter((folder) => fs.existsSync(folder));
 
-  const variables: Environment = {
+  const env: Environment = {
     GIT_DIR: gitDir,
     GIT_OBJECT_DIRECTORY: written,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: others.join(path.delimiter) || undefined,
   };
-  const complete = ({ workTree = top, index, ...options }: RepositoryOptions = {}): GitOptions => ({
-    ...options,
-    cwd: workTree,
-    env: { ...variables, GIT_WORK_TREE: workTree, GIT_INDEX_FILE: index, ...options.env },
-  });
+  const cache = new Map<string, GitResult>();
+  const attempt: Repository['attempt'] = async (args, { workTree = top, index, isCached, ...options } = {}) => {
+    const key = args.join('\0');
+    const variables = { ...env, GIT_WORK_TREE: workTree, GIT_INDEX_FILE: index, ...options.env };
+    const result = cache.get(key) ?? (await tryGit(context, args, { ...options, cwd: workTree, env: variables }));
+    // Exit code 1 is how `git grep` says that nothing matched.
+    if (isCached && (result.exitCode === 0 || result.exitCode === 1)) cache.set(key, result);
+    return result;
+  };
+  const bytes: Repository['bytes'] = async (args, options) => {
+    const result = await attempt(args, options);
+    if (result.exitCode !== 0) throw gitFailure(args, options?.workTree ?? top, result);
+    return result.stdout;
+  };
   return {
     context,
     top,
     root,
     gitDir,
     objectFolders,
-    git: (args, options) => git(context, args, complete(options)),
-    fields: (args, options) => gitFields(context, args, complete(options)),
-    bytes: (args, options) => gitBytes(context, args, complete(options)),
-    attempt: (args, options) => tryGit(context, args, complete(options)),
+    env,
+    attempt,
+    bytes,
+    git: async (args, options) => (await bytes(args, options)).toString().replace(/\n$/, ''),
+    fields: async (args, options) => (await bytes(args, options)).toString().split('\0').slice(0, -1),
   };
 }
 
-/** Where this checkout's state goes that may be lost. It may not exist yet. */
+/** A temporary folder for this checkout, used where its git folder cannot be written. It may not exist yet. */
 export function spareFolder(context: Context, top: string): string {
   return path.join(scratchFolder(context), 'checkouts', digest(top));
 }
 
-/** Lends the name of an index file, and removes the file afterwards. */
+/** Calls `use` with the path for a temporary git index, and removes that file afterwards. */
 export async function withGitIndex<T>({ context }: Repository, use: (index: string) => Promise<T>): Promise<T> {
   const index = path.join(scratchFolder(context), `index-${randomSuffix(10)}`);
   try {
@@ -94,7 +111,7 @@ export function fromRoot({ top, root }: Repository, file: string): string {
   return relativePath(root, path.join(top, file));
 }
 
-/** The one that new objects are written to comes first. */
+/** The folder to which new objects are written comes first. */
 function chooseObjectFolders(commonDir: string | undefined, spare: string): string[] {
   const spareObjects = path.join(spare, 'objects');
   if (!commonDir) return [spareObjects];
@@ -104,7 +121,7 @@ function chooseObjectFolders(commonDir: string | undefined, spare: string): stri
   return [spareObjects, ownObjects];
 }
 
-/** Tries it, since `access` does not know every sandbox's rules. */
+/** Tries a write, since `fs.access` does not know every sandbox's rules. */
 function isWritable(folder: string): boolean {
   try {
     fs.rmdirSync(fs.mkdtempSync(path.join(folder, 'tmp_')));

@@ -5,7 +5,10 @@ import { statIfPresent } from '../system/files.js';
 import { MEGABYTE } from '../system/units.js';
 import { type Repository, withGitIndex } from './repository.js';
 
-/** The id of a commit. One that dejabug made is on no branch, and the same files on one parent give the same id. */
+/**
+ * The full id of a commit, never a name such as HEAD: what is read from a snapshot is cached. A snapshot that dejabug
+ * made is on no branch, and the same files on the same parent always give the same id.
+ */
 export type Snapshot = string;
 
 export interface FileVersion {
@@ -17,7 +20,9 @@ export interface FileVersion {
 export type FileEdits = Map<string, FileVersion | { mode: string; content: Buffer } | undefined>;
 
 const SUBJECT = 'dejabug snapshot';
+/** Fixed, so that a snapshot's id depends only on its files and its parent. */
 const DATE = '2000-01-01T00:00:00Z';
+/** Beyond these limits, untracked files are almost surely build output, and hashing them would take minutes. */
 const MOST_NEW_FILES = 50_000;
 const LARGEST_NEW_FILE = 100 * MEGABYTE;
 
@@ -72,10 +77,10 @@ export async function findCommit(repository: Repository, revision: string): Prom
   return exitCode === 0 ? stdout.toString().trim() : undefined;
 }
 
-/** The user's commit that a snapshot stands on, or null where there was none yet. */
+/** The user's own commit from which a snapshot descends, or null in a repository that had no commit yet. */
 export async function commitUnder(repository: Repository, snapshot: Snapshot): Promise<string | null> {
   const args = ['rev-list', '-1', '--first-parent', '--invert-grep', `--grep=^${SUBJECT}$`, snapshot];
-  return (await repository.git(args)) || null;
+  return (await repository.git(args, { isCached: true })) || null;
 }
 
 export async function editSnapshot(repository: Repository, snapshot: Snapshot, edits: FileEdits): Promise<Snapshot> {
@@ -95,15 +100,9 @@ export async function editSnapshot(repository: Repository, snapshot: Snapshot, e
   });
 }
 
-/** A file's text in a snapshot, or nothing when it has no such file. */
-export async function readInSnapshot(repository: Repository, snapshot: Snapshot, file: string) {
-  const { exitCode, stdout } = await repository.attempt(['cat-file', 'blob', `${snapshot}:${file}`]);
-  return exitCode === 0 ? stdout.toString() : undefined;
-}
-
 export async function commitIndex(repository: Repository, index: string, parent?: Snapshot): Promise<Snapshot> {
   const tree = await repository.git(['write-tree'], { index });
-  if (parent && tree === (await repository.git(['rev-parse', `${parent}^{tree}`]))) return parent;
+  if (parent && tree === (await repository.git(['rev-parse', `${parent}^{tree}`], { isCached: true }))) return parent;
   return repository.git(['commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', SUBJECT], {
     env: { GIT_AUTHOR_DATE: DATE, GIT_COMMITTER_DATE: DATE },
   });

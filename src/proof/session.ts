@@ -2,7 +2,7 @@ import { type Execution, execute, type RunCount, type RunRequest } from '../exec
 import type { Invocation } from '../execution/invocation.js';
 import type { Worktree } from '../execution/worktree/run.js';
 import { resetWorktree } from '../execution/worktree/worktree.js';
-import type { Hunk } from '../git/changes.js';
+import type { Hunk } from '../git/patch.js';
 import type { Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { listProbes, type Probe } from '../evidence/probes/files.js';
 import type { RunRequest } from '../execution/execute.js';
 import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
-import { listSubmodules } from '../execution/worktree/checkout.js';
 import { testAndError } from '../failure/wording.js';
+import { listSubmodules } from '../git/files.js';
 import { openRepository, type Repository } from '../git/repository.js';
-import { findCommit, takeSnapshot } from '../git/snapshot.js';
+import { findCommit, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import type { FixNotes } from '../memory/explain.js';
 import { openMemory } from '../memory/location.js';
 import { remember } from '../recall/remember.js';
@@ -52,9 +52,10 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   checkOutputIsSeen(context, request.command);
   const repository = await openRepository(context);
   const base = await chooseBase(repository, request.command, request.base);
-  const leftOut = await describeSubmoduleEdits(repository);
+  const change = await takeSnapshot(repository);
+  const leftOut = await describeSubmoduleEdits(repository, change);
   for (const warning of leftOut) context.warn(warning);
-  const result = await prove(repository, { ...request, base: base.snapshot, change: await takeSnapshot(repository) });
+  const result = await prove(repository, { ...request, base: base.snapshot, change });
   // The fix may be in what was left out, so this run cannot speak against it.
   if (result.status === 'still_failing' && leftOut.length > 0)
     return { ...result, status: 'error', ...explain(leftOut.join('\n')), base: base.name, probes_left: [] };
@@ -63,7 +64,7 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   return {
     ...result,
     base: base.name,
-    probes_left: await listProbes(repository),
+    probes_left: await listProbes(repository, change),
     incident: request.account && (await rememberFix(context, result, request.account)),
   };
 }
@@ -95,10 +96,10 @@ async function rememberFix(context: Context, result: ProofResult & { status: 'pr
   }
 }
 
-async function describeSubmoduleEdits(repository: Repository): Promise<string[]> {
+async function describeSubmoduleEdits(repository: Repository, snapshot: Snapshot): Promise<string[]> {
   const { context, top } = repository;
   const edits: string[] = [];
-  for (const { folder } of await listSubmodules(repository)) {
+  for (const { folder } of await listSubmodules(repository, snapshot)) {
     const submodule = await openRepository({ ...context, cwd: `${top}/${folder}` });
     if (await submodule.git(['status', '--porcelain']))
       edits.push(`Uncommitted edits in the submodule ${folder} are left out. Commit them there, or verify inside it.`);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type FileChange, readVersion } from '../git/changes.js';
+import type { FileChange } from '../git/changes.js';
+import { readVersion } from '../git/files.js';
 import type { Repository } from '../git/repository.js';
 import { writeAtomic } from '../system/files.js';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { relocateText } from '../execution/worktree/copy.js';
-import { sweepHolders } from '../execution/worktree/record.js';
+import { sweepContainers } from '../execution/worktree/record.js';
 import { movesOf, type Worktree } from '../execution/worktree/run.js';
 import {
   createWorktree,
@@ -82,7 +82,7 @@ export function readingWorkspace(tools: Tools, name: string, snapshot: Snapshot,
 
 /** A flow's `release`. */
 export async function removeWorktrees(tools: Tools): Promise<void> {
-  await sweepHolders(tools.context);
+  await sweepContainers(tools.context);
   for (const name of listFolder(pointerFile(tools, ''))) {
     const pointer = pointerFile(tools, name);
     unedited.delete(pointer);

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { listChanges, readVersion, withContent } from '../../git/changes.js';
+import { listChanges } from '../../git/changes.js';
+import { gitFailure } from '../../git/command.js';
+import { readVersion, withContent } from '../../git/files.js';
 import { fromRoot, type Repository } from '../../git/repository.js';
 import { editSnapshot, type FileEdits, type Snapshot, takeSnapshot } from '../../git/snapshot.js';
-import { DejabugError } from '../../system/errors.js';
 import { writeAtomic } from '../../system/files.js';
 import { findProbes, MARKER_STEM, markedLines, type ProbeSpan, removeProbes } from './text.js';
 
@@ -17,9 +18,9 @@ export type BrokenProbe = Probe & { problem: string };
 /** Prose, patches, logs and agents' instructions may speak of the marker. */
 const NOT_CODE = /\.(?:md|markdown|rst|patch|diff|log|jsonl)$|(?:^|\/)\.(?:claude|codex|agents)\//;
 
-/** Every probe in the user's files. */
-export async function listProbes(repository: Repository): Promise<Probe[]> {
-  return (await readProbedFiles(repository)).flatMap(({ probes }) => probes);
+/** Every probe in the user's files. A snapshot that was just taken of them saves taking another. */
+export async function listProbes(repository: Repository, snapshot?: Snapshot): Promise<Probe[]> {
+  return (await readProbedFiles(repository, snapshot)).flatMap(({ probes }) => probes);
 }
 
 /** Removes the probes from the user's files. A file with a broken probe is left as it is. */
@@ -59,8 +60,8 @@ export async function stripSnapshot(
   return { snapshot: await editSnapshot(repository, change, edits), removed, problems: removed.filter(isBroken) };
 }
 
-async function readProbedFiles(repository: Repository) {
-  const names = await findMarkedFiles(repository, await takeSnapshot(repository));
+async function readProbedFiles(repository: Repository, snapshot?: Snapshot) {
+  const names = await findMarkedFiles(repository, snapshot ?? (await takeSnapshot(repository)));
   return names.flatMap((name) => {
     const file = path.join(repository.top, name);
     if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isFile()) return [];
@@ -72,9 +73,9 @@ async function readProbedFiles(repository: Repository) {
 
 async function findMarkedFiles(repository: Repository, snapshot: Snapshot): Promise<string[]> {
   const args = ['grep', '-z', '-I', '--files-with-matches', '--fixed-strings', MARKER_STEM, snapshot];
-  const { exitCode, stdout, stderr } = await repository.attempt(args);
-  if (exitCode !== 0 && exitCode !== 1) throw new DejabugError(`git grep failed: ${stderr}`, 'Mend what git reports.');
-  const files = stdout.toString().split('\0').slice(0, -1);
+  const result = await repository.attempt(args, { isCached: true });
+  if (result.exitCode !== 0 && result.exitCode !== 1) throw gitFailure(args, repository.top, result);
+  const files = result.stdout.toString().split('\0').slice(0, -1);
   return files.map((file) => file.slice(snapshot.length + 1)).filter((file) => !NOT_CODE.test(file));
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { git } from '../../git/command.js';
+import { listSubmodules } from '../../git/files.js';
 import { openRepository, type Repository, withGitIndex } from '../../git/repository.js';
 import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
@@ -32,21 +33,13 @@ export async function checkOut(
   snapshot: Snapshot,
 ): Promise<void> {
   const options = { workTree: target.top, index: target.index };
+  const isNew = !fs.existsSync(target.index);
   await readTree(repository, options, snapshot);
   const excludes = target.kept.map((file) => `--exclude=${exactPattern(file)}`);
-  await repository.git(['clean', '-ffdxq', ...excludes], options);
-  await fillSubmodules(repository, options);
+  if (!isNew) await repository.git(['clean', '-ffdxq', ...excludes], options);
+  await fillSubmodules(repository, target.top, snapshot);
   writeAtomic(path.join(target.top, '.git', 'HEAD'), `${snapshot}\n`);
   fs.cpSync(target.index, path.join(target.top, '.git', 'index'), { preserveTimestamps: true });
-}
-
-/** The paths and commits of the submodules in an index, or in the user's. */
-export async function listSubmodules(repository: Repository, index?: string) {
-  const entries = await repository.fields(['ls-files', '-z', '--stage'], { index });
-  return entries
-    .filter((entry) => entry.startsWith('160000 '))
-    .map((entry) => ({ commit: entry.split(' ')[1] ?? '', folder: entry.slice(entry.indexOf('\t') + 1) }))
-    .filter(({ folder }) => fs.existsSync(path.join(repository.top, folder, '.git')));
 }
 
 type Place = { workTree: string; index: string };
@@ -57,9 +50,9 @@ async function readTree(repository: Repository, place: Place, snapshot: Snapshot
   await repository.git(['read-tree', '--reset', '-u', snapshot], { ...place, env });
 }
 
-async function fillSubmodules(repository: Repository, { workTree, index }: Place): Promise<void> {
+async function fillSubmodules(repository: Repository, workTree: string, snapshot: Snapshot): Promise<void> {
   const { context } = repository;
-  for (const { commit, folder } of await listSubmodules(repository, index)) {
+  for (const { commit, folder } of await listSubmodules(repository, snapshot)) {
     const submodule = await openRepository({ ...context, cwd: path.join(repository.top, folder) });
     if (!(await findCommit(submodule, commit))) {
       context.warn(`The submodule ${folder} stays empty: it has not fetched commit ${commit.slice(0, 12)}.`);
@@ -69,7 +62,7 @@ async function fillSubmodules(repository: Repository, { workTree, index }: Place
       const place = { workTree: path.join(workTree, folder), index };
       await readTree(submodule, place, commit);
       await submodule.git(['clean', '-ffdxq'], place);
-      await fillSubmodules(submodule, place);
+      await fillSubmodules(submodule, place.workTree, commit);
     });
   }
 }

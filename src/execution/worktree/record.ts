@@ -10,7 +10,7 @@ import { removeTree } from '../../system/platform/remove.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { DAY_MS } from '../../system/units.js';
 
-/** A worktree lies in a folder of its own, its holder, beside this record and what else it needs. */
+/** A worktree lies in a folder of its own, its container, beside this record and what else it needs. */
 const recordSchema = z.object({
   version: z.literal(1),
   /** The top of the checkout that it was made from. */
@@ -34,59 +34,59 @@ const PATIENCE_MS = 3000;
 /** By then the process that was to delete it has been killed, as a sandbox does when its command ends. */
 const TRASH_MS = 5 * 60_000;
 
-export function readRecord(holder: string): WorktreeRecord | undefined {
-  return z.safeParse(recordSchema, parseJson(readText(recordFile(holder)))).data;
+export function readRecord(container: string): WorktreeRecord | undefined {
+  return z.safeParse(recordSchema, parseJson(readText(recordFile(container)))).data;
 }
 
-export function writeRecord(holder: string, record: WorktreeRecord): void {
-  writeAtomic(recordFile(holder), JSON.stringify(record));
+export function writeRecord(container: string, record: WorktreeRecord): void {
+  writeAtomic(recordFile(container), JSON.stringify(record));
 }
 
-export async function makeHolder(context: Context, name: string): Promise<string> {
-  const parent = holdersFolder(context);
+export async function makeContainer(context: Context, name: string): Promise<string> {
+  const parent = containersFolder(context);
   fs.mkdirSync(parent, { recursive: true });
-  await sweepHolders(context);
+  await sweepContainers(context);
   return fs.mkdtempSync(path.join(parent, `${name.replace(/[^\w-]/g, '-')}-`));
 }
 
 /** Removes the throwaway worktrees that a killed process left behind. */
-export async function sweepHolders(context: Context): Promise<void> {
-  const parent = holdersFolder(context);
+export async function sweepContainers(context: Context): Promise<void> {
+  const parent = containersFolder(context);
   const inside = (folder: string) => listFolder(folder).map((entry) => path.join(folder, entry));
   const forgotten = inside(path.join(parent, '..', 'trash')).filter((folder) => ageOf(folder) > TRASH_MS);
   await Promise.allSettled([
     ...inside(parent)
       .filter(isAbandoned)
-      .map((holder) => removeHolder(context, holder)),
+      .map((container) => removeContainer(context, container)),
     ...forgotten.map((folder) => emptyTrash(context, folder)),
   ]);
 }
 
 /**
- * The holder is gone at once. A disk that trims each freed block can take a minute over a node_modules, so what is not
+ * The container is gone at once. A disk that trims each freed block can take a minute over a node_modules, so what is not
  * deleted in a moment is left to a process of its own.
  */
-export async function removeHolder(context: Context, holder: string): Promise<void> {
-  const trashed = path.join(path.dirname(holder), '..', 'trash', path.basename(holder));
+export async function removeContainer(context: Context, container: string): Promise<void> {
+  const trashed = path.join(path.dirname(container), '..', 'trash', path.basename(container));
   fs.mkdirSync(path.dirname(trashed), { recursive: true });
-  await fs.promises.rename(holder, trashed).catch(() => removeTree(holder));
+  await fs.promises.rename(container, trashed).catch(() => removeTree(container));
   await emptyTrash(context, trashed);
 }
 
-function holdersFolder(context: Context): string {
+function containersFolder(context: Context): string {
   return path.join(realPath(scratchFolder(context)), 'worktrees');
 }
 
-function recordFile(holder: string): string {
-  return path.join(holder, '.worktree.json');
+function recordFile(container: string): string {
+  return path.join(container, '.worktree.json');
 }
 
 /** A sandbox numbers its processes apart, so from outside it only age shows that an owner is gone. */
-function isAbandoned(holder: string): boolean {
-  const record = readRecord(holder);
+function isAbandoned(container: string): boolean {
+  const record = readRecord(container);
   if (record && !record.owner) return false;
   if (record?.owner?.namespace === thisProcess().namespace && !isAlive(record.owner.pid)) return true;
-  return ageOf(holder) > DAY_MS;
+  return ageOf(container) > DAY_MS;
 }
 
 function ageOf(folder: string): number {

@@ -53,7 +53,7 @@ export function asInCheckout({ repository, path: top }: Worktree, output: string
 export function partsOf(top: string) {
   const beside = (name: string) => path.join(path.dirname(top), name);
   return {
-    holder: path.dirname(top),
+    container: path.dirname(top),
     index: beside('.index'),
     python: beside('.python'),
     virtualEnv: beside('.virtualenv'),

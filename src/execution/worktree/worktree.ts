@@ -11,7 +11,7 @@ import { findCarried, findPackagesAbove } from './carry.js';
 import { checkOut, initCheckout } from './checkout.js';
 import { copyRelocated } from './copy.js';
 import { writePythonRedirect } from './python.js';
-import { makeHolder, readRecord, removeHolder, type WorktreeRecord, writeRecord } from './record.js';
+import { makeContainer, readRecord, removeContainer, type WorktreeRecord, writeRecord } from './record.js';
 import { environmentOf, movesOf, partsOf, runInWorktree, type Worktree } from './run.js';
 import { readWorktreeSettings } from './settings.js';
 
@@ -50,11 +50,11 @@ export async function createWorktree(
     generated: [],
     owner: thisProcess(),
   };
-  const holder = await makeHolder(repository.context, options.name ?? 'worktree');
+  const container = await makeContainer(repository.context, options.name ?? 'worktree');
   // Some tools take the project's name from its folder.
-  const top = path.join(holder, path.basename(repository.top));
+  const top = path.join(container, path.basename(repository.top));
   try {
-    writeRecord(holder, record);
+    writeRecord(container, record);
     const { index, python } = partsOf(top);
     await initCheckout(repository, top, snapshot);
     await checkOut(repository, { top, index, kept: [] }, snapshot);
@@ -63,10 +63,10 @@ export async function createWorktree(
     await copyDependencies(repository, top, record, options);
     const worktree = describe(repository, top, record);
     if (!options.isSetupDeferred) record.generated = await setUp(worktree, record, options.signal);
-    writeRecord(holder, { ...record, owner: options.isKept ? undefined : record.owner });
+    writeRecord(container, { ...record, owner: options.isKept ? undefined : record.owner });
     return worktree;
   } catch (error) {
-    await removeHolder(repository.context, holder);
+    await removeContainer(repository.context, container);
     throw error;
   }
 }
@@ -88,19 +88,19 @@ export async function withWorktree<T>(
 
 /** A worktree that any process made, or nothing when it is gone, as after a restart of the machine. */
 export function openWorktree(repository: Repository, top: string): Worktree | undefined {
-  const record = readRecord(partsOf(top).holder);
+  const record = readRecord(partsOf(top).container);
   return record?.origin === repository.top && fs.existsSync(top) ? describe(repository, top, record) : undefined;
 }
 
 /** Puts another snapshot in place and drops everything else but the dependencies. Runs the setup command again. */
 export async function resetWorktree(worktree: Worktree, snapshot: Snapshot, signal?: AbortSignal): Promise<Worktree> {
   const { repository, path: top } = worktree;
-  const { holder, index } = partsOf(top);
+  const { container, index } = partsOf(top);
   const record = { ...recordOf(worktree), base: snapshot };
   await checkOut(repository, { top, index, kept: [...record.carried, ...findCargoCache(worktree)] }, snapshot);
-  writeRecord(holder, record);
+  writeRecord(container, record);
   const reset = describe(repository, top, record);
-  writeRecord(holder, { ...record, generated: await setUp(reset, record, signal) });
+  writeRecord(container, { ...record, generated: await setUp(reset, record, signal) });
   return reset;
 }
 
@@ -113,8 +113,8 @@ export function snapshotWorktree(worktree: Worktree): Promise<Snapshot> {
 
 /** Can be repeated. It removes nothing but a worktree that dejabug made, and follows no link. */
 export async function removeWorktree(context: Context, top: string): Promise<void> {
-  const { holder } = partsOf(top);
-  if (readRecord(holder)) await removeHolder(context, holder);
+  const { container } = partsOf(top);
+  if (readRecord(container)) await removeContainer(context, container);
 }
 
 function describe(repository: Repository, top: string, { base, folder }: WorktreeRecord): Worktree {
@@ -140,14 +140,14 @@ function findCargoCache({ path: top, root, cwd }: Worktree): string[] {
 }
 
 function recordOf(worktree: Worktree): WorktreeRecord {
-  const record = readRecord(partsOf(worktree.path).holder);
+  const record = readRecord(partsOf(worktree.path).container);
   if (record) return record;
   throw new DejabugError(`The worktree ${worktree.path} is gone.`, 'Start again, or resume the run to make it anew.');
 }
 
 async function copyDependencies(repository: Repository, top: string, record: WorktreeRecord, options: WorktreeOptions) {
   const { command = '', signal } = options;
-  const { holder, virtualEnv } = partsOf(top);
+  const { container, virtualEnv } = partsOf(top);
   const copy = (from: string, to: string) =>
     copyRelocated(repository.context, [from, to], { moves: movesOf(repository, top), signal });
   for (const file of record.carried) {
@@ -156,7 +156,7 @@ async function copyDependencies(repository: Repository, top: string, record: Wor
       await copy(path.join(repository.top, file), path.join(top, file));
   }
   const above = findPackagesAbove(repository.top, record.carried);
-  if (above) await copy(above, path.join(holder, 'node_modules'));
+  if (above) await copy(above, path.join(container, 'node_modules'));
   // An active environment outside the project is only read, unless something may install into it.
   const active = repository.context.env.VIRTUAL_ENV;
   const mayInstall = record.setup || /\b(?:install|sync|develop)\b/.test(command);

@@ -71,7 +71,7 @@ function isRivalRun({ id }: RunLog): boolean {
 
 async function runOfWorktree({ context, project }: Memory): Promise<Run | undefined> {
   const top = project.git?.top;
-  const record = top && readRecord(partsOf(top).holder);
+  const record = top && readRecord(partsOf(top).container);
   if (!record) return undefined;
   for (const run of listRivalRuns(openMemory({ ...context, cwd: path.join(record.origin, record.folder) })))
     for (const track of TRACKS) if ((await findWorktree(toolsOf(run), track))?.path === top) return run;

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { FilePatch, Hunk } from '../../git/patch.js';
+import type { FilePatch, PatchHunk } from '../../git/patch.js';
 
 /** A line of the file. Its text is unknown until a hunk has shown it. */
 interface Line {
@@ -24,7 +24,7 @@ export function netChange(edits: FilePatch[]): FilePatch[] {
   });
 }
 
-function apply(lines: Line[], hunk: Hunk): void {
+function apply(lines: Line[], hunk: PatchHunk): void {
   let at = locate(lines, hunk);
   for (const given of hunk.lines) {
     const [sign = ' ', text] = [given[0], given.slice(1)];
@@ -40,7 +40,7 @@ function apply(lines: Line[], hunk: Hunk): void {
 }
 
 /** Where a hunk goes: at its number if the known lines agree, else where its old lines stand, else after a gap. */
-function locate(lines: Line[], { start, lines: given }: Hunk): number {
+function locate(lines: Line[], { start, lines: given }: PatchHunk): number {
   const isNumbered = start !== undefined && start > 0 && start < LONGEST_FILE;
   const old = given.filter((line) => line[0] !== '+').map((line) => line.slice(1));
   const live = lines.flatMap(({ sign }, index) => (sign === '-' ? [] : [index]));
@@ -71,9 +71,9 @@ function withoutUnchanged(lines: Line[]): Line[] {
   });
 }
 
-function toHunks(lines: Line[]): Hunk[] {
-  const hunks: Hunk[] = [];
-  let current: Hunk | undefined;
+function toHunks(lines: Line[]): PatchHunk[] {
+  const hunks: PatchHunk[] = [];
+  let current: PatchHunk | undefined;
   let number = 1;
   lines.forEach(({ sign, text }, index) => {
     const isShown =

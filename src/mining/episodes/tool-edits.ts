@@ -1,4 +1,4 @@
-import { type FilePatch, type Hunk, parseHunks } from '../../git/patch.js';
+import { type FilePatch, type PatchHunk, parseHunks } from '../../git/patch.js';
 import { listAt, textAt, valueAt } from '../../system/values.js';
 
 /**
@@ -22,7 +22,7 @@ export function readToolEdits(input: unknown, result: unknown): FilePatch[] {
   ];
 }
 
-export function replacement(before: string, after: string): Hunk {
+export function replacement(before: string, after: string): PatchHunk {
   const signed = (sign: string, text: string) =>
     (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : []).map((line) => sign + line);
   return { lines: [...signed('-', before), ...signed('+', after)] };

@@ -1,4 +1,4 @@
-import { type Commit, readChanges, readCommits } from '../../git/log.js';
+import { type CommitInFull, readChanges, readCommitsSince } from '../../git/log.js';
 import { changedLines, type FilePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { isPaperwork, isTestFile } from '../../system/file-roles.js';
@@ -18,20 +18,20 @@ export async function findInHistory(memory: Memory, since: number): Promise<Mine
     memory.context.progress('No commits to read: this is not a git repository');
     return [];
   }
-  const commits = await readCommits(memory, since);
+  const commits = await readCommitsSince(memory.context, memory.project, since);
   const chosen = commits.filter(isWorthReading);
   memory.context.progress(`Reading ${plural(chosen.length, 'possible fix commit')}`);
-  const shas = chosen.map(({ sha }) => sha);
-  const changes = await readChanges(memory, shas);
+  const shas = chosen.map(({ commit }) => commit);
+  const changes = await readChanges(memory.context, memory.project, shas);
   const undone = undoneCommits(commits);
   return chosen.reverse().flatMap((commit) => {
-    const patches = changes.get(commit.sha) ?? [];
+    const patches = changes.get(commit.commit) ?? [];
     if (patches.length > FILE_LIMIT || !patches.some(changesBehaviour)) return [];
-    return [describe(commit, patches, undone.get(commit.sha))];
+    return [describe(commit, patches, undone.get(commit.commit))];
   });
 }
 
-function isWorthReading(commit: Commit): boolean {
+function isWorthReading(commit: CommitInFull): boolean {
   const reverted = revertedSubject(commit);
   const prose = proseOf(commit);
   if (reverted === undefined) {
@@ -46,23 +46,23 @@ function isWorthReading(commit: Commit): boolean {
   );
 }
 
-function revertedSubject({ subject }: Commit): string | undefined {
+function revertedSubject({ subject }: CommitInFull): string | undefined {
   return /^(?:revert(?:s|ed)?|roll ?back|back out)\b(?:\(.*?\))?:? *(.+)/i
     .exec(subject)?.[1]
     ?.replace(/^"(.*)".*/, '$1');
 }
 
 /** Maps each commit that a revert undid to that revert. A revert that was itself undone does not count. */
-function undoneCommits(newestFirst: Commit[]): Map<string, string> {
+function undoneCommits(newestFirst: CommitInFull[]): Map<string, string> {
   const undone = new Map<string, string>();
-  for (const { sha, body } of newestFirst) {
+  for (const { commit: sha, body } of newestFirst) {
     const target = /This reverts commit ([0-9a-f]{40,64})/.exec(body)?.[1];
     if (target && !undone.has(sha)) undone.set(target, sha);
   }
   return undone;
 }
 
-function describe(commit: Commit, patches: FilePatch[], undoneBy: string | undefined): MinedFix {
+function describe(commit: CommitInFull, patches: FilePatch[], undoneBy: string | undefined): MinedFix {
   const prose = proseOf(commit);
   const { cause, fix, rest } = readExplanation(prose);
   const reverted = revertedSubject(commit);
@@ -71,8 +71,8 @@ function describe(commit: Commit, patches: FilePatch[], undoneBy: string | undef
   const tests = addedTests(patches);
   const remedy = reverted ? `Reverted "${reverted}".` : fix || commit.subject;
   return {
-    source: { kind: 'git', ref: commit.sha },
-    key: commit.sha,
+    source: { kind: 'git', ref: commit.commit },
+    key: commit.commit,
     time: commit.time,
     symptom: `${title}\n\n${prose}`,
     cause: reverted ? `The change "${reverted}" had to be undone. ${cause || rest}`.trim() : cause || rest,
@@ -85,7 +85,7 @@ function describe(commit: Commit, patches: FilePatch[], undoneBy: string | undef
 }
 
 /** The body without trailers, which hold names and addresses and nothing about the bug. */
-function proseOf({ body }: Commit): string {
+function proseOf({ body }: CommitInFull): string {
   return body.replace(TRAILER, '').trim();
 }
 

@@ -1,5 +1,6 @@
 import type { Invocation } from '../../execution/invocation.js';
-import { listChanges, readVersion, withContent } from '../../git/changes.js';
+import { listChanges } from '../../git/changes.js';
+import { readVersion, withContent } from '../../git/files.js';
 import type { Repository } from '../../git/repository.js';
 import { editSnapshot, type FileEdits, type Snapshot } from '../../git/snapshot.js';
 import { roleOf } from '../../system/file-roles.js';

@@ -1,4 +1,4 @@
-import type { Hunk } from '../../git/patch.js';
+import type { PatchHunk } from '../../git/patch.js';
 
 /** The state of one change: still in its place, only elsewhere in the file, replaced by the old lines, or by others. */
 export type ChangeState = 'present' | 'elsewhere' | 'reverted' | 'rewritten';
@@ -11,7 +11,7 @@ interface Change {
 }
 
 /** The state of each change of a patch in a file's text. Spacing, quotes and semicolons, which formatters alter, do not count. */
-export function statesOf(hunks: Hunk[], text: string): ChangeState[] {
+export function statesOf(hunks: PatchHunk[], text: string): ChangeState[] {
   const content = block(text.split('\n').map(squeeze).filter(Boolean));
   return hunks
     .flatMap(changesOf)
@@ -54,7 +54,7 @@ function stateOf({ above, removed, added, below }: Change, content: string): Cha
   return content.includes(was) && !became.includes(was) ? 'reverted' : 'rewritten';
 }
 
-function changesOf({ lines }: Hunk): Change[] {
+function changesOf({ lines }: PatchHunk): Change[] {
   const changes: Change[] = [];
   let context: string[] = [];
   for (const line of lines) {

@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Repository } from './repository.js';
+import type { FileVersion, Snapshot } from './snapshot.js';
+
+const SUBMODULE_MODE = '160000';
+
+/** Every file, link and submodule of a snapshot, by its path from the top. */
+export async function listFiles(repository: Repository, snapshot: Snapshot): Promise<Map<string, FileVersion>> {
+  const entries = await repository.fields(['ls-tree', '-r', '-z', snapshot], { isCached: true });
+  return new Map(
+    entries.map((entry) => {
+      const tab = entry.indexOf('\t');
+      const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
+      return [entry.slice(tab + 1), { mode, id }];
+    }),
+  );
+}
+
+/** The submodules of a snapshot that the user has checked out. */
+export async function listSubmodules(repository: Repository, snapshot: Snapshot) {
+  return [...(await listFiles(repository, snapshot))]
+    .filter(([folder, { mode }]) => mode === SUBMODULE_MODE && fs.existsSync(path.join(repository.top, folder, '.git')))
+    .map(([folder, { id }]) => ({ folder, commit: id }));
+}
+
+export function readBlob(repository: Repository, id: string): Promise<Buffer> {
+  return repository.bytes(['cat-file', 'blob', id], { isCached: true });
+}
+
+/** A file's text in a snapshot, or nothing when it has no such file. */
+export async function readInSnapshot(repository: Repository, snapshot: Snapshot, file: string) {
+  const version = (await listFiles(repository, snapshot)).get(file);
+  return version && version.mode !== SUBMODULE_MODE ? (await readBlob(repository, version.id)).toString() : undefined;
+}
+
+/** A regular file as a Latin-1 string, which keeps the bytes of any encoding. A link or a missing file is empty. */
+export async function readVersion(repository: Repository, version: FileVersion | undefined): Promise<string> {
+  return version?.mode.startsWith('100') ? (await readBlob(repository, version.id)).toString('latin1') : '';
+}
+
+/** The edit that gives a file new content. `text` is Latin-1, like the result of `readVersion`. */
+export function withContent(version: FileVersion, text: string) {
+  return { mode: version.mode, content: Buffer.from(text, 'latin1') };
+}
