@@ -1,10 +1,5 @@
 import { InvalidArgumentError } from 'commander';
 
-/** Help text for `command.addHelpText('after', …)`. Each line is what follows `dejabug`. */
-export function examples(...lines: string[]): string {
-  return `\nExample:\n${lines.map((line) => `  dejabug ${line}`).join('\n')}`;
-}
-
 export function positiveInteger(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) < 1) throw new InvalidArgumentError('Expected a whole number, 1 or more.');
   return Number(text);

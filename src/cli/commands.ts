@@ -1,69 +1,67 @@
-import type { Command } from 'commander';
-import type { Terminal } from './terminal.js';
+import type { Define } from './command.js';
 
-type Loader = () => Promise<{ define(command: Command, terminal: Terminal): void }>;
+/** The headings of the help, each with its commands. A command's code is loaded only when it is needed. */
+export type CommandGroups = Record<string, Record<string, () => Promise<Define>>>;
 
-export type CommandGroups = Record<string, Record<string, Loader>>;
-
-/** Every command, in the order of the help. */
+/** Every command, in the order of the loop: recall, investigate, prove, remember. */
 export const COMMAND_GROUPS: CommandGroups = {
   Recall: {
-    search: () => import('./recall/search.js'),
-    debug: () => import('./compat/debug.js'),
-    run: () => import('./recall/run.js'),
-    detail: () => import('./recall/detail.js'),
-    list: () => import('./recall/list.js'),
-    'check-file': () => import('./compat/check-file.js'),
-    patterns: () => import('./recall/patterns.js'),
+    search: async () => (await import('./recall/search.js')).searchCommand,
+    run: async () => (await import('./recall/run.js')).runCommand,
+    detail: async () => (await import('./recall/records.js')).detailCommand,
+    list: async () => (await import('./recall/records.js')).listCommand,
+    patterns: async () => (await import('./recall/records.js')).patternsCommand,
   },
   Investigate: {
-    fix: () => import('./flows/fix.js'),
-    assess: () => import('./flows/assess.js'),
-    'debug-mode': () => import('./flows/debug-mode.js'),
+    fix: async () => (await import('./flows/start.js')).fixCommand,
+    assess: async () => (await import('./flows/start.js')).assessCommand,
+    'debug-mode': async () => (await import('./flows/debug-mode.js')).debugModeCommand,
+    parse: async () => (await import('./recall/parse.js')).parseCommand,
+    trace: async () => (await import('./recall/traces.js')).traceCommand,
+    traces: async () => (await import('./recall/traces.js')).tracesCommand,
+    suspects: async () => (await import('./prove/suspects.js')).suspectsCommand,
+    probes: async () => (await import('./prove/probes.js')).probesCommand,
   },
-  Runs: {
-    runs: () => import('./runs/runs.js'),
-    state: () => import('./runs/state.js'),
-    inspect: () => import('./runs/inspect.js'),
-    watch: () => import('./runs/watch.js'),
-    wait: () => import('./runs/wait.js'),
-    resume: () => import('./runs/resume.js'),
-    cancel: () => import('./runs/cancel.js'),
-    next: () => import('./runs/next.js'),
-    submit: () => import('./runs/submit.js'),
-    apply: () => import('./runs/apply.js'),
-    evolve: () => import('./flows/evolve.js'),
+  'Follow a run': {
+    inspect: async () => (await import('./runs/follow.js')).inspectCommand,
+    apply: async () => (await import('./runs/steer.js')).applyCommand,
+    runs: async () => (await import('./runs/follow.js')).runsCommand,
+    watch: async () => (await import('./runs/follow.js')).watchCommand,
+    wait: async () => (await import('./runs/follow.js')).waitCommand,
+    resume: async () => (await import('./runs/steer.js')).resumeCommand,
+    cancel: async () => (await import('./runs/steer.js')).cancelCommand,
   },
   Prove: {
-    verify: () => import('./prove/verify.js'),
-    probes: () => import('./prove/probes.js'),
-    suspects: () => import('./prove/suspects.js'),
-    demo: () => import('./prove/demo.js'),
-  },
-  Evidence: {
-    parse: () => import('./recall/parse.js'),
-    trace: () => import('./recall/trace.js'),
-    traces: () => import('./recall/traces.js'),
+    verify: async () => (await import('./prove/verify.js')).verifyCommand,
+    recheck: async () => (await import('./prove/recheck.js')).recheckCommand,
   },
   Remember: {
-    explain: () => import('./remember/explain.js'),
-    mine: () => import('./remember/mine.js'),
-    store: () => import('./remember/store.js'),
-    outcome: () => import('./remember/outcome.js'),
-    forget: () => import('./remember/forget.js'),
-  },
-  Upkeep: {
-    status: () => import('./recall/status.js'),
-    'rebuild-index': () => import('./setup/rebuild-index.js'),
-    'session-context': () => import('./compat/session-context.js'),
-    recheck: () => import('./prove/recheck.js'),
-    batch: () => import('./compat/batch.js'),
-    report: () => import('./remember/report.js'),
+    store: async () => (await import('./remember/store.js')).storeCommand,
+    mine: async () => (await import('./remember/mine.js')).mineCommand,
+    status: async () => (await import('./recall/records.js')).statusCommand,
+    explain: async () => (await import('./remember/amend.js')).explainCommand,
+    outcome: async () => (await import('./remember/amend.js')).outcomeCommand,
+    forget: async () => (await import('./remember/amend.js')).forgetCommand,
+    report: async () => (await import('./remember/report.js')).reportCommand,
+    evolve: async () => (await import('./flows/evolve.js')).evolveCommand,
   },
   'Set up': {
-    doctor: () => import('./setup/doctor.js'),
-    config: () => import('./setup/config.js'),
-    install: () => import('./setup/install.js'),
-    uninstall: () => import('./setup/uninstall.js'),
+    demo: async () => (await import('./prove/demo.js')).demoCommand,
+    doctor: async () => (await import('./setup/checks.js')).doctorCommand,
+    config: async () => (await import('./setup/checks.js')).configCommand,
+    install: async () => (await import('./setup/install.js')).installCommand,
+    uninstall: async () => (await import('./setup/install.js')).uninstallCommand,
+    'rebuild-index': async () => (await import('./setup/checks.js')).rebuildIndexCommand,
+  },
+  'For slash commands': {
+    next: async () => (await import('./runs/in-host.js')).nextCommand,
+    submit: async () => (await import('./runs/in-host.js')).submitCommand,
+    state: async () => (await import('./runs/in-host.js')).stateCommand,
+  },
+  'From Coding Debugger': {
+    debug: async () => (await import('./compat/lookups.js')).debugCommand,
+    'check-file': async () => (await import('./compat/lookups.js')).checkFileCommand,
+    'session-context': async () => (await import('./compat/lookups.js')).sessionContextCommand,
+    batch: async () => (await import('./compat/batch.js')).batchCommand,
   },
 };

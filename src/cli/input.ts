@@ -40,7 +40,7 @@ export async function readWords(context: Context, words: string[]): Promise<stri
 
 /**
  * Claude Code asks for permission when a heredoc has a quote after a brace, or a backslash before a space.
- * So free text on stdin may spell those two characters by their JSON escapes.
+ * To avoid that, free text on stdin may write those two characters as JSON escapes. This turns them back.
  */
 export function unspell(text: string): string {
   return text.replace(/\\u00(?:(7b)|5c)/gi, (_, brace) => (brace ? '{' : '\\'));

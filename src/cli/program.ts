@@ -1,8 +1,13 @@
-import { Command, CommanderError } from 'commander';
+import { type Command as BaseCommand, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { expectedOrThrow, UsageError } from '../system/errors.js';
+import { Command } from './command.js';
 import type { CommandGroups } from './commands.js';
 import { makeTerminal, type Terminal } from './terminal.js';
+
+/** The commands that `dejabug --help` lists. `dejabug help --all` lists the others too. */
+const MAIN_COMMANDS =
+  'search run detail fix assess debug-mode inspect apply verify store mine status demo doctor'.split(' ');
 
 export const makeProgram =
   (groups: CommandGroups) =>
@@ -10,40 +15,41 @@ export const makeProgram =
     const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
     const terminal = makeTerminal({ packageRoot, isJson: ownArgs.includes('--json') });
     try {
-      const program = await buildProgram(groups, args[0], terminal);
+      const program = await buildProgram(groups, args, terminal);
       await program.parseAsync(args, { from: 'user' });
     } catch (error) {
       process.exitCode = reportError(error, terminal);
     }
   };
 
-/** Loads only the chosen command's code. Help and a mistyped name need them all. */
-export async function buildProgram(
-  groups: CommandGroups,
-  chosen: string | undefined,
-  terminal: Terminal,
-): Promise<Command> {
+/** Loads only the code of the command that `args` name. The help and a mistyped name need every command. */
+export async function buildProgram(groups: CommandGroups, args: string[], terminal: Terminal): Promise<Command> {
+  const [first = '--help'] = args;
+  // Commands are hidden only for the help, since commander never suggests a hidden one for a mistyped name.
+  const isShortHelp = (first === 'help' || first.startsWith('-')) && !args.includes('--all');
   const program = new Command('dejabug')
     .description('Recall past bugs, investigate by hypothesis, prove the fix, remember the proof.')
     .version(version)
+    .commandsGroup('Help:')
+    .helpCommand('help [command]', "show a command's flags and an example")
     .showHelpAfterError('(add --help for usage and an example)')
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ writeOut: terminal.draw })
-
+    .addHelpText('after', isShortHelp ? '\nThese are the main commands. For all of them: dejabug help --all' : '')
     .exitOverride();
   const commands = Object.entries(groups).flatMap(([group, loaders]) =>
     Object.entries(loaders).map(([name, load]) => ({ group, name, load })),
   );
-  const wanted = commands.filter(({ name }) => name === chosen);
-  for (const { group, name, load } of wanted.length > 0 ? wanted : commands) {
-    const { define } = await load();
-    define(program.command(name).helpGroup(`${group}:`), terminal);
+  const chosen = commands.filter(({ name }) => name === first);
+  for (const { group, name, load } of chosen.length > 0 ? chosen : commands) {
+    const command = program.command(name, { hidden: isShortHelp && !MAIN_COMMANDS.includes(name) });
+    (await load())(command.helpGroup(`${group}:`), terminal);
   }
   program.commands.forEach(addJsonOption);
   return program;
 }
 
-function addJsonOption(command: Command): void {
+function addJsonOption(command: BaseCommand): void {
   command.option('--json', 'print one JSON value');
   command.commands.forEach(addJsonOption);
 }

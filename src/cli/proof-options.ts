@@ -1,5 +1,5 @@
-import type { Command } from 'commander';
 import { positiveInteger, positiveNumber, shellLine } from './arguments.js';
+import type { Command } from './command.js';
 
 export interface ProofOptions {
   cmd?: string;

@@ -10,7 +10,7 @@ export interface Terminal {
   isJson: boolean;
   /** Prints the result: `value` under `--json`, and otherwise the text with any escape sequence removed. */
   print(value: unknown, render: () => string): void;
-  /** Prints a result that dejabug coloured or drew itself. The caller has made all stored text plain. */
+  /** Prints a result that dejabug coloured or drew itself. The caller must strip escape sequences from stored text. */
   draw(text: string): void;
 }
 
@@ -35,11 +35,11 @@ export function makeTerminal({ packageRoot, isJson }: { packageRoot: string; isJ
   };
 }
 
-/** Writes to the descriptor where it can, since setting up `process.stdout` costs a tenth of a search. */
+/** Writes straight to descriptor 1 if possible: creating `process.stdout` adds a tenth to the time of a search. */
 function draw(text: string): void {
   let rest = Buffer.from(text);
   try {
-    // A Windows console shows UTF-8 rightly only through the stream.
+    // A Windows console shows UTF-8 correctly only through `process.stdout`.
     while (rest.length > 0 && !isStreaming) rest = rest.subarray(fs.writeSync(1, rest));
   } catch (error) {
     if (errorCode(error) === 'EPIPE') return;
@@ -53,7 +53,7 @@ function draw(text: string): void {
 
 let isStreaming = process.platform === 'win32';
 
-/** A reader such as `head` may leave early. */
+/** A reader such as `head` may close the pipe before all output is written, which is not an error. */
 function ignoreEarlyExit(error: unknown): void {
   if (errorCode(error) !== 'EPIPE') throw error;
 }

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import type { Command } from 'commander';
 import { type TraceEvidence, traceEvidence } from '../evidence/traces/evidence.js';
 import { MAX_BYTES } from '../evidence/traces/input/limits.js';
 import type { TraceSource } from '../evidence/traces/read.js';
 import type { Memory } from '../memory/location.js';
 import type { Context } from '../system/context.js';
 import { repeated } from './arguments.js';
+import type { Command } from './command.js';
 import { readBytes } from './input.js';
 
 export interface TraceOption {
@@ -16,7 +16,7 @@ export function withTrace(command: Command): Command {
   return command.option('--trace <file>', "start from a trace, or a stored one's id; may be repeated", repeated);
 }
 
-/** The evidence that `--trace` names: none, or one piece for all its files. `context` is the shell's, not `--repo`'s. */
+/** The evidence that `--trace` names: none, or one piece for all its files. Paths start at the shell's folder. */
 export async function readTraceOption(
   context: Context,
   memory: Memory,

@@ -10,7 +10,7 @@ import { listTools, missingFrom, RELEASE, released } from './support.js';
 
 test.each(Object.entries(released('commands')))('"dejabug %s" has its arguments and flags', async (name, expected) => {
   const words = name.split(' ').filter(Boolean);
-  const program = await buildProgram(COMMAND_GROUPS, words[0], { context: {} });
+  const program = await buildProgram(COMMAND_GROUPS, words, { context: {} });
   const command = words.reduce((parent, word) => parent?.commands.find((child) => child.name() === word), program);
   expect(command).toBeDefined();
   const { options, registeredArguments } = command;

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { forgetRecords } from '../../memory/forget.js';
 import type { Memory } from '../../memory/location.js';
 import { removeFiles } from '../../memory/write.js';
@@ -7,10 +6,9 @@ import { findIncomplete, findLeftovers, type Incomplete } from '../../recall/upk
 import { UsageError } from '../../system/errors.js';
 import { quote } from '../../system/quote.js';
 import { plural, restInJson } from '../../system/text.js';
-import { examples, positiveInteger } from '../arguments.js';
+import { positiveInteger } from '../arguments.js';
+import { type Define, memoryOption } from '../command.js';
 import { confirm } from '../input.js';
-import { memoryOption } from '../memory-option.js';
-import type { Terminal } from '../terminal.js';
 
 interface Options {
   incomplete?: boolean;
@@ -27,7 +25,7 @@ interface Options {
 /** One job's part of the JSON, and of the text. */
 type Report = [value: object, text: string];
 
-export function define(command: Command, terminal: Terminal): void {
+export const batchCommand: Define = (command, terminal) => {
   const memory = memoryOption(command, terminal);
   command
     .description('review incomplete incidents, extract patterns, or clean up')
@@ -39,7 +37,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--min-incidents <count>', 'how many incidents make a pattern', positiveInteger, 3)
     .option('--dry-run', 'change nothing')
     .option('-y, --yes', 'delete those incidents without asking')
-    .addHelpText('after', examples('batch --incomplete', 'batch --cleanup --older-than 180 --dry-run'))
+    .examples('batch --incomplete', 'batch --cleanup --older-than 180 --dry-run')
     .action(async (options: Options) => {
       const jobs = [options.incomplete && review, options.extractPatterns && extract, options.cleanup && cleanUp];
       if (!jobs.some(Boolean))
@@ -49,7 +47,7 @@ export function define(command: Command, terminal: Terminal): void {
       const value = Object.assign({ dry_run: Boolean(options.dryRun) }, ...reports.map(([part]) => part));
       terminal.print(value, () => reports.map(([, text]) => text).join('\n\n'));
     });
-}
+};
 
 async function review(memory: Memory, options: Options): Promise<Report> {
   const incomplete = await findIncomplete(memory, options);

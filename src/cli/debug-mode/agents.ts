@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Command } from 'commander';
 import { contextFile, readContext } from '../../flows/debug-mode/context/build.js';
 import { listRivalRuns } from '../../flows/debug-mode/current.js';
 import { giveOrder, initByHand } from '../../flows/debug-mode/hand/session.js';
@@ -10,7 +9,8 @@ import type { Run } from '../../runs/flow.js';
 import type { Context } from '../../system/context.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';
-import { examples, positiveInteger } from '../arguments.js';
+import { positiveInteger } from '../arguments.js';
+import type { Command } from '../command.js';
 import { readInput } from '../input.js';
 import { openRepo } from '../runs/options.js';
 import type { Terminal } from '../terminal.js';
@@ -30,7 +30,7 @@ export function defineAgentCommands(parent: Command, terminal: Terminal): void {
   const builder = parent
     .command('context')
     .description('run, poll or read the context builder')
-    .addHelpText('after', examples('debug-mode context run prompt.md .'));
+    .examples('debug-mode context run prompt.md .');
   onCurrent(builder, 'run', 'start the context builder in the background', 'context run prompt.md .')
     .argument(...PROMPT_ARGUMENT)
     .argument(...PROJECT_ARGUMENT)
@@ -58,7 +58,7 @@ export function defineAgentCommands(parent: Command, terminal: Terminal): void {
   const codex = parent
     .command('codex')
     .description('run or poll a Codex iteration in a track')
-    .addHelpText('after', examples('debug-mode codex run track-b 1 prompt.md'));
+    .examples('debug-mode codex run track-b 1 prompt.md');
   onCurrent(codex, 'run', 'start one in the background, also after the run has ended', 'codex run track-b 1 prompt.md')
     .addArgument(trackArgument())
     .argument('<n>', "the iteration's number", positiveInteger)
@@ -74,7 +74,7 @@ export function defineAgentCommands(parent: Command, terminal: Terminal): void {
     );
 }
 
-/** One word with a slash or an extension is meant as a file, even if there is none. */
+/** A single word with a slash or an extension is read as a file name, so a mistyped path is an error, not a prompt. */
 async function readPrompt(context: Context, given: string): Promise<string> {
   const isFile =
     given === '-' || /^\S*[./\\]\w\S*$/.test(given) || (given && fs.existsSync(path.resolve(context.cwd, given)));

@@ -1,8 +1,8 @@
-import { Argument, type Command } from 'commander';
+import { Argument } from 'commander';
 import { currentRun } from '../../flows/debug-mode/current.js';
 import { TRACKS } from '../../flows/debug-mode/line-up.js';
 import type { Run } from '../../runs/flow.js';
-import { examples } from '../arguments.js';
+import type { Command } from '../command.js';
 import { openRepo, type RepoOption } from '../runs/options.js';
 import type { Terminal } from '../terminal.js';
 
@@ -16,7 +16,7 @@ export function onCurrent(parent: Command, name: string, description: string, ex
     .command(name)
     .description(description)
     .option('--run <id>', "a run's id, or a unique part of it (default: the project's newest)")
-    .addHelpText('after', examples(`debug-mode ${example}`));
+    .examples(`debug-mode ${example}`);
 }
 
 export function trackArgument(spelling = '<track>'): Argument {

@@ -1,11 +1,11 @@
-import type { Command } from 'commander';
 import { browse, type Visit } from '../../evidence/browser/browse.js';
 import { readProbeLog, renderProbeEntry } from '../../evidence/probes/collector.js';
 import type { TrackName } from '../../flows/debug-mode/line-up.js';
 import { tryTrack } from '../../flows/debug-mode/try.js';
 import { redactDeep } from '../../system/redact.js';
 import { plural, prefixLines } from '../../system/text.js';
-import { examples, shellLine } from '../arguments.js';
+import { shellLine } from '../arguments.js';
+import type { Command } from '../command.js';
 import { interruptSignal } from '../interrupt.js';
 import type { Terminal } from '../terminal.js';
 import { type CurrentOptions, onCurrent, openCurrent, trackArgument } from './options.js';
@@ -17,7 +17,7 @@ export function defineReproCommands(parent: Command, terminal: Terminal): void {
     .description('run a browser script against a server; exit 1 if it throws')
     .argument('<script>', 'CommonJS: module.exports = async ({ page, url }) => { … }')
     .requiredOption('--serve <command>', 'starts the server on $PORT', shellLine)
-    .addHelpText('after', examples(`debug-mode browse repro.cjs --serve 'npm start'`))
+    .examples(`debug-mode browse repro.cjs --serve 'npm start'`)
     .action(async (script: string, { serve }: { serve: string }) => {
       const visit = redactDeep(await browse(context, script, { serve, signal: interruptSignal() }));
       if (visit.error) process.exitCode = 1;

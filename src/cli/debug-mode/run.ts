@@ -1,19 +1,25 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { TrackName } from '../../flows/debug-mode/line-up.js';
 import { REPRO_MODES } from '../../flows/debug-mode/results.js';
 import { createRivalsRun, describeLimits } from '../../flows/debug-mode/start.js';
 import { followTrack, renderTrackStatus } from '../../flows/debug-mode/status.js';
-import { examples, positiveNumber } from '../arguments.js';
+import { positiveNumber } from '../arguments.js';
+import type { Command } from '../command.js';
 import { type BugOptions, readBug, withBug } from '../runs/bug.js';
-import * as cancel from '../runs/cancel.js';
 import { carryRun, NEXT_SECONDS } from '../runs/carry.js';
-import * as inspect from '../runs/inspect.js';
+import { inspectCommand, waitCommand, watchCommand } from '../runs/follow.js';
 import { type DriveOptions, openRepo, type RepoOption, withDriveOptions, withRepo } from '../runs/options.js';
-import * as resume from '../runs/resume.js';
-import * as wait from '../runs/wait.js';
-import * as watch from '../runs/watch.js';
+import { cancelCommand, resumeCommand } from '../runs/steer.js';
 import type { Terminal } from '../terminal.js';
 import { type CurrentOptions, onCurrent, openCurrent, trackArgument } from './options.js';
+
+const SHARED_COMMANDS = {
+  watch: watchCommand,
+  wait: waitCommand,
+  inspect: inspectCommand,
+  resume: resumeCommand,
+  cancel: cancelCommand,
+};
 
 const flagOf = (mode: string) => mode.toLowerCase().replace('_', '-');
 
@@ -27,19 +33,19 @@ export function defineRunCommands(parent: Command, terminal: Terminal): void {
       ),
     );
   withDriveOptions(withRepo(start))
-    .addHelpText('after', examples('debug-mode run "totals are off by a cent" --cmd "npm test" --apply'))
+    .examples('debug-mode run "totals are off by a cent" --cmd "npm test" --apply')
     .action(async (words: string[], options: DriveOptions & BugOptions & { repro?: string }) => {
       const memory = openRepo(terminal, options);
       const repro_mode = REPRO_MODES.find((mode) => flagOf(mode) === options.repro);
       const run = createRivalsRun(memory, { ...(await readBug(context, memory, words, options)), repro_mode }, options);
-      // The slash command has said them already, unless the user has just set one.
+      // The slash command has shown the limits already, but not with a --max-cost that was added since.
       if (!options.inHost || options.maxCost) context.progress(describeLimits(memory, options).text);
       await carryRun(terminal, run, options);
     });
 
   withRepo(parent.command('limits'))
     .description('say who would work on a run, and the most that it could use')
-    .addHelpText('after', examples('debug-mode limits'))
+    .examples('debug-mode limits')
     .action((options: RepoOption) => {
       const limits = describeLimits(openRepo(terminal, options), {});
       print(limits, () => limits.text);
@@ -53,8 +59,8 @@ export function defineRunCommands(parent: Command, terminal: Terminal): void {
       print(status, () => renderTrackStatus(status));
     });
 
-  for (const [name, { define }] of Object.entries({ watch, wait, inspect, resume, cancel })) {
-    // Here the newest run means the newest of debug-mode.
+  for (const [name, define] of Object.entries(SHARED_COMMANDS)) {
+    // With no run named, these take the newest debug-mode run, not the newest run of any flow.
     const command = parent.command(name).hook('preAction', async () => {
       command.processedArgs[0] ??= (await openCurrent(terminal, command.opts())).id;
     });

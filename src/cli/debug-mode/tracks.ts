@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { MARKER } from '../../evidence/probes/text.js';
 import { cleanUp } from '../../flows/debug-mode/cleanup.js';
 import { findCurrentRun } from '../../flows/debug-mode/current.js';
@@ -8,7 +7,8 @@ import { renderTrackStatus, trackStatus } from '../../flows/debug-mode/status.js
 import { applyTrack, diffTrack } from '../../flows/debug-mode/trees.js';
 import { renderApplied } from '../../runs/change.js';
 import { oneLine, plural } from '../../system/text.js';
-import { examples, shellLine } from '../arguments.js';
+import { shellLine } from '../arguments.js';
+import type { Command } from '../command.js';
 import { openRepo } from '../runs/options.js';
 import type { Terminal } from '../terminal.js';
 import { type CurrentOptions, onCurrent, openCurrent, PROJECT_ARGUMENT, trackArgument } from './options.js';
@@ -20,7 +20,7 @@ export function defineTrackCommands(parent: Command, terminal: Terminal): void {
     .description('make a worktree and a progress document for each track')
     .argument(...PROJECT_ARGUMENT)
     .option('--setup <command>', 'install or build in each worktree first', shellLine)
-    .addHelpText('after', examples('debug-mode init .'))
+    .examples('debug-mode init .')
     .action(async (repo: string | undefined, { setup }: { setup?: string }) => {
       const { run, tracks } = await initByHand(openRepo(terminal, { repo }), { setup });
       print({ run_id: run.id, tracks }, () =>

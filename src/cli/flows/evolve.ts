@@ -1,17 +1,15 @@
-import type { Command } from 'commander';
 import { acceptGuidance, FEWEST_RUNS, proposeGuidance } from '../../flows/fix/evolve.js';
 import { plural } from '../../system/text.js';
-import { examples } from '../arguments.js';
+import type { Define } from '../command.js';
 import { confirm } from '../input.js';
 import { canAsk } from '../runs/carry.js';
 import { openRepo, type RepoOption, withRepo } from '../runs/options.js';
-import type { Terminal } from '../terminal.js';
 
-export function define(command: Command, terminal: Terminal): void {
+export const evolveCommand: Define = (command, terminal) => {
   withRepo(command)
     .description("propose guidance for hypotheses, from this project's runs")
     .option('--accept', 'write it without asking')
-    .addHelpText('after', examples('evolve', 'evolve --accept'))
+    .examples('evolve', 'evolve --accept')
     .action(async (options: RepoOption & { accept?: boolean }) => {
       const memory = openRepo(terminal, options);
       const proposal = proposeGuidance(memory);
@@ -32,4 +30,4 @@ export function define(command: Command, terminal: Terminal): void {
       };
       terminal.print({ ...proposal, status }, () => `${isAsked ? '' : proposal.diff}${messages[status]}`);
     });
-}
+};

@@ -1,4 +1,4 @@
 import { makeProgram } from '../program.js';
-import * as search from '../recall/search.js';
+import { searchCommand } from '../recall/search.js';
 
-export const runProgram = makeProgram({ Recall: { search: async () => search } });
+export const runProgram = makeProgram({ Recall: { search: async () => searchCommand } });

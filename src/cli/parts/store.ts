@@ -1,4 +1,4 @@
 import { makeProgram } from '../program.js';
-import * as store from '../remember/store.js';
+import { storeCommand } from '../remember/store.js';
 
-export const runProgram = makeProgram({ Remember: { store: async () => store } });
+export const runProgram = makeProgram({ Remember: { store: async () => storeCommand } });

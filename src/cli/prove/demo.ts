@@ -1,14 +1,12 @@
-import type { Command } from 'commander';
 import { DEMO_NOTICE, type DemoStep, runDemo } from '../../proof/demo.js';
 import { prefixLines } from '../../system/text.js';
-import { examples } from '../arguments.js';
+import type { Define } from '../command.js';
 import { interruptible } from '../interrupt.js';
-import type { Terminal } from '../terminal.js';
 
-export function define(command: Command, { context, isJson, print }: Terminal): void {
+export const demoCommand: Define = (command, { context, isJson, print }) => {
   command
     .description('watch a cheat rejected and a fix proven; needs no account')
-    .addHelpText('after', examples('demo'))
+    .examples('demo')
     .action(async () => {
       const say = (text: string) => isJson || print(text, () => text);
       const steps: DemoStep[] = [];
@@ -21,4 +19,4 @@ export function define(command: Command, { context, isJson, print }: Terminal): 
       });
       print({ notice: DEMO_NOTICE, steps }, () => `\nOn a fix of your own: ${context.cli} verify --cmd "npm test"`);
     });
-}
+};

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import type { Command } from 'commander';
 import { readProbeLog, renderProbeEntry, startCollector } from '../../evidence/probes/collector.js';
 import { listProbes, type Probe, stripProbes } from '../../evidence/probes/files.js';
 import { MARKER } from '../../evidence/probes/text.js';
@@ -9,21 +8,21 @@ import { describeConflicts } from '../../proof/apply.js';
 import type { Context } from '../../system/context.js';
 import { redactDeep } from '../../system/redact.js';
 import { oneLine, plural } from '../../system/text.js';
-import { examples, positiveInteger } from '../arguments.js';
+import { positiveInteger } from '../arguments.js';
+import type { Define } from '../command.js';
 import { interruptSignal } from '../interrupt.js';
-import type { Terminal } from '../terminal.js';
 
 const FILE_OPTION = ['--file <file>', "the probe log (default: probes.jsonl in the memory's .cache folder)"] as const;
 
-export function define(command: Command, { context, print }: Terminal): void {
+export const probesCommand: Define = (command, { context, print }) => {
   command
     .description(`list, strip or collect from ${MARKER} probes`)
-    .addHelpText('after', examples('probes list', 'probes strip', 'probes serve', 'probes log --hypothesis H1'));
+    .examples('probes list', 'probes strip', 'probes serve', 'probes log --hypothesis H1');
 
   command
     .command('list', { isDefault: true })
     .description('list the probes in your files')
-    .addHelpText('after', examples('probes list'))
+    .examples('probes list')
     .action(async () => {
       const probes = redactDeep(await listProbes(await openRepository(context)));
       print({ probes }, () => probes.map(renderProbe).join('\n') || 'No probes.');
@@ -32,7 +31,7 @@ export function define(command: Command, { context, print }: Terminal): void {
   command
     .command('strip')
     .description('remove them, leaving every other byte as it is')
-    .addHelpText('after', examples('probes strip'))
+    .examples('probes strip')
     .action(async () => {
       const { removed, problems } = redactDeep(await stripProbes(await openRepository(context)));
       if (problems.length > 0) process.exitCode = 1;
@@ -47,7 +46,7 @@ export function define(command: Command, { context, print }: Terminal): void {
     .option(...FILE_OPTION)
     .option('--port <number>', 'default: any free one', positiveInteger)
     .option('--idle <seconds>', 'exit after this long without a probe', positiveInteger, 900)
-    .addHelpText('after', examples('probes serve --idle 120'))
+    .examples('probes serve --idle 120')
     .action(async (options: { file?: string; port?: number; idle: number }) => {
       const file = logFile(context, options.file);
       const { url, done } = await startCollector({
@@ -67,7 +66,7 @@ export function define(command: Command, { context, print }: Terminal): void {
     .option(...FILE_OPTION)
     .option('--hypothesis <tag>', 'only the entries with this tag')
     .option('--limit <count>', 'how many of the last entries', positiveInteger, 100)
-    .addHelpText('after', examples('probes log --hypothesis H1'))
+    .examples('probes log --hypothesis H1')
     .action((options: { file?: string; hypothesis?: string; limit: number }) => {
       const file = logFile(context, options.file);
       const all = readProbeLog(file).filter(
@@ -79,7 +78,7 @@ export function define(command: Command, { context, print }: Terminal): void {
         [...lines, `${entries.length} of ${all.length} in ${file}`].join('\n'),
       );
     });
-}
+};
 
 function logFile(context: Context, given: string | undefined): string {
   return given

@@ -1,22 +1,19 @@
-import type { Command } from 'commander';
 import { type Check, planRecheck, type Rechecked, recheck } from '../../proof/recheck.js';
 import { quote } from '../../system/quote.js';
 import { plural } from '../../system/text.js';
-import { examples } from '../arguments.js';
+import { type Define, memoryOption } from '../command.js';
 import { confirm } from '../input.js';
 import { interruptible } from '../interrupt.js';
-import { memoryOption } from '../memory-option.js';
 import { type ProofOptions, readWorktreeOptions, withWorktreeOptions } from '../proof-options.js';
-import type { Terminal } from '../terminal.js';
 
-export function define(command: Command, terminal: Terminal): void {
+export const recheckCommand: Define = (command, terminal) => {
   const open = memoryOption(command, terminal);
   withWorktreeOptions(command)
     .description('run stored proofs again, and report which bugs are back')
     .argument('[id...]', 'the incidents to check (default: every proven one)')
     .option('-y, --yes', 'run the commands without asking')
     .option('--dry-run', 'only show the commands')
-    .addHelpText('after', examples('recheck', 'recheck INC_API_20260215_143022_a1b2 --yes'))
+    .examples('recheck', 'recheck INC_API_20260215_143022_a1b2 --yes')
     .action(async (ids: string[], options: ProofOptions & { yes?: boolean; dryRun?: boolean }) => {
       const memory = open();
       const checks = planRecheck(memory, ids);
@@ -39,7 +36,7 @@ export function define(command: Command, terminal: Terminal): void {
       if (results.some(({ status }) => status !== 'holds')) process.exitCode = 1;
       terminal.print({ commands, results }, () => render(results));
     });
-}
+};
 
 /** A command is shown whole and escaped, so that no part of it can hide from the one who approves it. */
 function renderPlan(checks: Check[]): string {

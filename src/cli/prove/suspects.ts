@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { type Bisection, bisect } from '../../evidence/bisect.js';
 import { findSuspects, renderCommit, renderSuspects, type Suspect } from '../../evidence/suspects.js';
 import { showFailure } from '../../execution/first-run.js';
@@ -6,20 +5,19 @@ import { describeFailure } from '../../failure/parse.js';
 import { openRepository, type Repository } from '../../git/repository.js';
 import { findCommit, resolveRevision, takeSnapshot } from '../../git/snapshot.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
-import { examples } from '../arguments.js';
+import type { Define } from '../command.js';
 import { readInput } from '../input.js';
 import { interruptible } from '../interrupt.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
-import type { Terminal } from '../terminal.js';
 
 type Options = ProofOptions & { good?: string };
 type Findings = { suspects: Suspect[]; bisect?: Bisection };
 
-export function define(command: Command, { context, print }: Terminal): void {
+export const suspectsCommand: Define = (command, { context, print }) => {
   withProofOptions(command.description('name the changes that may have caused a failure'))
     .argument('[file]', 'the failing output, or - for stdin; or give --cmd')
     .option('--good <revision>', 'bisect from this commit, where --cmd passes')
-    .addHelpText('after', examples('suspects crash.log', 'suspects --cmd "npm test" --good v1.4.0'))
+    .examples('suspects crash.log', 'suspects --cmd "npm test" --good v1.4.0')
     .action(async (file: string | undefined, options: Options) => {
       const { cmd, good } = options;
       if (good && !cmd) throw new UsageError('Bisecting needs a command to run.', 'Add --cmd "npm test".');
@@ -33,7 +31,7 @@ export function define(command: Command, { context, print }: Terminal): void {
         : await fromOutput(repository, await readInput(context, file ?? '-'));
       print(findings, () => render(findings));
     });
-}
+};
 
 async function fromOutput(repository: Repository, output: string): Promise<Findings> {
   if (output.trim() === '')

@@ -1,11 +1,12 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import type { FixNotes } from '../../memory/explain.js';
 import { startProof, type Verification, verify } from '../../proof/verify.js';
 import type { Context } from '../../system/context.js';
 import { UsageError } from '../../system/errors.js';
 import { cutMiddle, firstNames, plural } from '../../system/text.js';
 import { readAccount } from '../account.js';
-import { examples, list, shellLine } from '../arguments.js';
+import { list, shellLine } from '../arguments.js';
+import type { Define } from '../command.js';
 import { interruptible } from '../interrupt.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
 import type { Terminal } from '../terminal.js';
@@ -17,7 +18,7 @@ interface Options extends ProofOptions, Partial<FixNotes> {
   acceptTestChanges?: boolean;
 }
 
-export function define(command: Command, terminal: Terminal): void {
+export const verifyCommand: Define = (command, terminal) => {
   withProofOptions(command.description('prove that your change fixes a bug, and store the proof'))
     .option('--suite <command>', 'a wider test run, which must have no new failure', shellLine)
     .option('--base <revision>', 'what to compare with (default: the last --start, or HEAD)')
@@ -33,16 +34,13 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--symptom <text>', 'a title, to store with the cause')
     .option('--category <name>', 'a category, to store with the cause')
     .option('--tags <list>', 'tags, to store with the cause', list)
-    .addHelpText(
-      'after',
-      examples(
-        'verify --start --cmd "npm test"',
-        'verify --cmd "npm test" --cause "slice() excludes its end" --fix "Drop the - 1"',
-        'verify --cmd "pytest tests/test_cart.py" --suite "pytest" --base main',
-      ),
+    .examples(
+      'verify --start --cmd "npm test"',
+      'verify --cmd "npm test" --cause "slice() excludes its end" --fix "Drop the - 1"',
+      'verify --cmd "pytest tests/test_cart.py" --suite "pytest" --base main',
     )
     .action((options: Options) => (options.start ? runStart(terminal, options) : runProof(terminal, options)));
-}
+};
 
 async function runStart({ context, print }: Terminal, options: Options): Promise<void> {
   const result = await interruptible((signal) =>

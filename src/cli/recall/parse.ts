@@ -1,5 +1,4 @@
 import path from 'node:path';
-import type { Command } from 'commander';
 import { describeFailure } from '../../failure/parse.js';
 import type { Failure, ReportedError } from '../../failure/types.js';
 import { typeAndMessage } from '../../failure/wording.js';
@@ -8,19 +7,18 @@ import { findProject } from '../../system/project.js';
 import { redactDeep } from '../../system/redact.js';
 import { decodeText, fileAndLine, restInJson } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
-import { examples } from '../arguments.js';
+import type { Define } from '../command.js';
 import { readBytes } from '../input.js';
-import type { Terminal } from '../terminal.js';
 
 const INPUT_LIMIT = 64 * MEGABYTE;
 const SHOWN = 10;
 
-export function define(command: Command, terminal: Terminal): void {
+export const parseCommand: Define = (command, terminal) => {
   command
     .description("read the error, frames and tests from a command's output")
     .argument('<file>', 'the saved output, or - for stdin')
     .option('--root <dir>', 'the folder that the command ran in, on any machine (default: this project)')
-    .addHelpText('after', examples('parse test.log', 'parse - --root /home/ci/shop --json < ci.log'))
+    .examples('parse test.log', 'parse - --root /home/ci/shop --json < ci.log')
     .action(async (file: string, options: { root?: string }) => {
       const { context } = terminal;
       const text = decodeText(await readBytes(context, file, INPUT_LIMIT));
@@ -30,12 +28,12 @@ export function define(command: Command, terminal: Terminal): void {
           `Most tools report errors on stderr, so include it: <command> 2>&1 | ${context.cli} parse -`,
         );
       const given = options.root ?? findProject(context).root;
-      // win32 accepts the absolute paths of both systems.
+      // The output may come from another system, and `path.win32` recognises both Windows and POSIX absolute paths.
       const root = path.win32.isAbsolute(given) ? given : path.resolve(context.cwd, given);
       const failure = redactDeep(describeFailure(text, { root }));
       terminal.print(failure, () => render(failure));
     });
-}
+};
 
 function render(failure: Failure): string {
   return [

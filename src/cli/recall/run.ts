@@ -1,28 +1,25 @@
 import { constants } from 'node:os';
-import type { Command } from 'commander';
 import { describeFailure } from '../../failure/parse.js';
 import type { Memory } from '../../memory/location.js';
 import { search } from '../../recall/search.js';
 import { renderHint } from '../../recall/views/render.js';
 import { errorMessage } from '../../system/errors.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';
-import { examples } from '../arguments.js';
+import { type Define, memoryOption } from '../command.js';
 import { interruptSignal } from '../interrupt.js';
-import { memoryOption } from '../memory-option.js';
-import type { Terminal } from '../terminal.js';
 
-export function define(command: Command, terminal: Terminal): void {
+export const runCommand: Define = (command, terminal) => {
   const { context } = terminal;
   const memory = memoryOption(command, terminal);
   command
     .description('run a command, and add what memory knows if it fails')
     .argument('<command...>', 'after "--"; a single quoted one goes to the shell')
-    .addHelpText('after', examples('run -- npm test'))
+    .examples('run -- npm test')
     .showHelpAfterError('(put -- before the command, as in: run -- npm test --silent)')
     .action(async ([program, ...args]: [string, ...string[]]) => {
       const stop = new AbortController();
       const stdout = terminal.isJson ? process.stderr : process.stdout;
-      // When a reader such as `head` leaves, the command must end as it would have by itself.
+      // When a reader such as `head` closes the pipe, stop the command, as SIGPIPE would have without us in between.
       stdout.on('error', () => stop.abort());
       const result = await runProcess(
         context,
@@ -48,7 +45,7 @@ export function define(command: Command, terminal: Terminal): void {
       if (hint && !terminal.isJson) context.progress(`\n${hint}`);
       terminal.print({ exit_code, ...recalled }, () => '');
     });
-}
+};
 
 async function recall(open: () => Memory, output: string) {
   const memory = open();
@@ -56,7 +53,7 @@ async function recall(open: () => Memory, output: string) {
   return { failure, ...(await search(memory, failure)) };
 }
 
-/** As a shell reports it. */
+/** The exit code that a shell would report: 127 for "not found", and 128 plus the number of a signal. */
 function exitCodeOf({ ending, exitCode, signal }: ProcessResult): number {
   if (ending === 'not_started') return 127;
   if (ending === 'aborted') return 130;

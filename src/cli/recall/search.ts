@@ -1,18 +1,17 @@
-import type { Command } from 'commander';
 import { type SearchOptions, search } from '../../recall/search.js';
 import { renderMatches } from '../../recall/views/render.js';
 import { UsageError } from '../../system/errors.js';
-import { examples, fraction, positiveInteger } from '../arguments.js';
+import { fraction, positiveInteger } from '../arguments.js';
+import { type Command, type Define, memoryOption } from '../command.js';
 import { readWords } from '../input.js';
-import { memoryOption } from '../memory-option.js';
 import type { Terminal } from '../terminal.js';
 
-export function define(command: Command, terminal: Terminal): void {
+export const searchCommand: Define = (command, terminal) => {
   command
     .description('find past incidents like a symptom or a failure')
-    .addHelpText('after', examples('search "login returns 500"', 'search - < failure.log'));
+    .examples('search "login returns 500"', 'search - < failure.log');
   defineSearch(command, terminal, () => []);
-}
+};
 
 /** `advise` gives the lines to print after the matches. */
 export function defineSearch(command: Command, terminal: Terminal, advise: () => string[]): void {

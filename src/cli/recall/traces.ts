@@ -1,25 +1,47 @@
-import type { Command } from 'commander';
-import { renderDiagnosis, withRecall } from '../../evidence/traces/diagnose.js';
-import { headlineOf } from '../../evidence/traces/render.js';
+import { type DiagnoseOptions, diagnoseTrace, renderDiagnosis, withRecall } from '../../evidence/traces/diagnose.js';
+import { headlineOf, renderWaterfall } from '../../evidence/traces/render.js';
 import { forgetTrace, linkTrace, listTraces, loadTrace } from '../../evidence/traces/store.js';
 import { oneLine } from '../../system/text.js';
-import { examples } from '../arguments.js';
-import { memoryOption } from '../memory-option.js';
-import type { Terminal } from '../terminal.js';
+import { type Define, memoryOption } from '../command.js';
+import { traceSources } from '../trace-option.js';
+
+const FORMATS = `
+Reads OTLP (JSON, JSON Lines, protobuf), Jaeger, Sentry, LangSmith, HAR, Playwright, Chrome performance
+traces and browser console logs, gzipped or not, up to 256 MB unpacked and 1000 levels deep.`;
+
+export const traceCommand: Define = (command, terminal) => {
+  const memory = memoryOption(command, terminal);
+  command
+    .description("find and recall a trace's errors, and its slow spots")
+    .argument('<file...>', 'files or folders that are read as one, or - for stdin')
+    .option('--store', 'keep the redacted summary in memory')
+    .option('--incident <id>', 'store it, linked to this incident')
+    .option('--waterfall', 'draw the timeline (the default on a terminal)')
+    .option('--no-waterfall', 'leave the timeline out')
+    .addHelpText('after', FORMATS)
+    .examples('trace checkout.har', 'trace spans.pb logs.pb --store')
+    .action(async (files: string[], options: DiagnoseOptions & { waterfall?: boolean }) => {
+      const { context } = terminal;
+      const diagnosis = await diagnoseTrace(memory(), await traceSources(context, files), options);
+      const isDrawn = (options.waterfall ?? process.stdout.isTTY) && diagnosis.waterfall.length > 0;
+      const timeline = isDrawn ? `\n\n${renderWaterfall(diagnosis.waterfall)}` : '';
+      terminal.print(diagnosis, () => renderDiagnosis(context, diagnosis) + timeline);
+    });
+};
 
 const TRACE = 'TRC_20260215_150312_k3x9';
 const INCIDENT = 'INC_API_20260215_143022_a1b2';
 
-export function define(command: Command, terminal: Terminal): void {
+export const tracesCommand: Define = (command, terminal) => {
   const { context } = terminal;
   const memory = memoryOption(command, terminal);
-  command.description('list, show, link or forget stored traces').addHelpText('after', examples('traces'));
+  command.description('list, show, link or forget stored traces').examples('traces');
 
   command
     .command('list', { isDefault: true })
     .description('list stored traces, newest first')
     .option('--incident <id>', 'only those linked to this incident')
-    .addHelpText('after', examples(`traces list --incident ${INCIDENT}`))
+    .examples(`traces list --incident ${INCIDENT}`)
     .action(({ incident }: { incident?: string }) => {
       const traces = listTraces(memory(), { incidentId: incident }).map(
         ({ trace_id, timestamp, incident_ids, summary }) => ({
@@ -43,7 +65,7 @@ export function define(command: Command, terminal: Terminal): void {
     .command('show')
     .description('show a stored trace, with what memory recalls for it today')
     .argument('<trace>')
-    .addHelpText('after', examples(`traces show ${TRACE}`))
+    .examples(`traces show ${TRACE}`)
     .action(async (id: string) => {
       const { summary, incident_ids } = loadTrace(memory(), id);
       const diagnosis = { ...(await withRecall(memory(), summary)), trace_id: id, incident_ids };
@@ -56,7 +78,7 @@ export function define(command: Command, terminal: Terminal): void {
     .description('link a stored trace to an incident')
     .argument('<trace>')
     .argument('<incident>')
-    .addHelpText('after', examples(`traces link ${TRACE} ${INCIDENT}`))
+    .examples(`traces link ${TRACE} ${INCIDENT}`)
     .action(async (id: string, incident: string) => {
       const { trace_id, incident_ids } = await linkTrace(memory(), id, incident);
       terminal.print({ trace_id, incident_ids }, () => `Linked ${trace_id} to ${incident}.`);
@@ -66,9 +88,9 @@ export function define(command: Command, terminal: Terminal): void {
     .command('forget')
     .description('delete a stored trace')
     .argument('<trace>')
-    .addHelpText('after', examples(`traces forget ${TRACE}`))
+    .examples(`traces forget ${TRACE}`)
     .action((id: string) => {
       forgetTrace(memory(), id);
       terminal.print({ trace_id: id }, () => `Deleted ${id}.`);
     });
-}
+};

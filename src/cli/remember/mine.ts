@@ -1,12 +1,10 @@
-import type { Command } from 'commander';
 import type { Incident } from '../../memory/incident.js';
 import { titleOf } from '../../memory/standing.js';
 import { type Mined, mine, SOURCES, type Source } from '../../mining/mine.js';
 import { quote } from '../../system/quote.js';
 import { dayOf, oneLine, plural, restInJson } from '../../system/text.js';
-import { examples, fraction, positiveInteger, someOf } from '../arguments.js';
-import { memoryOption } from '../memory-option.js';
-import type { Terminal } from '../terminal.js';
+import { fraction, positiveInteger, someOf } from '../arguments.js';
+import { type Define, memoryOption } from '../command.js';
 
 interface Options {
   days: number;
@@ -17,22 +15,27 @@ interface Options {
 }
 
 const SHOWN = 30;
+const DEFAULT_MIN_CONFIDENCE = 0.7;
 
-export function define(command: Command, terminal: Terminal): void {
+export const mineCommand: Define = (command, terminal) => {
   const memory = memoryOption(command, terminal);
   command
     .description('recover past fixes from git, transcripts and audit files')
     .option('--days <count>', 'how far to look back', positiveInteger, 30)
     .option('--source <list>', `any of ${SOURCES.join(', ')} (default: all)`, someOf(SOURCES))
     .option('--store', 'store what was found, instead of only showing it')
-    .option('--min-confidence <share>', 'leave out audit entries that state a lower one', fraction, 0.7)
-
-    .addHelpText('after', examples('mine', 'mine --days 365 --source git,audit --store'))
+    .option(
+      '--min-confidence <share>',
+      'leave out audit entries that state a lower one',
+      fraction,
+      DEFAULT_MIN_CONFIDENCE,
+    )
+    .examples('mine', 'mine --days 365 --source git,audit --store')
     .action(async (options: Options) => {
       const mined = await mine(memory(), { ...options, sources: options.source });
       terminal.print(mined, () => render(mined, options, terminal.context.cli));
     });
-}
+};
 
 function render({ incidents, stored, known }: Mined, options: Options, cli: string): string {
   const { days, source, minConfidence, shared } = options;
@@ -41,7 +44,7 @@ function render({ incidents, stored, known }: Mined, options: Options, cli: stri
   const again = [
     `${cli} mine --days ${days}`,
     source && `--source ${source.join(',')}`,
-    minConfidence !== 0.7 && `--min-confidence ${minConfidence}`,
+    minConfidence !== DEFAULT_MIN_CONFIDENCE && `--min-confidence ${minConfidence}`,
     shared && '--shared',
   ];
   return [

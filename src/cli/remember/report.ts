@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { type ReportFormat, renderReport } from '../../report/report.js';
 import { UsageError } from '../../system/errors.js';
-import { examples } from '../arguments.js';
-import { memoryOption } from '../memory-option.js';
-import type { Terminal } from '../terminal.js';
+import { type Define, memoryOption } from '../command.js';
 
-export function define(command: Command, terminal: Terminal): void {
+export const reportCommand: Define = (command, terminal) => {
   const memory = memoryOption(command, terminal);
   command
     .description('write a page about the memory, a run or an incident')
@@ -16,13 +14,10 @@ export function define(command: Command, terminal: Terminal): void {
     .addOption(
       new Option('--format <format>', 'default: md for a file that ends in .md, else html').choices(['html', 'md']),
     )
-    .addHelpText(
-      'after',
-      examples(
-        'report --out bugs.html',
-        'report latest --out run.html',
-        'report INC_API_20260215_143022_a1b2 --format md',
-      ),
+    .examples(
+      'report --out bugs.html',
+      'report latest --out run.html',
+      'report INC_API_20260215_143022_a1b2 --format md',
     )
     .action(async (subject: string | undefined, options: { out?: string; format?: ReportFormat }) => {
       const format = options.format ?? (options.out?.toLowerCase().endsWith('.md') ? 'md' : 'html');
@@ -39,4 +34,4 @@ export function define(command: Command, terminal: Terminal): void {
       fs.writeFileSync(file, content);
       terminal.print({ path: file }, () => `Wrote ${file}`);
     });
-}
+};

@@ -1,13 +1,11 @@
-import type { Command } from 'commander';
 import { parseRecords } from '../../memory/parse-records.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { storeIncidents } from '../../memory/store.js';
 import { UsageError } from '../../system/errors.js';
 import { percent, plural } from '../../system/text.js';
-import { examples, fraction, list } from '../arguments.js';
+import { fraction, list } from '../arguments.js';
+import { type Define, memoryOption } from '../command.js';
 import { readInput, readWords } from '../input.js';
-import { memoryOption } from '../memory-option.js';
-import type { Terminal } from '../terminal.js';
 
 interface Options {
   symptom?: string;
@@ -22,7 +20,7 @@ interface Options {
   verified?: boolean;
 }
 
-export function define(command: Command, terminal: Terminal): void {
+export const storeCommand: Define = (command, terminal) => {
   const { context } = terminal;
   const memory = memoryOption(command, terminal);
   command
@@ -38,12 +36,9 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--files <list>', 'the files that the fix changed', list)
     .addOption(command.createOption('--files-changed <list>').argParser(list).hideHelp())
     .option('--verified', 'you saw the fix work (only "verify" can prove it)')
-    .addHelpText(
-      'after',
-      examples(
-        'store --symptom "Cart total is NaN" --cause "Prices arrive as strings" --fix "Parse them on load" --verified',
-        'store incidents.json',
-      ),
+    .examples(
+      'store --symptom "Cart total is NaN" --cause "Prices arrive as strings" --fix "Parse them on load" --verified',
+      'store incidents.json',
     )
     .action(async (file: string | undefined, options: Options) => {
       const given = Object.entries({
@@ -77,4 +72,4 @@ export function define(command: Command, terminal: Terminal): void {
           : `Stored ${plural(ids.length, 'incident')}`,
       );
     });
-}
+};

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { parseFailure } from '../../failure/parse.js';
 import { handOverAssessment } from '../../flows/assess/start.js';
 import type { Memory } from '../../memory/location.js';
@@ -6,6 +5,7 @@ import type { Context } from '../../system/context.js';
 import { redact } from '../../system/redact.js';
 import { cutMiddle } from '../../system/text.js';
 import { repeated, shellLine } from '../arguments.js';
+import type { Command } from '../command.js';
 import { readInput, readWords } from '../input.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
 import { readTraceOption, type TraceOption, withTrace } from '../trace-option.js';

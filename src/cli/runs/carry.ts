@@ -13,10 +13,10 @@ import type { Terminal } from '../terminal.js';
 import { makeDisplay } from './display.js';
 import type { DriveOptions } from './options.js';
 
-/** Claude Code's Bash tool waits 120 s for a command. */
+/** How long `next` waits by default. It must return before Claude Code's Bash tool gives up, at 120 s. */
 export const NEXT_SECONDS = 90;
 
-/** Drives a new or reopened run in the way that the options ask for, and prints how it stands then. */
+/** Drives a new or reopened run here, in the background or from a slash command, and prints its status. */
 export async function carryRun(terminal: Terminal, run: Run, options: DriveOptions): Promise<void> {
   if (options.background) {
     await driveInBackground(run);
@@ -47,7 +47,7 @@ async function offerChange(terminal: Terminal, run: Run, options: DriveOptions):
     terminal.context.progress(renderApplied(await applyChange(run, view)));
 }
 
-/** Exit 1 unless the run reached its goal, or was only meant to get under way. */
+/** Sets exit code 1 unless the run succeeded. With `mayBeOpen`, a run that is still going is no failure either. */
 export function printOutcome(terminal: Terminal, view: RunView, { mayBeOpen = false } = {}): void {
   terminal.print(view, () => renderOutcome(terminal.context, view));
   if (!isGoodEnding(view) && !(isOpen(view) && mayBeOpen)) process.exitCode = 1;
@@ -55,8 +55,8 @@ export function printOutcome(terminal: Terminal, view: RunView, { mayBeOpen = fa
 
 /**
  * Lets the run go on until it needs the host or ends, for a bounded time, and says what the host is to do. The steps
- * in `handedOut` are only named, so that they are not started twice. The exit code is 0 for any ending, since a host
- * takes any other for a failure to investigate.
+ * in `handedOut` are only named, so that they are not started twice. The exit code is 0 for any ending, since the host's
+ * agent would treat any other code as a new failure to investigate.
  */
 export async function printNext(
   terminal: Terminal,

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { HOST_NAMES } from '../../agents/host.js';
 import { withFlow } from '../../flows/registry.js';
 import { type Memory, openMemory } from '../../memory/location.js';
@@ -10,6 +10,7 @@ import { type AgentOptions, EFFORTS } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
 import { statIfPresent } from '../../system/files.js';
 import { positiveInteger, positiveNumber } from '../arguments.js';
+import type { Command } from '../command.js';
 import type { Terminal } from '../terminal.js';
 
 export interface RepoOption {
