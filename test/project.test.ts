@@ -9,17 +9,23 @@ const LAYERS = [
   ['cli', 'hooks', 'mcp', 'library', 'worker', 'index.ts'],
   ['install'],
   ['report'],
-  ['flows', 'runs'],
+  ['flows'],
+  ['runs'],
   ['agents'],
   ['mining'],
-  ['proof', 'evidence', 'cheats', 'execution'],
+  ['proof'],
+  ['evidence'],
+  ['cheats'],
+  ['execution'],
   ['recall'],
-  ['memory', 'failure', 'git'],
+  ['memory'],
+  ['failure'],
+  ['git'],
   ['system'],
 ];
 const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(file.split(path.sep)[1]));
 const importsOf = (file) =>
-  [...read(file).matchAll(/(?:from |import\()'(\.[^']+)\.js'/g)].map(([, name]) =>
+  [...read(file).matchAll(/(?:from |import[( ])'(\.[^']+)\.js'/g)].map(([, name]) =>
     path.join(path.dirname(file), `${name}.ts`),
   );
 
@@ -30,6 +36,20 @@ test('imports run down the layers', () => {
       .map((target) => `${file} -> ${target}`),
   );
   expect(upward).toEqual([]);
+});
+
+test('no file imports itself through others, not even for a type', () => {
+  const circles = [];
+  const finished = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' -> '));
+    else if (!finished.has(file)) {
+      for (const target of new Set(importsOf(file))) visit(target, [...trail, file]);
+      finished.add(file);
+    }
+  };
+  for (const file of filesIn('src', '.ts')) visit(file, []);
+  expect(circles).toEqual([]);
 });
 
 test('only the doors print, exit or read the environment', () => {
