@@ -103,3 +103,8 @@ test('every link in the manual leads somewhere, and the README leads to every pa
   expect(PAGES.flatMap(linksOf).filter((file) => !fs.existsSync(path.join(ROOT, file)))).toEqual([]);
   expect(linksOf('README.md')).toEqual(expect.arrayContaining(PAGES.slice(1)));
 });
+
+test('every file and folder that the architecture page names exists', () => {
+  const named = read('docs/architecture.md').match(/(?<=`)(?:src|test)\/[^`]*(?=`)/g);
+  expect(named.filter((file) => !fs.existsSync(path.join(ROOT, file)))).toEqual([]);
+});
