@@ -82,15 +82,19 @@ const TRIALS = {
   async 'stale locks'(trial) {
     const long = new Date(Date.now() - 3_600_000);
     await trial.store();
-    // A dead holder, a live process that got a dead holder's id, and a holder that was killed before it wrote its id.
+    const namespace = fs.existsSync('/proc/self/ns/pid') ? fs.readlinkSync('/proc/self/ns/pid').replace(/\D/g, '') : '';
+    // A dead holder, a live process that got a dead holder's id, a holder that was killed before it wrote its id, and
+    // one from before the clock was set back.
     for (const [holder, time] of [
       [spawnSync('true').pid, new Date()],
       [process.pid, long],
-      ['', new Date()],
+      [undefined, new Date()],
+      [undefined, new Date(Date.now() + 3_600_000)],
     ]) {
-      for (const lock of ['write.lock', 'index.lock'].map((name) => path.join(trial.folder, '.cache', name))) {
-        fs.writeFileSync(lock, String(holder));
-        fs.utimesSync(lock, time, time);
+      for (const lock of ['write-lock', 'index-lock'].map((name) => path.join(trial.folder, '.cache', name))) {
+        fs.mkdirSync(path.join(lock, 'held'), { recursive: true });
+        if (holder) fs.writeFileSync(path.join(lock, `${holder}@${namespace}@stale`), '');
+        fs.utimesSync(path.join(lock, 'held'), time, time);
       }
       check((await trial.store()).code === 0, 'a stale lock stopped a writer');
       await trial.verify();

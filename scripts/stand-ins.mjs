@@ -1,7 +1,7 @@
 /** Packages that our dependencies import, and what the bundles hold in their place. */
 const STAND_INS = {
   // proper-lockfile's. Loading them patches `fs` and `process` and traps signals, also in a program that uses our library.
-  'graceful-fs': `const { mkdirSync, realpathSync, rmdirSync, statSync, utimesSync } = require("node:fs");
+  'graceful-fs': `const { mkdirSync, realpathSync, rmdirSync, statSync, utimesSync } = require("fs");
     module.exports = { mkdirSync, realpathSync, rmdirSync, statSync, utimesSync };`,
   // A lock whose holder has ended is taken over at once, so none needs releasing at exit.
   'signal-exit': 'module.exports = () => {};',

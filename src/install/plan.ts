@@ -32,12 +32,12 @@ export function resultOf(root: string, steps: InstallStep[], isDryRun: boolean):
 
 /** Runs an install or uninstall while no other is at work on the project. */
 export async function exclusively<T>(context: Context, root: string, work: () => Promise<T>): Promise<T> {
-  const lock = await takeLock(path.join(scratchFolder(context), `install-${digest(root)}.lock`), 30_000);
-  if (!lock) throw new DejabugError(`Another installer is at work in ${root}.`, 'Try again when it has ended.');
+  const release = await takeLock(path.join(scratchFolder(context), `install-${digest(root)}-lock`), 30_000);
+  if (!release) throw new DejabugError(`Another installer is at work in ${root}.`, 'Try again when it has ended.');
   try {
     return await work();
   } finally {
-    lock.release();
+    release();
   }
 }
 

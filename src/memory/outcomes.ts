@@ -33,7 +33,7 @@ export async function recordOutcome(memory: Memory, input: OutcomeInput): Promis
   const order = String(process.hrtime.bigint() / 1000n).slice(-9);
   const name = `${checkId(outcome.incident_id)}.${Date.now()}.${order}${randomSuffix(4)}.jsonl`;
   const line = `${JSON.stringify({ version: FORMAT_VERSION, ...outcome })}\n`;
-  await withWriteLock(memory, (lock) => writeFiles(memory, lock, 'outcomes', new Map([[name, line]])));
+  await withWriteLock(memory, () => writeFiles(memory, 'outcomes', new Map([[name, line]])));
   return outcome;
 }
 

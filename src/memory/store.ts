@@ -49,7 +49,7 @@ export async function storeIncidents(
   if (captured) incidents[0] = withEvidence(first, captured);
   const folder = options.isDraft ? 'drafts' : 'incidents';
 
-  await withWriteLock(memory, (lock) => {
+  await withWriteLock(memory, async () => {
     const files = new Map<string, string>();
     const isTaken = (id: string) =>
       files.has(`${id}.json`) || fs.existsSync(path.join(memory.root, folder, `${id}.json`));
@@ -59,7 +59,7 @@ export async function storeIncidents(
       else while (!isNamed && isTaken(incident.incident_id)) incident.incident_id = makeIncidentId();
       files.set(`${incident.incident_id}.json`, recordText(incident));
     });
-    writeFiles(memory, lock, folder, files);
+    await writeFiles(memory, folder, files);
     ifPossible(() => {
       const drafts = memory.roots
         .map((root) => path.join(root, 'drafts'))
@@ -78,7 +78,7 @@ export async function storePattern(memory: Memory, input: unknown): Promise<stri
   const about = { source: 'The pattern', remedy: 'Give at least a pattern_id and a name.' };
   const pattern: Pattern = { ...redactDeep(parseWith(patternSchema, input, about)), format_version: FORMAT_VERSION };
   const name = `${pattern.pattern_id}.json`;
-  await withWriteLock(memory, (lock) => writeFiles(memory, lock, 'patterns', new Map([[name, recordText(pattern)]])));
+  await withWriteLock(memory, () => writeFiles(memory, 'patterns', new Map([[name, recordText(pattern)]])));
   removeFiles([path.join(derivedPatternsFolder(memory), name)]);
   return path.join(memory.root, 'patterns', name);
 }

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { writeAtomic } from '../system/files.js';
-import { type Lock, takeLock } from '../system/lock.js';
+import { takeLock } from '../system/lock.js';
+import { yieldIfBusy } from '../system/yield.js';
 import { addToJournal, stampOf } from './journal.js';
 import { localFolder, type Memory } from './location.js';
 
@@ -11,32 +12,31 @@ const WAIT_MS = 120_000;
 const DURABLE_BATCH = 20;
 
 /** Runs a change to the store while no other process makes one. */
-export async function withWriteLock<T>(memory: Memory, change: (lock: Lock) => T): Promise<T> {
-  const lock = await takeLock(path.join(localFolder(memory, '.cache'), 'write.lock'), WAIT_MS);
-  if (!lock)
+export async function withWriteLock<T>(memory: Memory, change: () => T | Promise<T>): Promise<T> {
+  const release = await takeLock(path.join(localFolder(memory, '.cache'), 'write-lock'), WAIT_MS);
+  if (!release)
     throw new DejabugError(`Another process is still writing to ${memory.root}.`, 'Try again when it has ended.');
   try {
-    return change(lock);
+    return await change();
   } finally {
-    lock.release();
+    release();
   }
 }
 
 /** Writes files, given by name, to a folder of the store, and to the mirror where there is one. */
-export function writeFiles(memory: Memory, lock: Lock, folderName: string, files: Map<string, string>): void {
-  const writeTo = (root: string) => {
+export async function writeFiles(memory: Memory, folderName: string, files: Map<string, string>): Promise<void> {
+  const writeTo = async (root: string) => {
     const folder = path.join(root, folderName);
     const before = stampOf(folder);
-    let written = 0;
     for (const [name, content] of files) {
       writeAtomic(path.join(folder, name), content, { durable: files.size <= DURABLE_BATCH });
-      if (++written % 200 === 0) lock.touch();
+      await yieldIfBusy();
     }
     ifPossible(() => addToJournal(memory, { folder, before, after: stampOf(folder), names: [...files.keys()] }));
   };
-  writeTo(memory.root);
+  await writeTo(memory.root);
   const { mirror } = memory;
-  const problem = mirror && ifPossible(() => writeTo(mirror));
+  const problem = mirror && (await writeTo(mirror).catch((error) => expectedOrThrow(error).message));
   if (problem)
     memory.context.warn(`Commit the new record before you remove this worktree; no copy was kept: ${problem}`);
 }

@@ -15,7 +15,7 @@ const START_MS = 60_000;
 /** Has a detached process drive the run, and returns once it does. If it dies first, the run ends with what it said. */
 export async function driveInBackground(run: Run): Promise<void> {
   const before = readState(run);
-  if (isDriven(run, before) || !hasWork(run, before)) return;
+  if (isDriven(run) || !hasWork(run, before)) return;
   const { context, project } = run.memory;
   const outputFile = path.join(run.folder, 'driver.log');
   const log = fs.openSync(outputFile, 'w');
@@ -26,7 +26,7 @@ export async function driveInBackground(run: Run): Promise<void> {
   for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(30)) {
     const isGone = pid === undefined || !isAlive(pid);
     const state = readState(run);
-    if (isDriven(run, state) || !hasWork(run, state)) return;
+    if (isDriven(run) || !hasWork(run, state)) return;
     if (isGone) break;
   }
   const said = readText(outputFile)?.trim().slice(-1500) || 'it said nothing';

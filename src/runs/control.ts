@@ -42,7 +42,7 @@ export async function reopenRun(run: Run, given: AgentOptions): Promise<void> {
     if (given.apply && findings.change) await applyChange(run, findings);
     return;
   }
-  if (isDriven(run, state))
+  if (isDriven(run))
     throw new DejabugError(`Run ${run.id} is still running.`, `Follow it with: ${memory.context.cli} watch ${run.id}`);
   // A model's name means nothing to the other host, and whoever resumes says anew whether subagents are at hand.
   const isSameHost = (given.host ?? state.settings.host) === state.settings.host;

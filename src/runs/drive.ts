@@ -7,7 +7,7 @@ import { thisProcess } from '../system/platform/alive.js';
 import { applyChange } from './change.js';
 import { type Ending, RESUMABLE_ENDINGS } from './events.js';
 import type { Run, Step } from './flow.js';
-import { isDriven, lockFile } from './liveness.js';
+import { driverLock, isDriven } from './liveness.js';
 import { appendEvent, forgetSecrets, logFile } from './log.js';
 import { makeTools, performStep, problemOf } from './perform.js';
 import { planRun } from './plan.js';
@@ -22,10 +22,9 @@ export const POLL_MS = 150;
  */
 export async function driveRun(run: Run, signal?: AbortSignal): Promise<void> {
   // A reply that is submitted while the driver is leaving finds the lock still held, so the driver looks once more.
-  for (let state = readState(run); hasWork(run, state) && !isDriven(run, state); state = readState(run)) {
-    const lock = await takeLock(lockFile(run), 0);
-    if (!lock) return;
-    const heartbeat = setInterval(lock.touch, 500);
+  for (let state = readState(run); hasWork(run, state) && !isDriven(run); state = readState(run)) {
+    const release = await takeLock(driverLock(run), 0);
+    if (!release) return;
     try {
       if (readState(run).ending) return;
       appendEvent(run, { type: 'driver_started', pid: process.pid, pid_space: thisProcess().namespace });
@@ -34,8 +33,7 @@ export async function driveRun(run: Run, signal?: AbortSignal): Promise<void> {
       if (ending) await endRun(run, ending);
       else appendEvent(run, { type: 'driver_left' });
     } finally {
-      clearInterval(heartbeat);
-      lock.release();
+      release();
     }
   }
 }

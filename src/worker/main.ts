@@ -10,8 +10,7 @@ import type { Job } from '../system/detach.js';
 import { removeTree } from '../system/platform/remove.js';
 
 if (parentPort) {
-  const share = readShare(workerData);
-  parentPort.postMessage(share, [share.collected.pairs.buffer]);
+  void readShare(workerData).then((share) => parentPort?.postMessage(share, [share.collected.pairs.buffer]));
 } else runJob(JSON.parse(process.argv[2] ?? ''));
 
 function runJob(job: Job): Promise<unknown> {

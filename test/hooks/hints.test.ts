@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { takeLock } from '../../src/system/lock.js';
 import { estimateTokens } from '../../src/system/text.js';
 import { CART, crash, distinct, makeMemory } from '../support/incidents.js';
 import { HOOK, ROOT } from '../support/sandbox.js';
@@ -98,7 +99,7 @@ test('junk on stdin exits 0 in silence, and an open stdin is not waited for', as
 
 test('a locked index does not hold up a hint', async () => {
   const box = await makeMemory([CART]);
-  box.write({ '.claude/memory/.cache/index.lock': String(process.pid) });
+  onTestFinished(await takeLock(path.join(box.memory.root, '.cache', 'index-lock'), 0));
   expect(await box.hook(failed(crash()))).toContain('KNOWN_FIX');
 });
 
@@ -108,7 +109,7 @@ test('a large cold index is left to a background process, which finishes it', as
   const cache = () => fs.readdirSync(path.join(box.memory.root, '.cache'), { recursive: true }).join();
   await expect
     .poll(cache, { timeout: 60_000 })
-    .toSatisfy((names) => names.includes('manifest.json') && !names.includes('index.lock'));
+    .toSatisfy((names) => names.includes('manifest.json') && !names.includes('index-lock/held'));
   expect(await box.hook(START)).toContain('321 past incidents');
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { withIndex } from '../../src/recall/index/open.js';
 import { search } from '../../src/recall/search.js';
 import { readStatus } from '../../src/recall/views/status.js';
+import { listFolder } from '../../src/system/files.js';
 import { distinct, makeMemory, wordFor } from '../support/incidents.js';
 import { CLI } from '../support/sandbox.js';
 
@@ -31,8 +32,8 @@ test('a writer killed while it holds the lock loses nothing acknowledged, and th
     input: JSON.stringify(distinct(3000, 100)),
   });
   await expect
-    .poll(() => box.read('.claude/memory/.cache/write.lock'), { interval: 2, timeout: 60_000 })
-    .toBe(String(child.pid));
+    .poll(() => listFolder(`${box.memory.root}/.cache/write-lock`).join(), { interval: 2, timeout: 60_000 })
+    .toContain(`${child.pid}@`);
   child.kill('SIGKILL');
   await done;
   const { ids } = await box.json(['store', '-'], { input: JSON.stringify(distinct(1, 3)) });

@@ -70,7 +70,10 @@ test('a background run that is killed shows as interrupted, and cancel removes i
   const box = await makeBug();
   const { run_id } = await box.json(['fix', '--cmd', 'touch "$HOME/began"; sleep 100', '--background']);
   await until(() => fs.existsSync(path.join(box.home, 'began')));
-  process.kill(Number(box.read(`.claude/memory/runs/${run_id}/driver.lock`)), 'SIGKILL');
+  const holder = fs
+    .readdirSync(`${box.app}/.claude/memory/runs/${run_id}/driver-lock`)
+    .find((name) => name.includes('@'));
+  process.kill(Number.parseInt(holder, 10), 'SIGKILL');
   expect((await box.json(['wait'])).status).toBe('interrupted');
   expect(box.worktrees()).toHaveLength(1);
   await box.cli(['cancel']);

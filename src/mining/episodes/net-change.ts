@@ -9,6 +9,8 @@ interface Line {
 
 const CONTEXT = 3;
 const LONGEST_FILE = 200_000;
+/** A diff takes time by the square of its differences, and a hook waits for it. A larger rewrite is kept whole. */
+const MOST_DIFFERENCES = 500;
 
 /** The combined diff of a series of edits. An edit that was undone, such as a temporary log line, does not appear. */
 export function netChange(edits: FilePatch[]): FilePatch[] {
@@ -65,7 +67,9 @@ function withoutUnchanged(lines: Line[]): Line[] {
   return runs.flatMap((run) => {
     if (run[0]?.sign === ' ') return run;
     const texts = (wanted: string) => run.flatMap(({ sign, text = '' }) => (sign === wanted ? text : []));
-    return diffArrays(texts('-'), texts('+')).flatMap(({ added, removed, value }) =>
+    const parts = diffArrays(texts('-'), texts('+'), { maxEditLength: MOST_DIFFERENCES });
+    if (!parts) return run.toSorted((a, b) => Number(a.sign === '+') - Number(b.sign === '+'));
+    return parts.flatMap(({ added, removed, value }) =>
       value.map((text) => ({ sign: added ? '+' : removed ? '-' : ' ', text })),
     );
   });

@@ -22,15 +22,15 @@ export async function catchUp(memory: Memory, options: IndexOptions): Promise<In
     }
   }
   const old = lastIndex([...indexFolders(memory)], options);
-  return (await updateIndex(memory, old, { ...options, onStep() {} })) ?? old;
+  return (await updateIndex(memory, old, options)) ?? old;
 }
 
 async function updateIn(folder: string, memory: Memory, options: IndexOptions): Promise<Index> {
   if (folder.startsWith(memory.root)) prepareStore(memory);
-  const lock = await takeLock(`${folder}.lock`, options.forHook ? WAIT_MS.hook : WAIT_MS.command);
-  if (!lock) {
+  const release = await takeLock(`${folder}-lock`, options.forHook ? WAIT_MS.hook : WAIT_MS.command);
+  if (!release) {
     const old = lastIndex([folder], options);
-    return (await updateIndex(memory, old, { ...options, onStep() {} })) ?? old;
+    return (await updateIndex(memory, old, options)) ?? old;
   }
   let old: Index | undefined;
   try {
@@ -39,14 +39,14 @@ async function updateIn(folder: string, memory: Memory, options: IndexOptions): 
     if (current) return current;
     if (options.isRebuild) fs.rmSync(manifestFile(folder), { force: true, recursive: true });
     old = lastIndex([folder], options);
-    const updated = await updateIndex(memory, old, { ...options, folder, onStep: lock.touch });
+    const updated = await updateIndex(memory, old, { ...options, folder });
     if (!updated) startJob(memory.context, { name: 'update-index', shared: memory.mode === 'shared' });
     return updated ?? old;
   } catch (error) {
     old?.close();
     throw error;
   } finally {
-    lock.release();
+    release();
   }
 }
 

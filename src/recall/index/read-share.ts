@@ -1,6 +1,7 @@
 import { readIncident, readPattern } from '../../memory/read-record.js';
 import type { RecordType } from '../../memory/sources.js';
 import type { Checked } from '../../system/schema.js';
+import { yieldIfBusy } from '../../system/yield.js';
 import { type Collected, SegmentBuilder } from './build-segment.js';
 import { type IndexEntry, incidentEntry, patternEntry } from './entry.js';
 import type { Manifest } from './manifest.js';
@@ -16,7 +17,7 @@ export interface ReadShare extends Pick<Manifest, 'damaged' | 'totals'> {
 }
 
 /** `onRead` is told how many are done. */
-export function readShare({ root, wanted }: Share, onRead?: (count: number) => void): ReadShare {
+export async function readShare({ root, wanted }: Share, onRead?: (count: number) => void): Promise<ReadShare> {
   const builder = new SegmentBuilder();
   const damaged: Manifest['damaged'] = [];
   const totals = { incident: 0, pattern: 0 };
@@ -27,6 +28,7 @@ export function readShare({ root, wanted }: Share, onRead?: (count: number) => v
       totals[record.type]++;
     } else if (entry) damaged.push({ ...record.origin, problem: entry.problem });
     onRead?.(at + 1);
+    await yieldIfBusy();
   }
   return { collected: builder.collected, damaged, totals };
 }

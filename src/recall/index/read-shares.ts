@@ -7,19 +7,18 @@ import { type ReadShare, readShare, type Share } from './read-share.js';
 const LEAST_SHARE = 1500;
 const MOST_THREADS = 4;
 
-/** Reads the records in order, many of them on several threads. `onStep` is called often. */
-export async function readShares(memory: Memory, wanted: Share['wanted'], onStep: () => void): Promise<ReadShare[]> {
+/** Reads the records in order, many of them on several threads. */
+export async function readShares(memory: Memory, wanted: Share['wanted']): Promise<ReadShare[]> {
   const { context, project } = memory;
   const threads = Math.max(1, Math.min(availableParallelism(), MOST_THREADS, Math.floor(wanted.length / LEAST_SHARE)));
   const size = Math.ceil(wanted.length / threads);
   const shareAt = (at: number): Share => ({ root: project.root, wanted: wanted.slice(at * size, (at + 1) * size) });
   const readHere = (share: Share) =>
     readShare(share, (count) => {
-      if (count % 200 === 0) onStep();
       if (count % 1000 === 0)
         context.progress(`Indexed ${Math.round((count / size) * 100)}% of ${wanted.length} records`);
     });
-  if (threads === 1) return [readHere(shareAt(0))];
+  if (threads === 1) return [await readHere(shareAt(0))];
 
   const { Worker } = await import('node:worker_threads');
   const others = Array.from({ length: threads - 1 }, (_, at) => shareAt(at + 1)).map((share) =>
@@ -29,7 +28,5 @@ export async function readShares(memory: Memory, wanted: Share['wanted'], onStep
       // A program that bundles the library may not ship the worker script.
     }).catch(() => readHere(share)),
   );
-  const first = readHere(shareAt(0));
-  const waiting = setInterval(onStep, 1000);
-  return [first, ...(await Promise.all(others).finally(() => clearInterval(waiting)))];
+  return Promise.all([readHere(shareAt(0)), ...others]);
 }

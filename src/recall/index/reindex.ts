@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { stampOf } from '../../memory/journal.js';
 import type { Memory } from '../../memory/location.js';
-
 import { recordFolders } from '../../memory/sources.js';
 import { ifPossible } from '../../memory/write.js';
 import { readText, writeAtomic } from '../../system/files.js';
+import { yieldIfBusy } from '../../system/yield.js';
 import { rarity } from '../query/terms.js';
 import { SegmentBuilder } from './build-segment.js';
 import type { ChangedNames } from './changes.js';
@@ -27,7 +27,6 @@ export interface Work {
   folder?: string;
   /** The most records that may be merged into one segment. */
   mergeLimit: number;
-  onStep(): void;
 }
 
 /** Makes the index agree with the files of these names, and says how many records that changed. */
@@ -35,12 +34,12 @@ export async function reindex(memory: Memory, index: Index, names: ChangedNames,
   const { manifest } = index;
   const folders = recordFolders(memory).filter(({ folder }) => fs.existsSync(folder));
   const wanted: Share['wanted'] = [];
-  let [seen, removed] = [0, 0];
+  let removed = 0;
   for (const type of ['incident', 'pattern'] as const) {
     const places = folders.filter((source) => source.type === type).map(({ folder }) => folder);
     manifest.damaged = manifest.damaged.filter((file) => !names[type].has(path.basename(file.path)));
     for (const name of names[type]) {
-      if (++seen % 2000 === 0) work.onStep();
+      await yieldIfBusy();
       const copy = findCopy(memory, places, name);
       const indexed = index
         .locate(nameKey(type, name))
@@ -57,14 +56,14 @@ export async function reindex(memory: Memory, index: Index, names: ChangedNames,
   }
 
   const builder = new SegmentBuilder();
-  for (const { collected, damaged, totals } of await readShares(memory, wanted, work.onStep)) {
+  for (const { collected, damaged, totals } of await readShares(memory, wanted)) {
     builder.append(collected);
     manifest.damaged = manifest.damaged.concat(damaged);
     manifest.totals.incident += totals.incident;
     manifest.totals.pattern += totals.pattern;
   }
   const added = builder.count;
-  if (added + removed > 0) addSegment(index, builder, work);
+  if (added + removed > 0) await addSegment(index, builder, work);
   return added + removed;
 }
 
@@ -87,7 +86,7 @@ function dropMirrorCopy(memory: Memory, file: string, copy: string): void {
 }
 
 /** Writes the new records as a segment, merged with any earlier segments that are small or mostly deleted. */
-function addSegment(index: Index, builder: SegmentBuilder, { folder, mergeLimit, onStep }: Work): void {
+async function addSegment(index: Index, builder: SegmentBuilder, { folder, mergeLimit }: Work): Promise<void> {
   const { segments, manifest } = index;
   for (let last = segments.at(-1); last; last = segments.at(-1)) {
     const live = last.info.count - last.dead.size;
@@ -95,11 +94,11 @@ function addSegment(index: Index, builder: SegmentBuilder, { folder, mergeLimit,
     if (!isWorthMerging || live + builder.count > mergeLimit) break;
     builder.absorb(last);
     segments.pop()?.close();
-    onStep();
+    await yieldIfBusy();
   }
   if (builder.count > 0) {
     const { info, bytes } = builder.finish((term, count) => rarity(term, count + index.frequency(term), index.size));
-    onStep();
+    await yieldIfBusy();
     if (folder) writeAtomic(path.join(folder, info.name), bytes, { durable: true });
     segments.push(new Segment(info, bytes));
   }

@@ -23,8 +23,6 @@ export interface UpdateOptions {
   forHook?: boolean;
   /** Derives patterns now, however large the store is. */
   withPatterns?: boolean;
-  /** Called often in a long update. */
-  onStep(): void;
 }
 
 /** The most records that a hook handles by itself. Each limit is about a quarter of a second's work. */
@@ -83,7 +81,7 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
 }
 
 async function refreshPatterns(memory: Memory, index: Index, work: Work): Promise<void> {
-  const changed = derivePatterns(memory, index, work.onStep);
+  const changed = await derivePatterns(memory, index);
   const folder = derivedPatternsFolder(memory);
   await reindex(memory, index, { incident: new Set(), pattern: new Set(changed) }, work);
   index.manifest.unpatterned = 0;

@@ -21,18 +21,17 @@ export interface FormOptions {
   minIncidents?: number;
   /** The least cosine similarity within a group. */
   least?: number;
-  onStep?(): void;
 }
 
 /**
  * Groups similar incidents. A group that shares an incident with a stored pattern joins that pattern; any other large
  * enough group becomes a new one.
  */
-export function formPatterns(memory: Memory, cards: Card[], options: FormOptions = {}): Formed {
+export async function formPatterns(memory: Memory, cards: Card[], options: FormOptions = {}): Promise<Formed> {
   const stored = loadStoredPatterns(memory).map((original) => ({ original, grown: original }));
   const owners = new Map(stored.flatMap((owner) => membersOf(owner.original).map((id) => [id, owner] as const)));
   const fresh: Pattern[] = [];
-  for (const [first, ...rest] of groupAlike(cards, options)) {
+  for (const [first, ...rest] of await groupAlike(cards, options)) {
     if (!first) continue;
     const owner = [first, ...rest].map(({ id }) => owners.get(id)).find(Boolean);
     if (owner)
@@ -49,8 +48,8 @@ export function formPatterns(memory: Memory, cards: Card[], options: FormOptions
  * Writes the patterns that the incidents and outcomes imply to a folder outside git, and names the files that changed.
  * A stored pattern that has grown or been used gets a copy there, which is read in its place.
  */
-export function derivePatterns(memory: Memory, index: Index, onStep: () => void): string[] {
-  const { fresh, stored } = formPatterns(memory, index.allCards(), { onStep });
+export async function derivePatterns(memory: Memory, index: Index): Promise<string[]> {
+  const { fresh, stored } = await formPatterns(memory, index.allCards());
   const patterns = [
     ...fresh.map((pattern) => withOutcomes(pattern, index.histories)),
     ...stored.flatMap(({ original, grown }) =>

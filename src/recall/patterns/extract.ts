@@ -25,7 +25,7 @@ export async function extractPatterns(memory: Memory, options: ExtractOptions = 
   const { minIncidents, minSimilarity = USUAL_SIMILARITY, category } = options;
   const cards = await withIndex(memory, (index) => index.allCards());
   const wanted = cards.filter((card) => !category || card.category.toLowerCase() === category.toLowerCase());
-  const { fresh } = formPatterns(memory, wanted, { minIncidents, least: (ALIKE * minSimilarity) / 0.7 });
+  const { fresh } = await formPatterns(memory, wanted, { minIncidents, least: (ALIKE * minSimilarity) / 0.7 });
   for (const pattern of options.store ? fresh : []) await storePattern(memory, pattern);
   return fresh;
 }

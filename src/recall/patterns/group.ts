@@ -1,3 +1,4 @@
+import { yieldIfBusy } from '../../system/yield.js';
 import type { Card } from '../index/card.js';
 import { wordsOf } from '../query/words.js';
 import { explained } from './explained.js';
@@ -30,14 +31,14 @@ const REMEDY_SHARE = 0.4;
 const WEIGHT = { title: 0.8, tags: 1.2, tagsInRemedy: 0.5 };
 
 /** Sorts incidents that have a cause into groups that are alike in it, each oldest first. Their category plays no part. */
-export function groupAlike(cards: Card[], options: { least?: number; onStep?(): void } = {}): Card[][] {
+export async function groupAlike(cards: Card[], options: { least?: number } = {}): Promise<Card[][]> {
   const profiles = makeProfiles(explained(cards).sort(oldestFirst));
   const byWord = new Map<string, { profile: Profile; weight: number }[]>();
   const keyWords = profiles.map(({ all }) => [...all].sort((a, b) => b[1] - a[1]).slice(0, KEY_WORDS));
   // In the second round an early incident can meet later ones, and those still in no pattern get a lower bar.
   for (const isFirstRound of [true, false]) {
     for (const [at, profile] of profiles.entries()) {
-      if (at % 500 === 0) options.onStep?.();
+      await yieldIfBusy();
       if (!isFirstRound && profile.group.length > 2) continue;
       const shared = new Map<Profile[], number>();
       for (const [word, weight] of keyWords[at] ?? []) {

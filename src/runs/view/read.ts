@@ -44,9 +44,9 @@ export function viewRun(run: Run): RunView {
 function readSteadily(run: Run): { state: RunState; isRunning: boolean } {
   const first = readState(run);
   if (first.ending) return { state: first, isRunning: false };
-  if (isDriven(run, first)) return { state: first, isRunning: true };
+  if (isDriven(run)) return { state: first, isRunning: true };
   const state = readState(run);
-  return { state, isRunning: isDriven(run, state) };
+  return { state, isRunning: isDriven(run) };
 }
 
 function requestFor(run: Run, state: RunState, step: Step): Request[] {

@@ -1,16 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { errorCode } from '../errors.js';
-
-const SLICE_MS = 50;
+import { yieldIfBusy } from '../yield.js';
 
 /**
  * Removes a file or folder. A link or junction is removed, never followed. On a large node_modules `fs.rm` takes
  * several times as long, and it gives up at a folder that a test left read-only. At `deadline` it leaves the rest.
  */
 export async function removeTree(top: string, deadline = Number.POSITIVE_INFINITY): Promise<void> {
-  let lastYield = Date.now();
   const remove = async (file: string, isFolder: boolean): Promise<void> => {
     try {
       if (!isFolder) return fs.unlinkSync(file);
@@ -24,9 +21,7 @@ export async function removeTree(top: string, deadline = Number.POSITIVE_INFINIT
       // Another process may be sweeping the same folder, and Windows holds a file for a moment after its use.
       if (errorCode(error) !== 'ENOENT') await fs.promises.rm(file, { recursive: true, force: true, maxRetries: 3 });
     }
-    if (Date.now() - lastYield < SLICE_MS) return;
-    await yieldToEvents();
-    lastYield = Date.now();
+    await yieldIfBusy();
   };
   const stats = fs.lstatSync(top, { throwIfNoEntry: false });
   if (stats) await remove(top, stats.isDirectory());
