@@ -73,7 +73,7 @@ test.each(FLOWS)('a finished %s run is shown as it was, and none of its step ids
   fs.writeFileSync(log, `${lines.slice(0, ending).join('\n')}\n{"at":0,"type":"driver_left"}\n`);
   const resumed = await box.json(['resume']);
   expect(resumed.status).toBe(box.printed.status);
-  expect(finishedSteps(resumed)).toEqual(expect.arrayContaining(finishedSteps(box.printed)));
+  expect(finishedSteps(resumed)).toEqual(finishedSteps(box.printed));
   expect(box.model.requests).toEqual([]);
 });
 
