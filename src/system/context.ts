@@ -2,7 +2,7 @@ import { toSlashes } from './paths.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** What a door knows about the outside world. Everything below the doors receives this instead of reading `process`. */
+/** What an entry point knows about the outside world. All other code receives this instead of reading `process`. */
 export interface Context {
   cwd: string;
   env: Environment;

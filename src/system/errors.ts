@@ -38,14 +38,14 @@ const REMEDIES = new Map([
   ['EEXIST', 'A file stands where a folder is needed. Move it away, or name another path.'],
 ]);
 
-/** The error as something that the user can mend, or nothing when it is a bug. */
+/** Converts a system error that the user can mend, such as a full disk. Returns nothing for a bug of ours. */
 export function asExpected(error: unknown): DejabugError | undefined {
   if (error instanceof DejabugError) return error;
   const remedy = REMEDIES.get(errorCode(error) ?? '');
   return remedy ? new DejabugError(errorMessage(error), remedy, { cause: error }) : undefined;
 }
 
-/** For a `catch` that can go on after what the user can mend. A bug is thrown again. */
+/** For a `catch`: returns an error that the user can mend, and rethrows any other. */
 export function expectedOrThrow(error: unknown): DejabugError {
   const expected = asExpected(error);
   if (expected) return expected;

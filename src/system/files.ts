@@ -26,7 +26,7 @@ export function writeAtomic(
   }
 }
 
-/** Appends one JSON line. A line that a killed writer left unfinished is closed first, so it costs only itself. */
+/** Appends one JSON line. If a killed writer left the last line unfinished, only that line is lost. */
 export function appendJsonLine(file: string, value: unknown): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const descriptor = fs.openSync(file, 'a+');
@@ -67,7 +67,7 @@ export function listFolder(folder: string): string[] {
   return (statIfPresent(folder) && unlessMissing(() => fs.readdirSync(folder))) ?? [];
 }
 
-/** Also asked before a read, because the error for a missing file costs a hook more than the read. */
+/** Called before reads too, because creating the error for a missing file takes a hook longer than a stat. */
 export function statIfPresent(file: string): fs.Stats | undefined {
   return unlessMissing(() => fs.statSync(file, { throwIfNoEntry: false }));
 }
@@ -81,7 +81,7 @@ function unlessMissing<T>(read: () => T): T | undefined {
   }
 }
 
-/** Base-36 characters that keep names apart. Not for secrets: `node:crypto` is too slow to load in a hook. */
+/** Random base-36 characters for unique names. Not for secrets: `node:crypto` is too slow to load in a hook. */
 export function randomSuffix(length: number): string {
   return Array.from({ length }, () => Math.floor(Math.random() * 36).toString(36)).join('');
 }

@@ -6,7 +6,7 @@ import { writeAtomic } from './files.js';
 import { digest } from './hash.js';
 import { scratchFolder } from './scratch.js';
 
-/** Later runs take paths that the first did not, so now and then the cache is written again with those compiled too. */
+/** V8 caches only the functions that ran. This share of runs rewrites the cache, so that it gains the others. */
 const REFRESH_SHARE = 0.05;
 
 const parts = new Map<string, unknown>();
@@ -19,7 +19,7 @@ export function loadPart(file: string, env: Environment): unknown {
   if (parts.has(file)) return parts.get(file);
   const cache = ifUsable(() => path.join(scratchFolder({ env }), `code-${digest(file)}`));
   const { size, mtimeMs, ctimeMs } = fs.statSync(file);
-  // V8 checks its own version and flags, but of the source only the length.
+  // V8 rejects a cache from another version, but it compares only the source's length, so we stamp the file too.
   const stamp = Buffer.from(digest(`${size} ${mtimeMs} ${ctimeMs} ${process.version} ${process.arch}`));
   const stored = cache ? ifUsable(() => fs.readFileSync(cache)) : undefined;
   const cachedData = stored?.subarray(0, stamp.length).equals(stamp) ? stored.subarray(stamp.length) : undefined;
@@ -39,7 +39,7 @@ export function loadPart(file: string, env: Environment): unknown {
   return loaded.exports;
 }
 
-/** Without a cache everything still works. */
+/** Ignores any error, since everything works without the cache. */
 function ifUsable<T>(step: () => T): T | undefined {
   try {
     return step();

@@ -45,6 +45,7 @@ export interface ProcessResult {
 }
 
 const OUTPUT_LIMIT = 256 * 1024;
+/** After a child has ended, its pipes are closed once they have been silent for this long. */
 const DRAIN_MS = 2000;
 
 /** Runs a child to its end. However it ends, and even if this process is killed, nothing that it started stays alive. */

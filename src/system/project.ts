@@ -61,7 +61,7 @@ function readGitLayout(top: string): GitLayout | undefined {
   return { top, gitDir, commonDir: path.resolve(gitDir, readText(path.join(gitDir, 'commondir'))?.trim() ?? '.') };
 }
 
-/** A subfolder's memory that was never committed exists only in the main checkout. */
+/** From a linked worktree, finds a subfolder whose memory was never committed and so exists only in the main checkout. */
 function rootInMainCheckout(start: string, git: GitLayout): string | undefined {
   for (let folder = start; folder !== git.top; folder = path.dirname(folder)) {
     const twin = inMainCheckout(folder, git);

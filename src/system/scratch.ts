@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Context } from './context.js';
 import { DejabugError } from './errors.js';
 
-/** This user's private folder in the system's temporary one, for what may be lost. It is made if it is missing. */
+/** This user's private folder inside the system's temporary folder. It is created if it is missing. */
 export function scratchFolder({ env }: Pick<Context, 'env'>): string {
   const user = process.getuid?.();
   const folder = path.join(env.TMPDIR || env.TEMP || env.TMP || '/tmp', `dejabug-state-${user ?? 'user'}`);

@@ -62,7 +62,7 @@ function relocateLauncher(file: string, moves: Moves): void {
   if (moved !== text) writeAtomic(file, moved, { mode: stats.mode });
 }
 
-/** What tools compiled from the user's sources would answer for the worktree's. */
+/** These caches hold code compiled from the user's files, which tools would run in place of the worktree's. */
 function isCache(folder: string, name: string): boolean {
   return ['.cache', '.vite', '.vite-temp', '.tmp'].includes(name) && path.basename(folder) === 'node_modules';
 }

@@ -30,8 +30,9 @@ const recordSchema = z.object({
 
 export type WorktreeRecord = z.infer<typeof recordSchema>;
 
-const PATIENCE_MS = 3000;
-/** By then the process that was to delete it has been killed, as a sandbox does when its command ends. */
+/** How long a command spends deleting a worktree before it leaves the rest to a background process. */
+const DELETE_MS = 3000;
+/** Trash this old is deleted again: its background process was killed, as a sandbox does when its command ends. */
 const TRASH_MS = 5 * 60_000;
 
 export function readRecord(container: string): WorktreeRecord | undefined {
@@ -81,7 +82,7 @@ function recordFile(container: string): string {
   return path.join(container, '.worktree.json');
 }
 
-/** A sandbox numbers its processes apart, so from outside it only age shows that an owner is gone. */
+/** A sandbox has its own process ids, so from outside it only a worktree's age shows that its owner is gone. */
 function isAbandoned(container: string): boolean {
   const record = readRecord(container);
   if (record && !record.owner) return false;
@@ -94,6 +95,6 @@ function ageOf(folder: string): number {
 }
 
 async function emptyTrash(context: Context, folder: string): Promise<void> {
-  await removeTree(folder, Date.now() + PATIENCE_MS);
+  await removeTree(folder, Date.now() + DELETE_MS);
   if (fs.existsSync(folder)) startJob({ ...context, cwd: path.dirname(folder) }, { name: 'remove', folder });
 }

@@ -71,7 +71,7 @@ export async function createWorktree(
   }
 }
 
-/** Lends a throwaway worktree. */
+/** Calls `use` with a new worktree, and removes it afterwards. */
 export async function withWorktree<T>(
   repository: Repository,
   snapshot: Snapshot,
@@ -131,7 +131,7 @@ function describe(repository: Repository, top: string, { base, folder }: Worktre
   };
 }
 
-/** Cargo builds anew what git has rewritten, so its output is safe to keep, and slow to make again. */
+/** Cargo's target folders survive a reset: they are slow to build, and Cargo recompiles whatever git rewrote. */
 function findCargoCache({ path: top, root, cwd }: Worktree): string[] {
   const folders = [top, root, cwd].map((folder) => path.join(folder, 'target'));
   return folders
@@ -164,7 +164,7 @@ async function copyDependencies(repository: Repository, top: string, record: Wor
     await copy(active, virtualEnv);
 }
 
-/** Gives the files that the command made, which are no part of a change. */
+/** Runs the setup command, and returns the files that it made, which are left out of snapshots. */
 async function setUp(worktree: Worktree, { setup }: WorktreeRecord, signal?: AbortSignal): Promise<string[]> {
   if (!setup) return [];
   const { repository, path: top } = worktree;

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listFolder } from '../files.js';
 
-/** A child and all that it starts. `tag` names a variable that they inherit, which finds those that left the group. */
+/** A child and its descendants. All inherit the variable named `tag`, which identifies those that left the group. */
 export interface ProcessTree {
   pid?: number;
   tag: string;
@@ -16,6 +16,7 @@ interface Row {
   isTagged: boolean;
 }
 
+/** How long a process has to clean up between SIGTERM and SIGKILL. */
 const GRACE_MS = 1500;
 const POLL_MS = 25;
 
