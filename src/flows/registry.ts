@@ -4,11 +4,11 @@ import { viewRun } from '../runs/view/read.js';
 import type { RunView } from '../runs/view/types.js';
 import { DejabugError } from '../system/errors.js';
 import { assessFlow } from './assess/flow.js';
-import { rivalsFlow } from './debug-mode/flow.js';
+import { debugModeFlow } from './debug-mode/flow.js';
 import { handFlow } from './debug-mode/hand/flow.js';
 import { fixFlow } from './fix/flow.js';
 
-const FLOWS: Flow[] = [fixFlow, rivalsFlow, handFlow, assessFlow];
+const FLOWS: Flow[] = [fixFlow, debugModeFlow, handFlow, assessFlow];
 
 /** Joins a stored run with the flow that its log names. */
 export function withFlow(log: RunLog): Run {

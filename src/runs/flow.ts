@@ -42,21 +42,32 @@ export interface Planner<Input = unknown> {
   attempt<T>(step: Step<T>): StepOutcome<T> | undefined;
 }
 
-export type StepOutcome<T> =
-  { ok: true; value: T; host?: HostName; snapshot?: string } | { ok: false; problem: Problem; host?: HostName };
+export type StepOutcome<T> = { host?: HostName; snapshot?: string } & (
+  | { ok: true; value: T }
+  | { ok: false; value?: undefined; problem: Problem }
+);
 
 export type Step<T = unknown> = CodeStep<T> | AgentStep<T> | UserStep<T>;
 
-interface StepBase<T> {
-  /** Unique in the run, the same at every planning, and fit for a file name. */
+/** What names a step. Each flow lists its labels in its `ids.ts`. */
+export interface StepLabel {
+  /** Unique in the run and fit for a file name. Stored runs are replayed by it, so it must never change. */
   id: string;
   /** For people: "Check h1". */
   title: string;
   phase: string;
   lane?: string;
+}
+
+/** Makes the labels of one phase. */
+export function labelsIn(phase: string) {
+  return (id: string, title: string, lane?: string): StepLabel => ({ id, title, phase, lane });
+}
+
+interface StepBase<T> extends StepLabel {
   /** The result is redacted, logged as JSON, and read back through this. For an agent, see `replyJsonSchema`. */
   result: z.ZodMiniType<T>;
-  /** One line for the timeline. */
+  /** One line for the timeline. By default, the first line of a result that is text. */
   summarize?(result: T): string;
   /** Whether the step did its work and the answer was no, as with a rejected fix. */
   isSetback?(result: T): boolean;

@@ -58,7 +58,7 @@ export function finished<T>(step: Step<T>, value: T): Extract<Settled, { type: '
     type: 'step_finished',
     step: step.id,
     result,
-    summary: step.summarize?.(result),
+    summary: step.summarize?.(result) ?? (typeof result === 'string' ? result.split('\n')[0] || 'none' : undefined),
     is_setback: step.isSetback?.(result),
   };
 }

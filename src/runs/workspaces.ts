@@ -40,16 +40,6 @@ export async function findWorktree(tools: Tools, name: string): Promise<Worktree
   return top ? openWorktree(await openRepository(tools.context), top) : undefined;
 }
 
-/** For an agent that edits. What it leaves becomes the snapshot of its step. */
-export async function editingWorkspace(
-  tools: Tools,
-  name: string,
-  snapshot: Snapshot,
-  setup?: string,
-): Promise<Workspace> {
-  return editIn(await freshWorktree(tools, name, snapshot, setup));
-}
-
 /** For an agent that also adds probes. Its log needs a folder of its own, which Codex may write and Claude may read. */
 export function probeIn(worktree: Worktree): Workspace {
   const workspace = editIn(worktree);
@@ -64,12 +54,18 @@ export function probeIn(worktree: Worktree): Workspace {
   };
 }
 
-function editIn(worktree: Worktree): Workspace {
+/** For an agent that edits. The files that it leaves become the snapshot of its step. */
+export function editIn(worktree: Worktree): Workspace {
   return { ...workspaceIn(worktree, worktree.cwd), snapshot: () => snapshotWorktree(worktree) };
 }
 
-/** For agents that only read. Those that run at once share it. */
-export function readingWorkspace(tools: Tools, name: string, snapshot: Snapshot, setup?: string): Promise<Workspace> {
+/** The fields of an agent step that only reads `snapshot`. Readers that run at the same time share one worktree. */
+export function reader(name: string, snapshot: Snapshot, setup?: string) {
+  const workspace = (tools: Tools) => readingWorkspace(tools, name, snapshot, setup);
+  return { kind: 'agent', access: 'read', workspace } as const;
+}
+
+function readingWorkspace(tools: Tools, name: string, snapshot: Snapshot, setup?: string): Promise<Workspace> {
   const pointer = pointerFile(tools, name);
   const known = unedited.get(pointer);
   if (known?.snapshot === snapshot && known.signal === tools.signal) return known.workspace;

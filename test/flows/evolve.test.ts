@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeFailure } from '../../src/failure/parse.js';
-import { acceptGuidance, proposeGuidance } from '../../src/flows/fix/evolve.js';
-import { readGuidance } from '../../src/flows/fix/guidance.js';
+import { readGuidance } from '../../src/flows/evolve/guidance.js';
+import { acceptGuidance, proposeGuidance } from '../../src/flows/evolve/propose.js';
 import { createFixRun } from '../../src/flows/fix/start.js';
 import { openMemory } from '../../src/memory/location.js';
 import { appendEvent } from '../../src/runs/log.js';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { contextFile, readContext } from '../../flows/debug-mode/context/build.js';
-import { listRivalRuns } from '../../flows/debug-mode/current.js';
+import { listDebugModeRuns } from '../../flows/debug-mode/current.js';
 import { giveOrder, initByHand } from '../../flows/debug-mode/hand/session.js';
-import type { TrackName } from '../../flows/debug-mode/line-up.js';
+import type { TrackName } from '../../flows/debug-mode/ids.js';
 import { pollAgent } from '../../flows/debug-mode/status.js';
 import type { Run } from '../../runs/flow.js';
 import type { Context } from '../../system/context.js';
@@ -37,7 +37,7 @@ export function defineAgentCommands(parent: Command, terminal: Terminal): void {
     .action(async (given: string, repo: string | undefined, options: CurrentOptions) => {
       const prompt = await readPrompt(context, given);
       const memory = openRepo(terminal, { repo });
-      const isFirst = repo !== undefined && !options.run && listRivalRuns(memory).length === 0;
+      const isFirst = repo !== undefined && !options.run && listDebugModeRuns(memory).length === 0;
       const run = isFirst ? (await initByHand(memory)).run : await openCurrent(terminal, options, repo);
       printPoll(await giveOrder(run, 'context', { prompt }), 'context');
     });

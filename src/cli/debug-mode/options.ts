@@ -1,6 +1,6 @@
 import { Argument } from 'commander';
 import { currentRun } from '../../flows/debug-mode/current.js';
-import { TRACKS } from '../../flows/debug-mode/line-up.js';
+import { TRACKS } from '../../flows/debug-mode/ids.js';
 import type { Run } from '../../runs/flow.js';
 import type { Command } from '../command.js';
 import { openRepo, type RepoOption } from '../runs/options.js';

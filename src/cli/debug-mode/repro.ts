@@ -1,6 +1,6 @@
 import { browse, type Visit } from '../../evidence/browser/browse.js';
 import { readProbeLog, renderProbeEntry } from '../../evidence/probes/collector.js';
-import type { TrackName } from '../../flows/debug-mode/line-up.js';
+import type { TrackName } from '../../flows/debug-mode/ids.js';
 import { tryTrack } from '../../flows/debug-mode/try.js';
 import { redactDeep } from '../../system/redact.js';
 import { plural, prefixLines } from '../../system/text.js';

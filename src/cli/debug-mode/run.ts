@@ -1,7 +1,7 @@
 import { Option } from 'commander';
-import type { TrackName } from '../../flows/debug-mode/line-up.js';
+import type { TrackName } from '../../flows/debug-mode/ids.js';
 import { REPRO_MODES } from '../../flows/debug-mode/results.js';
-import { createRivalsRun, describeLimits } from '../../flows/debug-mode/start.js';
+import { createDebugModeRun, describeLimits } from '../../flows/debug-mode/start.js';
 import { followTrack, renderTrackStatus } from '../../flows/debug-mode/status.js';
 import { positiveNumber } from '../arguments.js';
 import type { Command } from '../command.js';
@@ -37,7 +37,8 @@ export function defineRunCommands(parent: Command, terminal: Terminal): void {
     .action(async (words: string[], options: DriveOptions & BugOptions & { repro?: string }) => {
       const memory = openRepo(terminal, options);
       const repro_mode = REPRO_MODES.find((mode) => flagOf(mode) === options.repro);
-      const run = createRivalsRun(memory, { ...(await readBug(context, memory, words, options)), repro_mode }, options);
+      const bug = await readBug(context, memory, words, options);
+      const run = createDebugModeRun(memory, { ...bug, repro_mode }, options);
       // The slash command has shown the limits already, but not with a --max-cost that was added since.
       if (!options.inHost || options.maxCost) context.progress(describeLimits(memory, options).text);
       await carryRun(terminal, run, options);

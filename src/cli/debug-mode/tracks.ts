@@ -2,7 +2,7 @@ import { MARKER } from '../../evidence/probes/text.js';
 import { cleanUp } from '../../flows/debug-mode/cleanup.js';
 import { findCurrentRun } from '../../flows/debug-mode/current.js';
 import { initByHand } from '../../flows/debug-mode/hand/session.js';
-import { TRACKS, type TrackName } from '../../flows/debug-mode/line-up.js';
+import { TRACKS, type TrackName } from '../../flows/debug-mode/ids.js';
 import { renderTrackStatus, trackStatus } from '../../flows/debug-mode/status.js';
 import { applyTrack, diffTrack } from '../../flows/debug-mode/trees.js';
 import { renderApplied } from '../../runs/change.js';

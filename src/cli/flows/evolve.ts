@@ -1,4 +1,4 @@
-import { acceptGuidance, FEWEST_RUNS, proposeGuidance } from '../../flows/fix/evolve.js';
+import { acceptGuidance, FEWEST_RUNS, proposeGuidance } from '../../flows/evolve/propose.js';
 import { plural } from '../../system/text.js';
 import type { Define } from '../command.js';
 import { confirm } from '../input.js';

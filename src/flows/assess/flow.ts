@@ -1,10 +1,15 @@
 import type { Flow, Planner } from '../../runs/flow.js';
 import type { HypothesisView } from '../../runs/view/types.js';
 import { plural } from '../../system/text.js';
+import { type Recalled, recallStep } from '../steps/recall.js';
+import { STEPS } from './ids.js';
 import { mergeCauses, orderSteps, type RankedCause } from './merge.js';
-import { type AssessInput, assessInputSchema, type CheckedAssessment, type Recalled } from './results.js';
+import { type AssessInput, assessInputSchema, type CheckedAssessment } from './results.js';
 import type { Domain, Route } from './route.js';
-import { assessStep, checkStep, recallStep } from './steps.js';
+import { assessStep, checkStep } from './steps.js';
+
+/** Enough past incidents for each domain to get some of its own. */
+const MOST_RECALLED = 20;
 
 type Lane = 'working' | 'failed' | (CheckedAssessment & { domain: Domain });
 
@@ -17,7 +22,10 @@ export const assessFlow: Flow<AssessInput> = {
     const { input, findings } = run;
     findings.failure = input.failure;
     findings.state.routes = input.routes;
-    const recalled = run.need(recallStep(input));
+    const texts = [input.symptom, ...input.evidence.map(({ title }) => title)];
+    const recalled = run.need(
+      recallStep(STEPS.recall, { failure: input.failure, texts, limit: MOST_RECALLED }),
+    )?.matches;
     if (!recalled) return undefined;
     findings.recalled = recalled.slice(0, 5).map(({ id, verdict, one_liner }) => ({ id, verdict, one_liner }));
 
@@ -47,7 +55,7 @@ export const assessFlow: Flow<AssessInput> = {
   },
 };
 
-function planLane(run: Planner<AssessInput>, route: Route, recalled: Recalled): Lane {
+function planLane(run: Planner<AssessInput>, route: Route, recalled: Recalled[]): Lane {
   const { domain } = route;
   const { lanes, notes, checked } = run.findings;
   const show = (status: string, summary?: string) =>

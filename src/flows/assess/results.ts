@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { lineNumber, sentence } from '../../agents/reply.js';
 import { failureSchema } from '../../memory/incident.js';
-import { evidenceSchema } from '../evidence.js';
+import { evidenceSchema } from '../steps/input.js';
 import { DOMAINS } from './route.js';
 
 export const assessInputSchema = z.object({
@@ -11,19 +11,6 @@ export const assessInputSchema = z.object({
   routes: z.array(z.object({ domain: z.enum(DOMAINS), signs: z.array(z.string()) })).check(z.minLength(1)),
 });
 export type AssessInput = z.output<typeof assessInputSchema>;
-
-export const recalledSchema = z.array(
-  z.object({
-    id: z.string(),
-    verdict: z.string(),
-    one_liner: z.string(),
-    cause: z.string(),
-    ruled_out: z.array(z.string()),
-    /** Whose assessors are told of it. */
-    domains: z.array(z.enum(DOMAINS)),
-  }),
-);
-export type Recalled = z.output<typeof recalledSchema>;
 
 const citationSchema = z.object({ file: sentence, line: lineNumber, shows: sentence });
 export type Citation = z.output<typeof citationSchema>;
@@ -36,7 +23,7 @@ const causeSchema = z.object({
   action: sentence,
 });
 
-/** An assessor's reply. No cause at all is a fine answer from the wrong domain. */
+/** An assessor's reply. It lists no cause when the bug lies in another domain. */
 export const assessmentSchema = z.object({
   classification: sentence,
   summary: sentence,

@@ -2,19 +2,13 @@ import * as z from 'zod/mini';
 import { openRepository, type Repository } from '../../git/repository.js';
 import { findCommit, type Snapshot } from '../../git/snapshot.js';
 import type { CodeStep, Tools } from '../../runs/flow.js';
-import { TRACKS, type TrackName } from './line-up.js';
+import { STEPS, TRACKS, type TrackName } from './ids.js';
 
 type Trees = Record<TrackName, Snapshot>;
 
 export function archiveStep(base: Snapshot, trees: Trees): CodeStep<string[]> {
-  return {
-    kind: 'code',
-    id: 'archive',
-    title: 'Archive both tracks',
-    phase: 'remember',
-    result: z.array(z.string()),
-    perform: (tools) => archiveTracks(tools, base, trees),
-  };
+  const perform = (tools: Tools) => archiveTracks(tools, base, trees);
+  return { ...STEPS.archive, kind: 'code', result: z.array(z.string()), perform };
 }
 
 /** Keeps each tree as one commit on a branch of its own. Repeating it adds a commit only where a tree has changed. */
@@ -36,7 +30,7 @@ export async function archiveTracks({ context, id, memory }: Tools, base: Snapsh
   return branches;
 }
 
-/** A run by hand may stay open for longer than git keeps a snapshot that nothing refers to. No trees lets them go. */
+/** Holds the tracks' snapshots with refs, since git may prune them while a run by hand is open. `undefined` unpins. */
 export async function pinTracks({ context, id }: Tools, trees: Trees | undefined): Promise<void> {
   const refOf = (track: TrackName) => `refs/dejabug/${id}-${track}`;
   const lines = TRACKS.map((track) =>

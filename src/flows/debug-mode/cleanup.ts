@@ -13,7 +13,7 @@ import { DejabugError } from '../../system/errors.js';
 import { listFolder } from '../../system/files.js';
 import { redactDeep } from '../../system/redact.js';
 import { archiveTracks, pinTracks } from './archive.js';
-import { isByHand, listRivalRuns, toolsOf } from './current.js';
+import { isByHand, listDebugModeRuns, toolsOf } from './current.js';
 import { trackTree } from './trees.js';
 
 /** The log, the context and the progress documents stay, as the run's record. */
@@ -23,7 +23,7 @@ const TEMPORARY = ['briefs', 'probes', 'worktrees', 'driver.log'];
 export async function cleanUp(memory: Memory, run: Run | undefined) {
   const branches = run ? await closeRun(run) : [];
   const home = run?.memory ?? memory;
-  const open = listRivalRuns(home).filter(({ folder }) => listFolder(path.join(folder, 'worktrees')).length > 0);
+  const open = listDebugModeRuns(home).filter(({ folder }) => listFolder(path.join(folder, 'worktrees')).length > 0);
   return {
     branches,
     leftover_probes: redactDeep(await listProbes(await openRepository(home.context))),

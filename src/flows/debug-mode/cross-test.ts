@@ -9,27 +9,23 @@ import { swapTests } from '../../proof/rules/test-files.js';
 import type { CodeStep, Tools } from '../../runs/flow.js';
 import { freshWorktree } from '../../runs/workspaces.js';
 import { cutMiddle } from '../../system/text.js';
-import { TRACK_LETTERS, TRACK_TITLES } from './line-up.js';
-import { suiteOf } from './repro.js';
+import { TRACK_TITLES, trackSteps } from './ids.js';
 import type { Bug } from './results.js';
-import { bestRound } from './track/run.js';
-import type { Track } from './track/types.js';
+import { bestAttempt } from './track/run.js';
+import type { Track } from './types.js';
 
 const crossTestSchema = z.object({ verdict: z.string(), output: z.string() });
 export type CrossTest = z.infer<typeof crossTestSchema>;
 
-/** Runs one track's tests on the other's patch, and for scale on the unfixed code and on its own patch. */
+/** Runs one track's tests on the other's patch, and for comparison on the unfixed code and on its own patch. */
 export function crossTestStep(bug: Bug, own: Track, other: Track): CodeStep<CrossTest> | undefined {
-  const [tests, rival] = [own, other].map((track) => bestRound(track)?.trial?.tree);
-  const command = testCommandOf(bug, own);
+  const [tests, rival] = [own, other].map((track) => bestAttempt(track)?.tree);
+  const command = testCommandOf(own);
   if (!tests || !rival || !command) return undefined;
   const title = TRACK_TITLES[own.name];
   return {
+    ...trackSteps(own.name).crossTest,
     kind: 'code',
-    id: `${own.name}-cross-test`,
-    title: `${TRACK_LETTERS[own.name]}: Cross-test`,
-    phase: 'judge',
-    lane: own.name,
     result: crossTestSchema,
     summarize: ({ verdict }) => verdict,
     async perform(tools) {
@@ -46,33 +42,32 @@ export function crossTestStep(bug: Bug, own: Track, other: Track): CodeStep<Cros
 }
 
 function describeNoTest({ name, repro }: Track): string {
-  const isTest = repro.mode !== 'MANUAL' && (repro.script || repro.failure?.failing_tests.length);
-  return isTest
+  return repro.seen?.script || repro.seen?.failure?.failing_tests.length
     ? `${TRACK_TITLES[name]} added no test. The reproduction is one, and counts as its regression test.`
     : `${TRACK_TITLES[name]} brought no regression test.`;
 }
 
 /** A track's own command counts only if it starts a runner that is in use already, or names a file of its patch. */
-function testCommandOf(bug: Bug, track: Track): string | undefined {
+function testCommandOf(track: Track): string | undefined {
   const { repro, rounds } = track;
-  const known = [suiteOf(bug, repro) ?? [], repro.mode === 'MANUAL' ? [] : repro.command].flat();
+  const known = [repro.suite ?? [], repro.seen?.command ?? []].flat();
   const named = rounds.findLast(({ report }) => report.test_command)?.report.test_command ?? '';
   const programOf = (command: string) => command.trim().split(/\s/)[0];
   const isTest =
     known.some((command) => programOf(command) === programOf(named)) ||
-    bestRound(track)?.trial?.files.some((file) => named.includes(path.basename(file)));
+    bestAttempt(track)?.files.some((file) => named.includes(path.basename(file)));
   return isTest ? named : known[0];
 }
 
-/** Nothing when the track has changed no test, apart from the reproduction that both were given. */
+/** Returns nothing when the track has changed no test, apart from the reproduction that both were given. */
 async function runTests(
   tools: Tools,
-  { run, observed: { base } }: Bug,
+  { run, baseline: { base } }: Bug,
   { name, repro, retired }: Track,
   { command, tests, rival }: { command: string; tests: Snapshot; rival: Snapshot },
 ) {
   const repository = await openRepository(tools.context);
-  const script = repro.mode === 'MANUAL' ? undefined : repro.script;
+  const script = repro.seen?.script;
   const testFiles = script ? [path.join(repository.top, script)] : [];
   const invocation = await readInvocation(repository, tests, { commands: [command], cwd: run.cwd, testFiles });
   const withTests = (product: Snapshot) => swapTests(repository, invocation, { product, tests });

@@ -12,15 +12,15 @@ import { readText, writeAtomic } from '../../system/files.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { withFlow } from '../registry.js';
 import { handFlow } from './hand/flow.js';
-import { TRACKS } from './line-up.js';
+import { TRACKS } from './ids.js';
 
 export function isByHand({ flow }: Run): boolean {
   return flow === handFlow;
 }
 
 /** Of both kinds, newest first. */
-export function listRivalRuns(memory: Memory): Run[] {
-  return listRuns(memory).filter(isRivalRun).map(withFlow);
+export function listDebugModeRuns(memory: Memory): Run[] {
+  return listRuns(memory).filter(isDebugModeRun).map(withFlow);
 }
 
 interface Choice {
@@ -42,9 +42,9 @@ export async function findCurrentRun(memory: Memory, { name, isProjectNamed }: C
   const run = name
     ? withFlow(findRun(memory, name))
     : ((await runOfWorktree(memory)) ??
-      listRivalRuns(memory)[0] ??
+      listDebugModeRuns(memory)[0] ??
       (memory.project.git || isProjectNamed ? undefined : lastInitialized(memory)));
-  if (run && !isRivalRun(run)) throw noRun(memory, `${run.id} is no debug-mode run.`);
+  if (run && !isDebugModeRun(run)) throw noRun(memory, `${run.id} is no debug-mode run.`);
   return run;
 }
 
@@ -65,7 +65,7 @@ function noRun({ context: { cli } }: Memory, message: string): DejabugError {
   );
 }
 
-function isRivalRun({ id }: RunLog): boolean {
+function isDebugModeRun({ id }: RunLog): boolean {
   return id.startsWith('debug-mode-');
 }
 
@@ -73,7 +73,7 @@ async function runOfWorktree({ context, project }: Memory): Promise<Run | undefi
   const top = project.git?.top;
   const record = top && readRecord(partsOf(top).container);
   if (!record) return undefined;
-  for (const run of listRivalRuns(openMemory({ ...context, cwd: path.join(record.origin, record.folder) })))
+  for (const run of listDebugModeRuns(openMemory({ ...context, cwd: path.join(record.origin, record.folder) })))
     for (const track of TRACKS) if ((await findWorktree(toolsOf(run), track))?.path === top) return run;
   return undefined;
 }

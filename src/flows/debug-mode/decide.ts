@@ -1,22 +1,20 @@
 import path from 'node:path';
 import type { Ending } from '../../runs/events.js';
-import type { CodeStep } from '../../runs/flow.js';
 import { fileAndLine } from '../../system/text.js';
-import { describeMissingSuite } from '../fix/case.js';
-import type { Trial } from '../fix/results.js';
-import { storeStep } from '../fix/store.js';
-import { proofViewOf } from '../fix/trial.js';
+import { type ProofAttempt, proofViewOf } from '../steps/prove.js';
+import { rememberFix } from '../steps/remember.js';
 import { crossTestStep } from './cross-test.js';
+import { STEPS, TRACK_TITLES } from './ids.js';
 import { combineStep, judgeStep } from './judge.js';
-import { needFromEither, TRACK_TITLES } from './line-up.js';
+import { needFromEither } from './line-up.js';
 import { type Bug, isAccepted, type Judgement } from './results.js';
-import { bestRound } from './track/run.js';
-import type { Track } from './track/types.js';
+import { bestAttempt, bestRound } from './track/run.js';
+import type { Track } from './types.js';
 
 interface Choice {
   /** With both patches, the track that scored higher comes first. */
   tracks: [Track, ...Track[]];
-  trial: Trial;
+  attempt: ProofAttempt;
 }
 
 /** From two finished tracks to the run's ending: cross tests, the judge, and the stored incident. */
@@ -26,7 +24,7 @@ export function decide(bug: Bug, [first, second]: [Track, Track]): Ending | unde
   const steps = [crossTestStep(bug, first, second), crossTestStep(bug, second, first)];
   const outcomes = steps.flatMap((step) => (step ? [run.attempt(step)] : []));
   if (outcomes.includes(undefined)) return undefined;
-  const crossTests = outcomes.flatMap((outcome) => (outcome?.ok ? outcome.value : []));
+  const crossTests = outcomes.flatMap((outcome) => outcome?.value ?? []);
   findings.checked.push(...crossTests.map(({ verdict }) => verdict));
 
   const judgement = needFromEither(run, judgeStep(bug, [first, second], crossTests));
@@ -40,7 +38,7 @@ export function decide(bug: Bug, [first, second]: [Track, Track]): Ending | unde
 }
 
 function reject(tracks: Track[]): Ending {
-  const passed = tracks.find((track) => isAccepted(bestRound(track)?.trial));
+  const passed = tracks.find((track) => isAccepted(bestAttempt(track)));
   return {
     status: 'all_fixes_rejected',
     reason: `${passed ? 'The judge accepted neither patch' : 'Neither track found a fix that holds'}. Your files are unchanged.`,
@@ -56,39 +54,45 @@ function choose(bug: Bug, [first, second]: [Track, Track], { winner, scores }: J
   const total = ({ name }: Track) => Object.values(scores[name]).reduce((sum, score) => sum + score);
   const isFirstBetter = winner === 'both' ? total(first) >= total(second) : winner === first.name;
   const [better, other] = isFirstBetter ? [first, second] : [second, first];
-  const [trial, otherTrial] = [better, other].map((track) => bestRound(track)?.trial);
-  if (winner !== 'both' || better.repro.mode === 'MANUAL' || !trial || !otherTrial)
-    return trial && { tracks: [better], trial };
-  const combined = run.need(combineStep(bug, better.repro, trial, otherTrial));
+  const [attempt, otherAttempt] = [better, other].map(bestAttempt);
+  if (winner !== 'both' || !better.repro.prove || !attempt || !otherAttempt)
+    return attempt && { tracks: [better], attempt };
+  const combined = run.need(combineStep(bug, better.repro.prove, attempt.tree, otherAttempt.tree));
   if (!combined) return undefined;
-  if (typeof combined !== 'string' && combined.proof) return { tracks: [better, other], trial: combined };
+  if (typeof combined !== 'string' && combined.proof) return { tracks: [better, other], attempt: combined };
   const why = typeof combined === 'string' ? combined : combined.reason;
   run.findings.notes.push(`The patches do not hold together, so ${TRACK_TITLES[better.name]}'s stands alone. ${why}`);
-  return { tracks: [better], trial };
+  return { tracks: [better], attempt };
 }
 
-function conclude(bug: Bug, choice: Choice, judgement: Judgement): Ending | undefined {
-  const { findings } = bug.run;
-  const { tracks, trial } = choice;
-  const { tree, diff, files, reason } = trial;
+function conclude(bug: Bug, { tracks, attempt }: Choice, { wrongly_refuted }: Judgement): Ending | undefined {
+  const { findings, cwd } = bug.run;
+  const found = causeOf(tracks[0]);
+  findings.diagnosis = found;
+  findings.proof = attempt.proof && proofViewOf(attempt);
+  const refuted = findings.hypotheses.filter(
+    ({ id, verdict }) => verdict === 'refuted' && !wrongly_refuted.includes(id),
+  );
+  const ruled_out = [...new Set(refuted.map(({ text }) => text))];
+  const cause = { ...found, file: found.file && path.resolve(cwd, found.file), ruled_out };
   const summary = [...new Set(tracks.map(describeFix))].join(' ');
-  const cause = causeOf(tracks[0]);
-  findings.diagnosis = cause;
-  findings.change = { tree, summary, diff, files };
-  if (trial.proof) findings.notes.push(...describeMissingSuite(trial.proof.suite));
-  findings.proof = trial.proof && proofViewOf(trial);
-  findings.incident_id = bug.run.need(rememberStep(bug, choice, summary, judgement));
-  if (!findings.incident_id) return undefined;
+  // The incident holds the failure that the reproduction showed, which need not be the one of the user's command.
+  const { seen } = tracks[0].repro;
+  const baseline = {
+    ...bug.baseline,
+    ...(seen && { is_reproduced: true, output: seen.output, failure: seen.failure }),
+  };
+  if (!rememberFix({ ...bug, baseline }, STEPS.store, { cause, summary, attempt })) return undefined;
   const winner = `${tracks.map(({ name }) => TRACK_TITLES[name]).join(' with ')} won.`;
-  return trial.proof
-    ? { status: 'fixed', reason: `${winner} ${reason}` }
+  return attempt.proof
+    ? { status: 'fixed', reason: `${winner} ${attempt.reason}` }
     : { status: 'confirmed', reason: `${winner} You confirmed its fix by hand; it is not proven.` };
 }
 
-/** In the words of the iteration that made it, since later ones only checked it. */
+/** The summary of the iteration that made the patch, since later ones only checked it. */
 function describeFix(track: Track): string {
-  const tree = bestRound(track)?.trial?.tree;
-  return track.rounds.find(({ trial }) => trial?.tree === tree)?.report.summary ?? '';
+  const tree = bestAttempt(track)?.tree;
+  return track.rounds.find(({ attempt }) => attempt?.tree === tree)?.report.summary ?? '';
 }
 
 function causeOf(track: Track) {
@@ -96,31 +100,4 @@ function causeOf(track: Track) {
   const [file, line] = [found?.file ?? undefined, found?.line ?? undefined];
   const location = file && fileAndLine(file, line);
   return { root_cause: found?.root_cause ?? describeFix(track), kind: found?.kind ?? 'other', file, line, location };
-}
-
-function rememberStep(bug: Bug, { tracks, trial }: Choice, summary: string, judgement: Judgement): CodeStep<string> {
-  const { repro } = tracks[0];
-  const refuted = bug.run.findings.hypotheses.filter(
-    ({ id, verdict }) => verdict === 'refuted' && !judgement.wrongly_refuted.includes(id),
-  );
-  const { file, ...found } = causeOf(tracks[0]);
-  const cause = {
-    ...found,
-    file: file && path.resolve(bug.run.cwd, file),
-    ruled_out: [...new Set(refuted.map(({ text }) => text))],
-  };
-  if (repro.mode === 'MANUAL') {
-    const verification = { status: 'verified', user_journey_tested: true, confirmed_by: 'user' };
-    return storeStep(bug, cause, summary, trial, { verification, patch: trial.diff });
-  }
-  const observed = { ...bug.observed, is_reproduced: true, output: repro.output, failure: repro.failure };
-  const step = (proof: Trial['proof']) => storeStep({ ...bug, observed }, cause, summary, { ...trial, proof });
-  return {
-    ...step(trial.proof),
-    // Teammates read the record, and their dejabug is installed elsewhere.
-    perform: (tools) =>
-      step(trial.proof && { ...trial.proof, command: repro.command.replace(tools.context.cli, 'dejabug') }).perform(
-        tools,
-      ),
-  };
 }

@@ -4,39 +4,37 @@ import { diffSnapshots } from '../../git/changes.js';
 import { openRepository } from '../../git/repository.js';
 import { describeConflicts, patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep } from '../../runs/flow.js';
-import { describeCase } from '../fix/case.js';
-import { type Trial, trialSchema } from '../fix/results.js';
-import { onBase, readContext } from './context/build.js';
+import { reader } from '../../runs/workspaces.js';
+import { describeCase } from '../steps/case.js';
+import { type ProofAttempt, proofAttemptSchema } from '../steps/prove.js';
+import { readContext } from './context/build.js';
 import type { CrossTest } from './cross-test.js';
-import { TRACKS } from './line-up.js';
-import { describeRepro, type RunnableRepro } from './repro.js';
+import { STEPS, TRACKS } from './ids.js';
+import { KEPT_DIFF } from './repro/automatic.js';
 import { type Bug, isAccepted, type Judgement, judgementSchema } from './results.js';
-import { KEPT_DIFF, proveChange } from './track/examine.js';
 import { renderProgress } from './track/progress.js';
-import { bestRound } from './track/run.js';
-import type { Track } from './track/types.js';
+import { bestAttempt, bestRound } from './track/run.js';
+import type { Repro, Track } from './types.js';
 
-/** An agent may sign its own notes. A name inside a path or an identifier is the project's, and stays. */
+/** Names of hosts and models, which the judge must not see. One inside a path or an identifier is left alone. */
 const AUTHOR =
   /(?<![\w./-])(?:claude(?: code)?|codex|(?:chat)?gpt|opus|sonnet|haiku|anthropic|openai)(?:[ -]\d(?:\.?\d)*)?(?![\w/-]|\.\w)/gi;
 
 export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): AgentStep<Judgement> {
   const { setup, line_up } = bug.run.input;
-  const eligible = tracks.filter((track) => isAccepted(bestRound(track)?.trial));
-  // Two patches together are a third, which nobody has tried by hand.
-  const mayCombine = eligible.length === TRACKS.length && tracks.every(({ repro }) => repro.mode !== 'MANUAL');
-  const isSamePatch = eligible.length > 1 && new Set(eligible.map((track) => bestRound(track)?.trial?.diff)).size === 1;
+  const eligible = tracks.filter((track) => isAccepted(bestAttempt(track)));
+  // Two patches together make a new one, which only the prover can check.
+  const mayCombine = eligible.length === TRACKS.length && tracks.every(({ repro }) => repro.prove);
+  const isSamePatch = eligible.length > 1 && new Set(eligible.map((track) => bestAttempt(track)?.diff)).size === 1;
   const choices: Judgement['winner'][] = [
     ...eligible.map(({ name }) => name),
     ...(mayCombine ? (['both'] as const) : []),
     'neither',
   ];
   return {
-    ...onBase(bug.observed.base, setup),
+    ...reader('base', bug.baseline.base, setup),
     ...line_up.judge,
-    id: 'judge',
-    title: 'Judge',
-    phase: 'judge',
+    ...STEPS.judge,
     role: 'judge',
     result: z.extend(judgementSchema, { winner: z.enum(choices) }),
     summarize: ({ winner }) => winner,
@@ -44,7 +42,7 @@ export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): A
       composePrompt(
         describeCase(bug),
         readContext(tools, { withFiles: false }),
-        ...new Set(tracks.map(({ repro }) => describeRepro(repro))),
+        ...new Set(tracks.map(({ repro }) => repro.description)),
         ...tracks.map(describeEntry),
         ...crossTests.map(({ verdict, output }) => quoted('Cross test', `${verdict}\n${output}`)),
         isSamePatch && 'The two patches are identical.',
@@ -53,34 +51,37 @@ export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): A
   };
 }
 
-/** Gives the reason instead of a trial where the patches cannot be merged. */
-export function combineStep(bug: Bug, repro: RunnableRepro, first: Trial, second: Trial): CodeStep<Trial | string> {
+/** If the patches cannot be merged, the result is the reason. */
+export function combineStep(
+  bug: Bug,
+  prove: Required<Repro>['prove'],
+  first: string,
+  second: string,
+): CodeStep<ProofAttempt | string> {
   return {
+    ...STEPS.combine,
     kind: 'code',
-    id: 'combine',
-    title: 'Prove both patches together',
-    phase: 'judge',
-    result: z.union([trialSchema, z.string()]),
-    summarize: (trial) => (typeof trial === 'string' ? 'they conflict' : trial.status),
+    result: z.union([proofAttemptSchema, z.string()]),
+    summarize: (attempt) => (typeof attempt === 'string' ? 'they conflict' : attempt.status),
     async perform(tools) {
       const repository = await openRepository(tools.context);
-      const { patch } = await diffSnapshots(repository, bug.observed.base, second.tree);
-      const merged = await patchSnapshot(repository, first.tree, patch);
+      const { patch } = await diffSnapshots(repository, bug.baseline.base, second);
+      const merged = await patchSnapshot(repository, first, patch);
       if ('conflicts' in merged) return `They conflict:\n${describeConflicts(merged.conflicts)}`;
-      return proveChange(tools, bug, repro, merged.snapshot);
+      return prove(tools, merged.snapshot);
     },
   };
 }
 
 function describeEntry(track: Track): string {
   const best = bestRound(track);
-  const trial = best?.trial;
+  const attempt = best?.attempt;
   return composePrompt(
     `# Entry ${track.name}`,
-    track.repro.mode !== 'MANUAL' && quoted('It was measured by', track.repro.command),
+    quoted('It was measured by', track.repro.seen?.command),
     quoted(`Progress of ${track.name}`, renderProgress(track).replace(AUTHOR, 'the agent'), 30_000),
     track.crash && 'It was cut short by a fault of its tools, which says nothing about its work.',
-    quoted(`Patch of ${track.name}, from iteration ${best?.number}`, trial?.diff, KEPT_DIFF) ?? 'It has no patch.',
-    quoted(`Result for ${track.name}: ${trial?.status}`, trial?.reason),
+    quoted(`Patch of ${track.name}, from iteration ${best?.number}`, attempt?.diff, KEPT_DIFF) ?? 'It has no patch.',
+    quoted(`Result for ${track.name}: ${attempt?.status}`, attempt?.reason),
   );
 }

@@ -1,13 +1,8 @@
 import * as z from 'zod/mini';
 import { HOST_FACTS, HOST_NAMES } from '../../agents/host.js';
-import type { AgentStep, Planner, Step } from '../../runs/flow.js';
+import type { AgentStep, Planner } from '../../runs/flow.js';
 import { modelSchema, type Settings } from '../../runs/settings.js';
 import { readConfig } from '../../system/config.js';
-
-export const TRACKS = ['track-a', 'track-b'] as const;
-export type TrackName = (typeof TRACKS)[number];
-export const TRACK_TITLES = { 'track-a': 'Track A', 'track-b': 'Track B' } as const;
-export const TRACK_LETTERS = { 'track-a': 'A', 'track-b': 'B' } as const;
 
 /** Who does one step. A host's name is short for `{ host }`. */
 const seatSchema = z.pipe(
@@ -15,7 +10,7 @@ const seatSchema = z.pipe(
   z.strictObject({
     host: z.enum(HOST_NAMES),
     ...modelSchema.shape,
-    /** It goes on with this host's last conversation in the track. */
+    /** Continue this host's last conversation in the track. */
     resume: z.optional(z.boolean()),
   }),
 );
@@ -39,12 +34,7 @@ export function readLineUp(projectRoot: string): LineUp {
   return readConfig(projectRoot, 'debug_mode', lineUpSchema);
 }
 
-/** The step as part of a track. Its title says which, since plain output mixes the two. */
-export function inTrack<T>(track: TrackName, step: Step<T>): Step<T> {
-  return { ...step, lane: track, title: `${TRACK_LETTERS[track]}: ${step.title}` };
-}
-
-/** Both tracks wait for such a step, so when its host fails the other one stands in. */
+/** For a step that both tracks wait for: if its host fails, the other host is asked instead. */
 export function needFromEither<T>(run: Planner<unknown>, step: AgentStep<T>): T | undefined {
   const first = run.attempt(step);
   if (first?.ok !== false) return first?.value;

@@ -1,24 +1,24 @@
 import * as z from 'zod/mini';
 import { sentence } from '../../agents/reply.js';
-import type { Planner } from '../../runs/flow.js';
-import type { Case } from '../fix/case.js';
-import { fixInputSchema, localizationSchema, type Trial, trialSchema } from '../fix/results.js';
-import { lineUpSchema, TRACKS } from './line-up.js';
+import { failureSchema } from '../../memory/incident.js';
+import type { Case } from '../steps/case.js';
+import { bugInputSchema, rootCauseSchema } from '../steps/input.js';
+import { type ProofAttempt, proofAttemptSchema } from '../steps/prove.js';
+import { TRACKS } from './ids.js';
+import { lineUpSchema } from './line-up.js';
 
 export const REPRO_MODES = ['AUTO', 'SEMI_AUTO', 'MANUAL'] as const;
 export const SIGNALS = ['CONTINUE', 'SKIP_TO_VERIFY', 'READY_FOR_FIX', 'NEEDS_MORE_WORK'] as const;
 export type Signal = (typeof SIGNALS)[number];
 
-export const rivalsInputSchema = z.extend(fixInputSchema, {
+export const debugModeInputSchema = z.extend(bugInputSchema, {
   line_up: lineUpSchema,
   /** The user's choice, which the assessor must keep to. */
   repro_mode: z.optional(z.enum(REPRO_MODES)),
 });
-export type RivalsInput = z.output<typeof rivalsInputSchema>;
+export type DebugModeInput = z.output<typeof debugModeInputSchema>;
 
-export interface Bug extends Case {
-  run: Planner<RivalsInput>;
-}
+export type Bug = Case<DebugModeInput>;
 
 export const surveySchema = z.object({
   files: z.array(z.object({ file: sentence, why: z.string() })).check(z.maxLength(60)),
@@ -39,8 +39,21 @@ export const assessmentSchema = z.object({
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
 
+/** A reproduction that dejabug has seen fail. */
+export const seenSchema = z.object({
+  command: z.string(),
+  /** The base with the script in it. The tracks start from this. */
+  start: z.string(),
+  /** The path of the assessor's script, from the top of the repository. */
+  script: z.optional(z.string()),
+  output: z.string(),
+  failure: z.optional(failureSchema),
+});
+export type Seen = z.infer<typeof seenSchema>;
+
 export const rulingSchema = z.object({ reason: sentence, replacement: z.nullable(assessmentSchema) });
 
+/** Probes carry these tags. An enum keeps agents from inventing others. */
 const TAGS = Array.from({ length: 30 }, (_, index) => `H${index + 1}`);
 
 export const reportSchema = z.object({
@@ -53,7 +66,7 @@ export const reportSchema = z.object({
       evidence: z.string(),
     }),
   ),
-  cause: z.nullable(z.pick(localizationSchema, { root_cause: true, kind: true, file: true, line: true })),
+  cause: z.nullable(rootCauseSchema),
   summary: sentence,
   test_command: z.nullable(z.string()),
   dispute: z.nullable(z.string()),
@@ -62,8 +75,8 @@ export const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>;
 
 /** What a reproduction showed in a track's worktree. */
-export const showingSchema = z.object({
-  /** With the probes, and with the frozen script as it was frozen. */
+export const reproductionResultSchema = z.object({
+  /** The track's files with their probes, and with any edit to the reproduction script undone. */
   tree: z.string(),
   was_script_edited: z.boolean(),
   is_pass: z.boolean(),
@@ -71,10 +84,10 @@ export const showingSchema = z.object({
   probes: z.string(),
   /** From the base to `tree`, bounded, for agents that cannot run git. */
   diff: z.optional(z.string()),
-  /** The user's word, where no prover can run. */
-  trial: z.optional(trialSchema),
+  /** The user's answer, which stands in for a proof in a manual reproduction. */
+  trial: z.optional(proofAttemptSchema),
 });
-export type Showing = z.infer<typeof showingSchema>;
+export type ReproductionResult = z.infer<typeof reproductionResultSchema>;
 
 const score = z.int().check(z.minimum(1), z.maximum(5));
 const scoresSchema = z.object({ evidence: score, simplicity: score, verification: score, root_cause: score });
@@ -87,6 +100,6 @@ export const judgementSchema = z.object({
 });
 export type Judgement = z.infer<typeof judgementSchema>;
 
-export function isAccepted(trial: Pick<Trial, 'status'> | undefined): boolean {
-  return trial?.status === 'proven' || trial?.status === 'confirmed';
+export function isAccepted(attempt: Pick<ProofAttempt, 'status'> | undefined): boolean {
+  return attempt?.status === 'proven' || attempt?.status === 'confirmed';
 }

@@ -4,26 +4,24 @@ import { createRun } from '../../runs/control.js';
 import type { Run } from '../../runs/flow.js';
 import { type AgentOptions, resolveSettings } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
-import type { FixRequest } from '../fix/start.js';
-import { ASSESSMENTS } from './assessor.js';
-import { rivalsFlow } from './flow.js';
-import { describeSingleHost, readLineUp, type Seat, TRACK_TITLES, TRACKS } from './line-up.js';
-import type { RivalsInput } from './results.js';
+import { type BugRequest, tidyRequest } from '../steps/input.js';
+import { debugModeFlow } from './flow.js';
+import { TRACK_TITLES, TRACKS } from './ids.js';
+import { describeSingleHost, readLineUp, type Seat } from './line-up.js';
+import { ASSESSMENTS } from './repro/establish.js';
+import type { DebugModeInput } from './results.js';
 
-export type RivalsRequest = Omit<FixRequest, 'diagnose' | 'is_untested'> & Pick<RivalsInput, 'repro_mode'>;
+type Request = BugRequest & Pick<DebugModeInput, 'repro_mode'>;
 
 /** Records a run of the two tracks, ready to be driven. */
-export function createRivalsRun(memory: Memory, request: RivalsRequest, options: AgentOptions): Run {
-  const symptom = request.symptom?.trim();
-  const command = request.command?.trim() || undefined;
-  const title = symptom?.split('\n')[0] || request.evidence?.[0]?.title || command;
+export function createDebugModeRun(memory: Memory, request: Request, options: AgentOptions): Run {
+  const { title, input } = tidyRequest({ ...request, line_up: readLineUp(memory.project.root) });
   if (!title)
     throw new UsageError(
       'There is nothing to investigate.',
       `Describe the bug, as in: ${memory.context.cli} debug-mode run "totals are off by a cent" --cmd "npm test"`,
     );
-  const input = { ...request, symptom, command, line_up: readLineUp(memory.project.root) };
-  return createRun(memory, { flow: rivalsFlow, title, input }, options);
+  return createRun(memory, { flow: debugModeFlow, title, input }, options);
 }
 
 /** The most that a run with these options can use. */

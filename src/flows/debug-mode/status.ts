@@ -8,9 +8,8 @@ import { viewRun } from '../../runs/view/read.js';
 import type { RunView, StepView } from '../../runs/view/types.js';
 import { readText } from '../../system/files.js';
 import { oneLine } from '../../system/text.js';
-import type { TrackName } from './line-up.js';
+import { type TrackName, trackSteps } from './ids.js';
 import { progressFile, readSignals } from './track/progress.js';
-import { gateId } from './track/run.js';
 import { trackState } from './trees.js';
 
 export type TrackStatus = ReturnType<typeof trackStatus>;
@@ -35,16 +34,8 @@ export function trackStatus(run: Run, track: TrackName, view = viewRun(run)) {
   };
 }
 
-export function renderTrackStatus({
-  track,
-  status,
-  result,
-  signal,
-  signals,
-  step,
-  summary,
-  progress,
-}: TrackStatus): string {
+export function renderTrackStatus(about: TrackStatus): string {
+  const { track, status, result, signal, signals, step, summary, progress } = about;
   return [
     `${track}: ${status}${result || step ? ` (${result ?? step})` : ''}`,
     `Signal: ${signal ?? 'none yet'}${signals.length > 1 ? ` (after ${signals.slice(0, -1).join(', ')})` : ''}`,
@@ -57,9 +48,10 @@ export function renderTrackStatus({
 
 /** What an orchestrator does: starts its track if that waits to be started, and follows it for a bounded time. */
 export async function followTrack(run: Run, track: TrackName, timeoutMs: number): Promise<TrackStatus> {
-  if (viewRun(run).waiting_for.some(({ step }) => step === gateId(track))) {
+  const { id } = trackSteps(track).start;
+  if (viewRun(run).waiting_for.some(({ step }) => step === id)) {
     checkMayDrive(run.memory.context);
-    submitReply(run, gateId(track), 'started');
+    submitReply(run, id, 'started');
     await driveInBackground(run);
   }
   const until = (view: RunView) => trackStatus(run, track, view).status !== 'running';

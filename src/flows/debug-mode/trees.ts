@@ -13,9 +13,9 @@ import { findWorktree } from '../../runs/workspaces.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
 import { findArchive } from './archive.js';
 import { isByHand, toolsOf } from './current.js';
-import { TRACKS, type TrackName } from './line-up.js';
+import { TRACKS, type TrackName } from './ids.js';
 import { isAccepted } from './results.js';
-import { type TrackState, trackStateSchema } from './track/types.js';
+import { type TrackState, trackStateSchema } from './types.js';
 
 /** Nothing until the tracks have started. */
 export function trackState({ state }: RunView, track: TrackName): TrackState | undefined {

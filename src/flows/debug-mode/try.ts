@@ -11,8 +11,8 @@ import { freshWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
 import type { ProcessOptions } from '../../system/process.js';
 import { toolsOf } from './current.js';
-import type { TrackName } from './line-up.js';
-import { manualLog, stationsSchema, stationsStep } from './track/manual.js';
+import { STEPS, type TrackName } from './ids.js';
+import { collectorsSchema, manualLog } from './repro/manual.js';
 import { trackTree } from './trees.js';
 
 interface TryOptions extends Pick<ProcessOptions, 'passThrough'> {
@@ -35,7 +35,7 @@ export async function tryTrack(
   const { context } = tools;
   const [view, state] = [viewRun(run), readState(run)];
   const step = view.waiting_for.find(({ step }) => step.startsWith(track) && step.endsWith('-try'))?.step;
-  const url = z.safeParse(stationsSchema, state.steps.get(stationsStep.id)?.result).data?.collectors[track];
+  const url = z.safeParse(collectorsSchema, state.steps.get(STEPS.collectors.id)?.result).data?.collectors[track];
   if (!step || !url)
     throw new DejabugError(
       `Run ${run.id} is not waiting for you to try ${track}.`,

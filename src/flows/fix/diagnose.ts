@@ -1,12 +1,16 @@
+import { toSlashes } from '../../system/paths.js';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { composePrompt, locationProblem, quoted } from '../../agents/prompt.js';
 import type { Ending } from '../../runs/events.js';
 import type { AgentStep } from '../../runs/flow.js';
-import { toSlashes } from '../../system/paths.js';
+import type { Findings } from '../../runs/view/types.js';
+import { reader } from '../../runs/workspaces.js';
 import { plural } from '../../system/text.js';
-import { type Case, type Cause, describeCase, listHypotheses, reader } from './case.js';
-import { hypothesisId } from './history.js';
+import { type Case, describeCase } from '../steps/case.js';
+import { listMatches } from '../steps/recall.js';
+import type { Cause } from '../steps/remember.js';
+import { hypothesisId, STEPS, WORKTREE } from './ids.js';
 import {
   type Check,
   type CheckedHypothesis,
@@ -18,7 +22,7 @@ import {
   proposalSchema,
 } from './results.js';
 
-/** A second round follows only when the first is refuted whole. */
+/** Rounds of hypotheses. The second follows only when every hypothesis of the first is refuted. */
 const ROUNDS = 2;
 
 /** From the observed failure to one cause in the code. */
@@ -51,14 +55,22 @@ export function diagnose(bug: Case): Cause | Ending | undefined {
     };
   const file = found.found === 'in_code' ? path.posix.normalize(toSlashes(found.file ?? '')) : undefined;
   const location = file && `${file}:${line}`;
-  findings.diagnosis = { root_cause, location, supported_hypothesis_id: supported_hypothesis_id ?? undefined };
-  findings.state.diagnosis = { root_cause, location: location ?? null, supported_hypothesis_id };
+  reportDiagnosis(findings, { root_cause, location, supported_hypothesis_id: supported_hypothesis_id ?? undefined });
   if (!file) return { status: 'no_code_fix', reason: `The cause lies outside the code. ${root_cause}` };
   const ruled_out = hypotheses.flatMap(({ verdict, text }) => (verdict === 'refuted' ? text : []));
   return { root_cause, kind, file, line: line ?? undefined, location, ruled_out };
 }
 
-/** One checker that rambles or hangs costs only its verdict. Any other failure would strike the next step too. */
+export function reportDiagnosis(findings: Findings, diagnosis: NonNullable<Findings['diagnosis']>): void {
+  const { root_cause, location = null, supported_hypothesis_id = null } = diagnosis;
+  findings.diagnosis = diagnosis;
+  findings.state.diagnosis = { root_cause, location, supported_hypothesis_id };
+}
+
+/**
+ * A checker that times out or gives no valid reply leaves its hypothesis inconclusive. Any other problem, such as a
+ * lost login, would fail the next step too, so it stops the run.
+ */
 function checkAll(bug: Case, hypotheses: Hypothesis[]): CheckedHypothesis[] {
   const { run } = bug;
   const checks = hypotheses.map((hypothesis) => {
@@ -78,15 +90,10 @@ function checkAll(bug: Case, hypotheses: Hypothesis[]): CheckedHypothesis[] {
 
 function hypothesizeStep(bug: Case, round: number, refuted: CheckedHypothesis[]): AgentStep<Proposal> {
   const { matches, ruled_out, guidance } = bug.memories;
-  const recalled = matches.map(
-    ({ verdict, one_liner, cause }) => `${verdict}: ${one_liner}${cause && `\n  Cause: ${cause}`}`,
-  );
   const failedFixes = bug.run.findings.lanes.map(({ summary, proof }) => `${summary}\n  ${proof?.reason ?? ''}`);
   return {
-    ...reader(bug),
-    id: `hypothesize-${round}`,
-    title: round === 1 ? 'Hypothesize' : 'Hypothesize again',
-    phase: 'hypothesize',
+    ...reader(WORKTREE, bug.baseline.base, bug.run.input.setup),
+    ...STEPS.hypothesize(round),
     role: 'hypothesizer',
     result: proposalSchema,
     summarize: ({ hypotheses }) => plural(hypotheses.length, 'hypothesis', 'hypotheses'),
@@ -94,7 +101,7 @@ function hypothesizeStep(bug: Case, round: number, refuted: CheckedHypothesis[])
       composePrompt(
         describeCase(bug),
         quoted('Suspect changes', bug.suspects),
-        quoted('Recalled incidents', recalled.join('\n')),
+        quoted('Recalled incidents', listMatches(matches)),
         quoted('A recalled fix that was just tried and did not work', failedFixes.join('\n')),
         quoted('Ruled out by earlier runs', ruled_out.map((text) => `- ${text}`).join('\n')),
         quoted('Ruled out just now', listHypotheses(refuted), 8000),
@@ -105,10 +112,8 @@ function hypothesizeStep(bug: Case, round: number, refuted: CheckedHypothesis[])
 
 function checkStep(bug: Case, { id, text, predicted_check }: Hypothesis): AgentStep<Check> {
   return {
-    ...reader(bug),
-    id: `check-${id}`,
-    title: `Check ${id}`,
-    phase: 'check',
+    ...reader(WORKTREE, bug.baseline.base, bug.run.input.setup),
+    ...STEPS.check(id),
     role: 'hypothesis-checker',
     result: checkSchema,
     summarize: ({ verdict }) => verdict,
@@ -121,12 +126,10 @@ function localizeStep(bug: Case, hypotheses: CheckedHypothesis[]): AgentStep<Loc
   const refuted = hypotheses.flatMap(({ id, verdict }) => (verdict === 'refuted' ? id : []));
   const open = hypotheses.flatMap(({ id }) => (refuted.includes(id) ? [] : id));
   return {
-    ...reader(bug),
-    id: 'localize',
-    title: 'Localize',
-    phase: 'localize',
+    ...reader(WORKTREE, bug.baseline.base, bug.run.input.setup),
+    ...STEPS.localize,
     role: 'localizer',
-    // An empty enum is no schema that a host accepts.
+    // Hosts refuse an empty enum, so the refuted ids stand in and `objection` turns them down.
     result: z.extend(localizationSchema, {
       supported_hypothesis_id: z.nullable(z.enum(open.length > 0 ? open : refuted)),
     }),
@@ -140,4 +143,10 @@ function localizeStep(bug: Case, hypotheses: CheckedHypothesis[]): AgentStep<Loc
         : 'a cause in the code needs its file and line';
     },
   };
+}
+
+function listHypotheses(hypotheses: CheckedHypothesis[]): string {
+  return hypotheses
+    .map(({ id, text, verdict, evidence }) => `${id} (${verdict}): ${text}\n  Evidence: ${evidence?.slice(0, 2000)}`)
+    .join('\n');
 }

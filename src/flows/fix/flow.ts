@@ -2,11 +2,11 @@ import type { Ending } from '../../runs/events.js';
 import type { Flow, Planner } from '../../runs/flow.js';
 import { removeWorktrees } from '../../runs/workspaces.js';
 import { plural } from '../../system/text.js';
-import type { Case } from './case.js';
+import { type Case, observe, openCase } from '../steps/case.js';
 import { diagnose } from './diagnose.js';
-import { observeStep, recallStep, suspectsStep } from './observe.js';
+import { STEPS } from './ids.js';
 import { repair, tryKnownFix } from './repair.js';
-import { type FixInput, fixInputSchema, NO_MEMORIES } from './results.js';
+import { type FixInput, fixInputSchema } from './results.js';
 
 /** Observe, hypothesize, check, localize, fix, prove, remember. */
 export const fixFlow: Flow<FixInput> = {
@@ -30,9 +30,8 @@ export const fixFlow: Flow<FixInput> = {
   },
 };
 
-function gather(run: Planner<FixInput>): Case | Ending | undefined {
+function gather(run: Planner<FixInput>): Case<FixInput> | Ending | undefined {
   const { input, findings } = run;
-  findings.command = input.command;
   findings.state = {
     repo_path: run.cwd,
     failing_test_cmd: input.command ?? null,
@@ -44,11 +43,9 @@ function gather(run: Planner<FixInput>): Case | Ending | undefined {
     verification_status: null,
     verification_output: null,
   };
-  const observed = run.need(observeStep(input));
-  if (!observed) return undefined;
-  const { base, failure, exit_code, output, is_reproduced } = observed;
-  findings.base = base;
-  findings.failure = failure;
+  const baseline = observe(run, STEPS);
+  if (!baseline) return undefined;
+  const { failure, exit_code, output, is_reproduced } = baseline;
   findings.state.symptoms = { description: input.symptom, exit_code, output, failure: failure ?? null };
   if (input.command)
     findings.checked.push(
@@ -63,14 +60,5 @@ function gather(run: Planner<FixInput>): Case | Ending | undefined {
         'Name a command that fails. If it fails only sometimes, add --runs N; if no test shows the bug yet, add --untested; if it needs ignored files, list them under "worktree.copy" in .claude/dejabug.json.',
     };
   }
-
-  const [suspects, memories] = [run.attempt(suspectsStep(observed)), run.attempt(recallStep(input, observed))];
-  if (!suspects || !memories) return undefined;
-  findings.recalled = memories.ok ? memories.value.matches : [];
-  return {
-    run,
-    observed,
-    suspects: suspects.ok ? suspects.value : '',
-    memories: memories.ok ? memories.value : NO_MEMORIES,
-  };
+  return openCase(run, STEPS, baseline);
 }

@@ -1,31 +1,33 @@
 import * as z from 'zod/mini';
 import { recordOutcome } from '../../memory/outcomes.js';
 import type { Ending } from '../../runs/events.js';
+import type { Tools } from '../../runs/flow.js';
 import type { LaneView } from '../../runs/view/types.js';
 import { oneLine } from '../../system/text.js';
-import { type Cause, describeMissingSuite } from './case.js';
-import type { KnownFix } from './results.js';
-import { storeStep } from './store.js';
-import { type Attempt, editStep, type Provable, proofViewOf, proveStep, replayStep } from './trial.js';
+import { proofViewOf, proveStep } from '../steps/prove.js';
+import type { Memories } from '../steps/recall.js';
+import { type Cause, rememberFix } from '../steps/remember.js';
+import { editStep, type Fix, type Provable, replayStep, tryChange } from './attempt.js';
+import { reportDiagnosis } from './diagnose.js';
+import { STEPS } from './ids.js';
 
-const ATTEMPTS = 3;
+/** The fixer hears each rejection. One that has failed three times rarely succeeds at a fourth try. */
+const MOST_FIXES = 3;
 
-/** Fix and prove. Each attempt starts from the base again, so that a rejected edit cannot linger. */
+/** Fix and prove. Each try starts from the base again, so that a rejected edit cannot linger. */
 export function repair(bug: Provable, cause: Cause): Ending | undefined {
-  const rejected: Attempt[] = [];
-  for (let number = 1; number <= ATTEMPTS; number++) {
-    const lane = openLane(bug, String(number), `Fix ${number}`);
-    const attempt = attemptFix(bug, lane, cause, [...rejected]);
-    if (!attempt) return undefined;
-    if (!attempt.trial)
-      return { status: 'no_code_fix', reason: `The fixer found no honest change. ${attempt.summary}` };
-    if (attempt.trial.proof) return conclude(bug, cause, attempt);
-    rejected.push(attempt);
+  const rejected: Fix[] = [];
+  for (let number = 1; number <= MOST_FIXES; number++) {
+    const fix = tryFix(bug, openLane(bug, String(number), `Fix ${number}`), cause, [...rejected]);
+    if (!fix) return undefined;
+    if (!fix.attempt) return { status: 'no_code_fix', reason: `The fixer found no honest change. ${fix.summary}` };
+    if (fix.attempt.proof) return conclude(bug, cause, fix);
+    rejected.push(fix);
   }
-  const statuses = rejected.map(({ trial }) => trial?.status);
+  const statuses = rejected.map(({ attempt }) => attempt?.status);
   return {
     status: 'all_fixes_rejected',
-    reason: `The prover rejected all ${ATTEMPTS} fixes (${statuses.join(', ')}). Your files are unchanged.`,
+    reason: `The prover rejected all ${MOST_FIXES} fixes (${statuses.join(', ')}). Your files are unchanged.`,
     remedy: statuses.includes('tests_changed')
       ? 'Read the attempts with `inspect`. If the test really is wrong, start again with --accept-test-changes.'
       : 'Read the attempts with `inspect`, or give the bug to debug-mode.',
@@ -33,40 +35,26 @@ export function repair(bug: Provable, cause: Cause): Ending | undefined {
 }
 
 /** A proven patch that still applies needs no model. Otherwise the fixer makes the remembered fix, once. */
-export function tryKnownFix(bug: Provable, known: KnownFix): Ending | 'failed' | undefined {
+export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>): Ending | 'failed' | undefined {
   const { run } = bug;
   const cause = { root_cause: known.cause, kind: known.kind, file: known.file, location: known.file, ruled_out: [] };
   const lane = openLane(bug, 'known', `Known fix ${known.id}`);
-  const replayed = known.has_proof ? run.need(replayStep(bug, lane.id, known.id)) : null;
+  const replayed = known.has_proof ? run.need(replayStep(bug, known.id)) : null;
   if (replayed === undefined) return undefined;
-  const attempt = replayed
-    ? report(bug, lane, { lane: lane.id, summary: known.fix, trial: replayed })
-    : attemptFix(bug, lane, { ...cause, remembered_fix: known.fix }, []);
-  if (!attempt) return undefined;
-  // Without a failure to mend, the trial says nothing about the stored fix.
-  if (attempt.trial?.status === 'not_reproduced') return 'failed';
+  const fix = replayed
+    ? report(bug, lane, { lane: lane.id, summary: known.fix, attempt: replayed })
+    : tryFix(bug, lane, cause, []);
+  if (!fix) return undefined;
+  // With no failure to mend, the attempt says nothing about the stored fix, so no outcome is recorded.
+  if (fix.attempt?.status === 'not_reproduced') return 'failed';
 
-  const outcome = !attempt.trial?.proof ? 'failed' : known.has_proof && !replayed ? 'modified' : 'worked';
-  const recorded = run.need({
-    kind: 'code',
-    id: 'outcome',
-    title: 'Record how the known fix did',
-    phase: 'prove',
-    result: z.string(),
-    summarize: (result) => result,
-    perform: async ({ memory, id }) =>
-      (await recordOutcome(memory, { incident_id: known.id, outcome, verdict_given: 'KNOWN_FIX', notes: `Run ${id}` }))
-        .outcome,
-  });
-  if (!recorded) return undefined;
+  const outcome = !fix.attempt?.proof ? 'failed' : known.has_proof && !replayed ? 'modified' : 'worked';
+  const entry = { incident_id: known.id, outcome, verdict_given: 'KNOWN_FIX', notes: `Run ${run.id}` } as const;
+  const perform = async ({ memory }: Tools) => (await recordOutcome(memory, entry)).outcome;
+  if (!run.need<string>({ ...STEPS.outcome, kind: 'code', result: z.string(), perform })) return undefined;
   if (outcome === 'failed') return 'failed';
-  run.findings.diagnosis = { root_cause: known.cause, location: known.file };
-  run.findings.state.diagnosis = {
-    root_cause: known.cause,
-    location: known.file ?? null,
-    supported_hypothesis_id: null,
-  };
-  return conclude(bug, cause, attempt);
+  reportDiagnosis(run.findings, { root_cause: known.cause, location: known.file });
+  return conclude(bug, cause, fix);
 }
 
 function openLane({ run }: Provable, id: string, title: string): LaneView {
@@ -75,42 +63,34 @@ function openLane({ run }: Provable, id: string, title: string): LaneView {
   return lane;
 }
 
-function attemptFix(bug: Provable, lane: LaneView, cause: Cause, rejected: Attempt[]): Attempt | undefined {
+function tryFix(bug: Provable, lane: LaneView, cause: Cause, rejected: Fix[]): Fix | undefined {
   const { run } = bug;
   const step = editStep(bug, lane.id, cause, rejected);
-  const edited = run.need(step) && run.attempt(step);
-  if (!edited?.ok || !edited.snapshot) return undefined;
-  const { summary, outcome } = edited.value;
+  const [edit, snapshot] = [run.need(step), run.attempt(step)?.snapshot];
+  if (!edit || !snapshot) return undefined;
+  const { summary, outcome } = edit;
   lane.summary = run.findings.state.fix_proposal = summary;
   if (outcome === 'no_code_fix') return report(bug, lane, { lane: lane.id, summary });
-  const trial = run.need(proveStep(bug, lane.id, edited.snapshot));
-  return trial && report(bug, lane, { lane: lane.id, summary, trial });
+  const attempt = run.need(proveStep(STEPS.prove(lane.id), (tools) => tryChange(tools, bug, snapshot)));
+  return attempt && report(bug, lane, { lane: lane.id, summary, attempt });
 }
 
-function report({ run: { findings } }: Provable, lane: LaneView, attempt: Attempt): Attempt {
-  const { summary, trial } = attempt;
+function report({ run: { findings } }: Provable, lane: LaneView, fix: Fix): Fix {
+  const { summary, attempt } = fix;
   lane.summary = findings.state.fix_proposal = summary;
-  lane.status = trial?.status ?? 'no_code_fix';
-  findings.checked.push(
-    `${lane.title}, ${lane.status}: ${oneLine(trial && !trial.proof ? (trial.reason.split(/\.\s/)[0] ?? '') : summary, 300)}`,
-  );
-  if (!trial) return attempt;
+  lane.status = attempt?.status ?? 'no_code_fix';
+  const gist = attempt && !attempt.proof ? (attempt.reason.split(/\.\s/)[0] ?? '') : summary;
+  findings.checked.push(`${lane.title}, ${lane.status}: ${oneLine(gist, 300)}`);
+  if (!attempt) return fix;
 
-  lane.diff = trial.diff;
-  lane.proof = findings.proof = proofViewOf(trial);
-  findings.state.verification_status = trial.proof ? 'passed' : 'failed';
-  findings.state.verification_output = trial.output;
-  return attempt;
+  lane.diff = attempt.diff;
+  lane.proof = findings.proof = proofViewOf(attempt);
+  findings.state.verification_status = attempt.proof ? 'passed' : 'failed';
+  findings.state.verification_output = attempt.output;
+  return fix;
 }
 
-function conclude(bug: Provable, cause: Cause, { summary, trial }: Attempt): Ending | undefined {
-  const { run } = bug;
-  const { findings } = run;
-  if (!trial) return undefined;
-  findings.change = { tree: trial.tree, summary, diff: trial.diff, files: trial.files };
-  findings.notes.push(...describeMissingSuite(run.input.suite));
-  if (trial.doubt) findings.notes.push(trial.doubt);
-  findings.incident_id = run.need(storeStep(bug, cause, summary, trial));
-  if (!findings.incident_id) return undefined;
-  return { status: 'fixed', reason: trial.reason };
+function conclude(bug: Provable, cause: Cause, { summary, attempt }: Fix): Ending | undefined {
+  if (!attempt || !rememberFix(bug, STEPS.store, { cause, summary, attempt })) return undefined;
+  return { status: 'fixed', reason: attempt.reason };
 }

@@ -4,20 +4,17 @@ import { createRun } from '../../runs/control.js';
 import type { Run } from '../../runs/flow.js';
 import type { AgentOptions } from '../../runs/settings.js';
 import { UsageError } from '../../system/errors.js';
+import { tidyRequest } from '../steps/input.js';
 import { fixFlow } from './flow.js';
 import type { fixInputSchema } from './results.js';
 
-export type FixRequest = z.input<typeof fixInputSchema>;
-
-/** Each costs an agent call, and all run at once. */
+/** Each hypothesis that the user gives costs an agent call, and all of those run at once. */
 const MOST_GIVEN = 4;
 
 /** Records a run of the fix flow, ready to be driven. */
-export function createFixRun(memory: Memory, request: FixRequest, options: AgentOptions): Run {
-  const symptom = request.symptom?.trim();
-  const command = request.command?.trim() || undefined;
-  const title = symptom?.split('\n')[0] || request.evidence?.[0]?.title || command || request.hypotheses?.[0]?.text;
-  if (!title || !(command || request.diagnose))
+export function createFixRun(memory: Memory, request: z.input<typeof fixInputSchema>, options: AgentOptions): Run {
+  const { input, title = request.hypotheses?.[0]?.text } = tidyRequest(request);
+  if (!title || !(input.command || request.diagnose))
     throw new UsageError(
       title ? 'A fix cannot be proven without a command that shows the bug.' : 'There is nothing to investigate.',
       'Give the failing command, as in --cmd "npm test". To find only the cause, give a symptom and --diagnose.',
@@ -26,6 +23,6 @@ export function createFixRun(memory: Memory, request: FixRequest, options: Agent
     throw new UsageError('--diagnose makes no change for --apply to bring over.', 'Leave one of them out.');
   if ((request.hypotheses?.length ?? 0) > MOST_GIVEN)
     memory.context.warn(`Only the first ${MOST_GIVEN} hypotheses are checked.`);
-  const input = { ...request, symptom, command, hypotheses: request.hypotheses?.slice(0, MOST_GIVEN) };
+  input.hypotheses = request.hypotheses?.slice(0, MOST_GIVEN);
   return createRun(memory, { flow: fixFlow, title, input }, options);
 }

@@ -28,14 +28,9 @@ export function formatUsage({ usage, timeline }: RunView): string {
   return parts.join(', ') + (wasBy('subagent') ? " (subagents' tokens not counted)" : '');
 }
 
-export function formatProof({ status, reason, before, after }: ProofView): string {
-  if (status !== 'proven' || !before || !after) return `${inWords(status)}: ${withoutOutput(reason)}`;
+export function formatProof({ status, summary, before, after }: ProofView): string {
+  if (status !== 'proven' || !before || !after) return `${inWords(status)}: ${summary}`;
   return `proven: failed ${before.failures} of ${before.runs} before, passed ${after.runs - after.failures} of ${after.runs} after`;
-}
-
-/** The prover quotes the command's output after its reason. */
-export function withoutOutput(reason: string): string {
-  return reason.split('\nIts output:\n')[0] ?? '';
 }
 
 export function inWords(status: string): string {

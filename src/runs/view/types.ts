@@ -75,8 +75,10 @@ export interface LaneView {
 }
 
 export interface ProofView {
-  /** The prover's. */
+  /** The prover's status. */
   status: string;
+  summary: string;
+  /** The summary, followed by the output that it rests on. */
   reason: string;
   before?: { runs: number; failures: number };
   after?: { runs: number; failures: number };

@@ -4,19 +4,19 @@ import { composePrompt, quoted } from '../../../agents/prompt.js';
 import { openRepository } from '../../../git/repository.js';
 import type { Snapshot } from '../../../git/snapshot.js';
 import type { AgentStep, CodeStep, Tools } from '../../../runs/flow.js';
-import { readingWorkspace } from '../../../runs/workspaces.js';
+import { reader } from '../../../runs/workspaces.js';
 import { readText, writeAtomic } from '../../../system/files.js';
 import { redact } from '../../../system/redact.js';
 import { estimateTokens, plural } from '../../../system/text.js';
-import type { Memories } from '../../fix/results.js';
+import { listMatches, type Memories } from '../../steps/recall.js';
+import type { contextSteps } from '../ids.js';
 import type { LineUp } from '../line-up.js';
 import { type Survey, surveySchema } from '../results.js';
 import { bundleFiles } from './bundle.js';
 
 /** What a context is built from. */
 export interface Subject {
-  /** Keeps the steps of several contexts in one run apart. */
-  id: string;
+  steps: ReturnType<typeof contextSteps>;
   base: Snapshot;
   setup?: string;
   lineUp: LineUp;
@@ -29,18 +29,11 @@ export interface Subject {
 
 const FILES_HEADING = '# Files, with line numbers as they were before any change';
 
-/** For the agents that only read: the builder, the assessor and the judge. */
-export function onBase(base: Snapshot, setup?: string): Pick<AgentStep<unknown>, 'kind' | 'access' | 'workspace'> {
-  return { kind: 'agent', access: 'read', workspace: (tools) => readingWorkspace(tools, 'base', base, setup) };
-}
-
-export function surveyStep({ id, base, setup, lineUp, description }: Subject): AgentStep<Survey> {
+export function surveyStep({ steps, base, setup, lineUp, description }: Subject): AgentStep<Survey> {
   return {
-    ...onBase(base, setup),
+    ...reader('base', base, setup),
     ...lineUp.context_builder,
-    id,
-    title: 'Find the relevant files',
-    phase: 'context',
+    ...steps.survey,
     role: 'context-builder',
     result: surveySchema,
     summarize: ({ files }) => plural(files.length, 'file'),
@@ -50,12 +43,9 @@ export function surveyStep({ id, base, setup, lineUp, description }: Subject): A
 
 export function bundleStep(subject: Subject, survey: Survey): CodeStep<string> {
   return {
+    ...subject.steps.bundle,
     kind: 'code',
-    id: `${subject.id}-bundle`,
-    title: 'Bundle the context',
-    phase: 'context',
     result: z.string(),
-    summarize: (summary) => summary,
     async perform(tools) {
       const notes = describeFindings(subject, survey);
       const names = [...survey.files.map(({ file }) => file), ...(subject.files ?? [])];
@@ -81,7 +71,7 @@ export function contextFile({ folder }: Pick<Tools, 'folder'>): string {
   return path.join(folder, 'context.md');
 }
 
-/** It is long, so it ends a prompt. A conversation that goes on has seen the files, and the judge opens its own. */
+/** The context is long, so put it last in a prompt. A continued conversation and the judge do without its files. */
 export function readContext(tools: Pick<Tools, 'folder'>, { withFiles = true } = {}): string | undefined {
   const document = readText(contextFile(tools));
   return withFiles ? document : document?.split(`\n${FILES_HEADING}\n`)[0];
@@ -89,15 +79,12 @@ export function readContext(tools: Pick<Tools, 'folder'>, { withFiles = true } =
 
 function describeFindings({ memories }: Subject, survey: Survey): string {
   const list = (items: string[] = []) => items.map((item) => `- ${item}`).join('\n');
-  const recalled = memories?.matches.map(
-    (match) => `${match.id} (${match.verdict}): ${match.one_liner} ${match.cause}`,
-  );
   return composePrompt(
     quoted('Analysis', survey.analysis),
     quoted('Why these files', list(survey.files.map(({ file, why }) => `${file}: ${why}`))),
     quoted('Reproduction hints', list(survey.reproduction_hints), 2000),
     quoted('Where to investigate', list(survey.investigation_areas), 2000),
-    quoted('What memory recalls', list(recalled)),
+    quoted('What memory recalls', listMatches(memories?.matches ?? [])),
     quoted('What fixed it last time', memories?.known?.fix, 1000),
     quoted('Ruled out before', list(memories?.ruled_out), 2000),
   );

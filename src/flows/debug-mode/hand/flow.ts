@@ -5,15 +5,15 @@ import type { AgentStep, CodeStep, Flow, Planner } from '../../../runs/flow.js';
 import { findWorktree, freshWorktree, probeIn } from '../../../runs/workspaces.js';
 import { readText } from '../../../system/files.js';
 import { redact } from '../../../system/redact.js';
-import { recallStep } from '../../fix/observe.js';
-import { fixInputSchema } from '../../fix/results.js';
+import { recallStep } from '../../steps/recall.js';
 import { bundleStep, readContext, surveyStep } from '../context/build.js';
-import { inTrack, lineUpSchema, TRACK_TITLES, TRACKS, type TrackName } from '../line-up.js';
+import { contextSteps, TRACK_TITLES, TRACKS, type TrackName, type TrackSteps, trackSteps } from '../ids.js';
+import { lineUpSchema } from '../line-up.js';
 import type { Report } from '../results.js';
 import { hypothesesOf } from '../track/findings.js';
 import { iteration } from '../track/iterate.js';
 import { progressFile, renderRound } from '../track/progress.js';
-import type { Round, TrackState } from '../track/types.js';
+import type { Round, TrackState } from '../types.js';
 
 const inputSchema = z.object({
   base: z.string(),
@@ -48,34 +48,16 @@ export const handFlow: Flow<HandInput> = {
   },
 };
 
-function* orders(run: Planner<HandInput>, lane: TrackName | undefined) {
-  for (let count = 1; ; count++) {
-    const id = `${lane ?? 'context'}-${count}`;
-    const order = run.need({
-      kind: 'user',
-      id: `${id}-order`,
-      title: lane ? `An order for ${TRACK_TITLES[lane]}` : 'An order for a context',
-      phase: lane ? 'tracks' : 'context',
-      lane,
-      question: lane
-        ? `Edit its worktree, or use \`debug-mode codex run ${lane} N PROMPT\`. End with \`debug-mode cleanup\`.`
-        : 'If you want one, use `debug-mode context run PROMPT`.',
-      result: orderSchema,
-    });
-    if (!order) return;
-    yield { id, prompt: order.prompt, iteration: order.iteration ?? count };
-  }
-}
-
 function serveContext(run: Planner<HandInput>): void {
   const { base, setup, line_up } = run.input;
-  for (const { id, prompt } of orders(run, undefined)) {
-    const observed = { base, is_reproduced: false, exit_code: null, output: '' };
-    const recall = recallStep(z.parse(fixInputSchema, { symptom: prompt }), observed);
-    const recalled = run.attempt({ ...recall, id: `${id}-recall`, phase: 'context' });
+  const question = 'If you want one, use `debug-mode context run PROMPT`.';
+  for (let count = 1; ; count++) {
+    const steps = contextSteps(count);
+    const prompt = run.need({ ...steps.order, kind: 'user', question, result: orderSchema })?.prompt;
+    const recalled = prompt && run.attempt(recallStep(steps.recall, { texts: [prompt] }));
     if (!recalled) return;
-    const memories = recalled.ok ? recalled.value : undefined;
-    const subject = { id, base, setup, lineUp: line_up, description: `# The bug\n${prompt}`, memories };
+    const description = `# The bug\n${prompt}`;
+    const subject = { steps, base, setup, lineUp: line_up, description, memories: recalled.value };
     const survey = run.attempt(surveyStep(subject));
     if (!survey || (survey.ok && !run.attempt(bundleStep(subject, survey.value)))) return;
   }
@@ -84,15 +66,19 @@ function serveContext(run: Planner<HandInput>): void {
 function serveTrack(run: Planner<HandInput>, name: TrackName): TrackState {
   const rounds: Round[] = [];
   let tree = run.input.trees[name];
-  for (const order of orders(run, name)) {
-    const outcome = run.attempt(inTrack(name, codexStep(run.input, { ...order, name, tree })));
+  const question = `Edit its worktree, or use \`debug-mode codex run ${name} N PROMPT\`. End with \`debug-mode cleanup\`.`;
+  for (let count = 1; ; count++) {
+    const steps = trackSteps(name, count);
+    const order = run.need({ ...steps.order, kind: 'user', question, result: orderSchema });
+    const number = order?.iteration ?? count;
+    const outcome = order && run.attempt(codexStep(run.input, steps, { prompt: order.prompt, number, name, tree }));
     if (!outcome) break;
     if (!outcome.ok) continue;
     const report = outcome.value;
-    const round = { number: order.iteration, isVerification: false, report, signal: report.signal };
+    const round = { number, isVerification: false, report, signal: report.signal };
     tree = outcome.snapshot ?? tree;
     rounds.push(round);
-    if (!run.attempt(inTrack(name, appendStep(order.id, name, round)))) break;
+    if (!run.attempt(appendStep(steps, name, round))) break;
   }
   const last = rounds.at(-1);
   run.findings.hypotheses.push(...hypothesesOf({ name, rounds }));
@@ -107,18 +93,17 @@ function serveTrack(run: Planner<HandInput>, name: TrackName): TrackState {
 
 function codexStep(
   { setup, line_up }: HandInput,
-  order: { id: string; prompt: string; iteration: number; name: TrackName; tree: string },
+  steps: TrackSteps,
+  { prompt, number, name, tree }: { prompt: string; number: number; name: TrackName; tree: string },
 ): AgentStep<Report> {
-  const { id, prompt, name, tree } = order;
   const seat = line_up[name].find(({ host }) => host === 'codex') ?? { host: 'codex' };
   return {
-    ...iteration({ number: order.iteration, isVerification: false }, seat),
-    id,
+    ...iteration(steps, { number, isVerification: false, seat }),
     workspace: async (tools) =>
       probeIn((await findWorktree(tools, name)) ?? (await freshWorktree(tools, name, tree, setup))),
     prompt: (tools) =>
       composePrompt(
-        `This is ${name}, iteration ${order.iteration}. A person drives it, and runs the reproduction and the prover.`,
+        `This is ${name}, iteration ${number}. A person drives it, and runs the reproduction and the prover.`,
         quoted('Progress of this track; your folder holds its edits', readText(progressFile(tools, name)), 40_000),
         `# Your task\n${prompt}`,
         readContext(tools),
@@ -127,14 +112,11 @@ function codexStep(
 }
 
 /** The person writes in this document too, so it only grows. */
-function appendStep(id: string, name: TrackName, round: Round): CodeStep<string> {
+function appendStep(steps: TrackSteps, name: TrackName, round: Round): CodeStep<string> {
   return {
+    ...steps.record,
     kind: 'code',
-    id: `${id}-record`,
-    title: 'Signal',
-    phase: 'tracks',
     result: z.string(),
-    summarize: (signal) => signal,
     async perform(tools) {
       const [file, text] = [progressFile(tools, name), redact(renderRound(round))];
       if (!readText(file)?.endsWith(text)) fs.appendFileSync(file, `\n${text}`);

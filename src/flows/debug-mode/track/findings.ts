@@ -1,37 +1,35 @@
-import { withoutOutput } from '../../../runs/view/format.js';
 import type { HypothesisView, LaneView } from '../../../runs/view/types.js';
 import { oneLine, plural } from '../../../system/text.js';
-import { proofViewOf } from '../../fix/trial.js';
-import { TRACK_LETTERS, TRACK_TITLES } from '../line-up.js';
+import { proofViewOf } from '../../steps/prove.js';
+import { TRACK_LETTERS, TRACK_TITLES } from '../ids.js';
 import { isAccepted } from '../results.js';
-import { bestRound } from './run.js';
-import type { Track } from './types.js';
+import type { Track } from '../types.js';
+import { bestAttempt, bestRound } from './run.js';
 
 export function laneOf(track: Track): LaneView {
   const { name, rounds, isOver, crash } = track;
   const best = bestRound(track);
-  const trial = best?.trial;
-  const ending = trial && isAccepted(trial) ? trial.status : crash ? 'crashed' : trial?.status;
-  const isRun = trial && track.repro.mode !== 'MANUAL';
+  const attempt = best?.attempt;
+  const ending = attempt && isAccepted(attempt) ? attempt.status : crash ? 'crashed' : attempt?.status;
   return {
     id: name,
     title: TRACK_TITLES[name],
     status: (isOver ? ending : rounds.at(-1)?.signal) ?? 'open',
     summary: (best ?? rounds.at(-1))?.report.summary,
-    diff: trial?.diff,
-    proof: isRun ? proofViewOf(trial) : undefined,
+    diff: attempt?.diff,
+    proof: attempt && track.repro.prove ? proofViewOf(attempt) : undefined,
   };
 }
 
-/** A tag keeps its meaning within a track, so the last word on each stands. */
+/** A tag keeps its meaning within a track, so the latest verdict on each tag counts. */
 export function hypothesesOf({ name, rounds }: Pick<Track, 'name' | 'rounds'>): HypothesisView[] {
   const latest = new Map(rounds.flatMap(({ report }) => report.hypotheses.map((item) => [item.tag, item] as const)));
   return [...latest.values()].map(({ tag, ...rest }) => ({ id: `${TRACK_LETTERS[name]}-${tag}`, ...rest, lane: name }));
 }
 
 export function describeTrack(track: Track): string {
-  const trial = bestRound(track)?.trial;
-  const result = trial ? `, ${trial.status}: ${oneLine(withoutOutput(trial.reason), 240)}` : '.';
+  const attempt = bestAttempt(track);
+  const result = attempt ? `, ${attempt.status}: ${oneLine(proofViewOf(attempt).summary, 240)}` : '.';
   const crash = track.crash ? ` It stopped: ${track.crash.problem.message}` : '';
   return `${TRACK_TITLES[track.name]}, ${plural(track.rounds.length, 'iteration')}${result}${crash}`;
 }

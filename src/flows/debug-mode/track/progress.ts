@@ -4,20 +4,20 @@ import type { CodeStep, Tools } from '../../../runs/flow.js';
 import { writeAtomic } from '../../../system/files.js';
 import { redact } from '../../../system/redact.js';
 import { cutMiddle, fileAndLine, oneLine, plainText, prefixLines } from '../../../system/text.js';
-import { TRACK_TITLES, type TrackName } from '../line-up.js';
+import { TRACK_TITLES, type TrackName, trackSteps } from '../ids.js';
 import { SIGNALS, type Signal } from '../results.js';
-import type { Round, Track } from './types.js';
+import type { Round, Track } from '../types.js';
 
 export function progressFile({ folder }: Pick<Tools, 'folder'>, track: TrackName): string {
   return path.join(folder, `${track}-progress.md`);
 }
 
-/** It names no host or model, since the judge reads it. */
+/** The document names no host or model, since the judge reads it. */
 export function renderProgress({ name, rounds }: Pick<Track, 'name' | 'rounds'>): string {
   return [`# ${TRACK_TITLES[name]}: progress\n`, ...rounds.map(renderRound)].join('\n');
 }
 
-export function renderRound({ number, isVerification, report, ruling, showing, trial, signal }: Round): string {
+export function renderRound({ number, isVerification, report, ruling, result, attempt, signal }: Round): string {
   const { cause } = report;
   const place = cause?.file ? ` (${fileAndLine(cause.file, cause.line)})` : '';
   const hypotheses = report.hypotheses.map(
@@ -32,26 +32,22 @@ export function renderRound({ number, isVerification, report, ruling, showing, t
     blockquote('Work', report.summary),
     blockquote('Dispute of the reproduction', report.dispute),
     blockquote('Ruling', ruling),
-    showing?.was_script_edited && 'The reproduction script was edited, and has been put back.',
-    blockquote(`The reproduction then ${showing?.is_pass ? 'passed' : 'failed'}`, showing?.output),
-    blockquote('Probes', showing?.probes),
-    blockquote(`Result (${trial?.status})`, trial?.reason),
+    result?.was_script_edited && 'The reproduction script was edited, and has been put back.',
+    blockquote(`The reproduction then ${result?.is_pass ? 'passed' : 'failed'}`, result?.output),
+    blockquote('Probes', result?.probes),
+    blockquote(`Result (${attempt?.status})`, attempt?.reason),
     signal !== report.signal && `> The agent gave ${report.signal}, which the result overrules.`,
     `Signal: ${signal}`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-export function recordStep({ name, rounds }: Track): CodeStep<string> {
+export function recordStep({ name, rounds }: Track, { number, signal }: Round): CodeStep<string> {
   const document = renderProgress({ name, rounds });
-  const { number, signal = '' } = rounds.at(-1) ?? {};
   return {
+    ...trackSteps(name, number).record,
     kind: 'code',
-    id: `${name}-${number}-record`,
-    title: 'Signal',
-    phase: 'tracks',
     result: z.string(),
-    summarize: (text) => text,
     async perform(tools) {
       writeAtomic(progressFile(tools, name), redact(document));
       return signal;
@@ -59,7 +55,7 @@ export function recordStep({ name, rounds }: Track): CodeStep<string> {
   };
 }
 
-/** In order. People write this document too, so any line counts that names one signal and is not a quotation. */
+/** The document's signals, in order. People write in it too, so any line counts that names one signal and is not a quotation. */
 export function readSignals(document: string): Signal[] {
   return document.split('\n').flatMap((line) => {
     const named = SIGNALS.filter((signal) => line.includes(signal));

@@ -1,4 +1,4 @@
-import { formatPatch } from '../../git/patch.js';
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { type Memory, prepareStore } from '../../memory/location.js';
 import { groupBy } from '../../system/collections.js';
 import { readText, writeAtomic } from '../../system/files.js';
@@ -8,8 +8,9 @@ import { plural } from '../../system/text.js';
 import { guidanceFile, withLessons } from './guidance.js';
 import { type PastRun, readHistory } from './history.js';
 
+/** With fewer finished runs than this, no pattern can be told from chance. */
 export const FEWEST_RUNS = 3;
-/** What happened once is an anecdote. */
+/** A lesson is drawn only from what happened at least this often. */
 const FEWEST_TIMES = 2;
 
 export interface Proposal {
@@ -39,12 +40,8 @@ export function proposeGuidance(memory: Memory): Proposal {
   const before = readText(file) ?? '';
   const after = withLessons(before, lessons);
   if (after === before) return { ...nothing, lessons, status: 'up_to_date' };
-  return {
-    ...nothing,
-    lessons,
-    status: 'proposed',
-    diff: diffOf(projectPath(memory.project.root, file), before, after),
-  };
+  const diff = diffOf(projectPath(memory.project.root, file), before, after);
+  return { ...nothing, lessons, status: 'proposed', diff };
 }
 
 export function acceptGuidance(memory: Memory, { file, lessons }: Proposal): void {
@@ -108,16 +105,9 @@ function frequent<T>(items: T[], keyOf: (item: T) => string | null | undefined):
     .sort(([a, first], [b, second]) => second.length - first.length || a.localeCompare(b));
 }
 
-/** One hunk over the whole of a short file. */
 function diffOf(name: string, before: string, after: string): string {
-  const linesOf = (text: string) => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : []);
-  const [old, pending] = [linesOf(before), linesOf(after)];
-  const lines: string[] = [];
-  const take = (count: number) => pending.splice(0, count).map((line) => `+${line}`);
-  for (const line of old) {
-    const position = pending.indexOf(line);
-    lines.push(...(position < 0 ? [`-${line}`] : [...take(position), ` ${pending.shift()}`]));
-  }
-  lines.push(...take(pending.length));
-  return formatPatch([{ file: name, change: before ? 'modify' : 'add', hunks: [{ lines }] }]);
+  const oldName = before ? `a/${name}` : '/dev/null';
+  return createTwoFilesPatch(oldName, `b/${name}`, before, after, undefined, undefined, {
+    headerOptions: FILE_HEADERS_ONLY,
+  });
 }

@@ -5,7 +5,7 @@ import { readText } from '../../system/files.js';
 const OPENING = '<!-- dejabug evolve: begin. Your own lines go outside this block. -->';
 const CLOSING = '<!-- dejabug evolve: end -->';
 
-/** In the project even when its memory is elsewhere, since it is about this code and is meant to be committed. */
+/** The file stays in the project even when memory is shared, since it is about this code and is meant to be committed. */
 export function guidanceFile(memory: Memory): string {
   return path.join(memory.project.root, '.claude', 'memory', 'guidance.md');
 }

@@ -3,20 +3,20 @@ import type { Failure } from '../../failure/types.js';
 import type { Memory } from '../../memory/location.js';
 import { listRuns } from '../../runs/log.js';
 import { readState } from '../../runs/state.js';
+import { hypothesisId, STEPS } from '../fix/ids.js';
 import {
   type CheckedHypothesis,
   checkSchema,
-  fixInputSchema,
   type Localization,
   localizationSchema,
-  observationSchema,
   proposalSchema,
-  trialSchema,
-} from './results.js';
+} from '../fix/results.js';
+import { bugInputSchema } from '../steps/input.js';
+import { baselineSchema } from '../steps/observe.js';
+import { proofAttemptSchema } from '../steps/prove.js';
 
-/** What an earlier run of this flow found. */
+/** What an earlier fix run found. */
 export interface PastRun {
-  id: string;
   status?: string;
   failure?: Failure;
   /** In the order in which they were proposed. */
@@ -26,6 +26,7 @@ export interface PastRun {
   rejections: string[];
 }
 
+/** Every recall reads these logs, so their number is bounded. */
 const MOST_RUNS = 200;
 
 /** Newest first. */
@@ -37,26 +38,21 @@ export function readHistory(memory: Memory): PastRun[] {
       const resultOf = <T>(id: string, schema: z.ZodMiniType<T>) => z.safeParse(schema, steps.get(id)?.result).data;
       const named = (prefix: string) => [...steps.keys()].filter((id) => id.startsWith(prefix));
       const proposed = [
-        ...(z.safeParse(fixInputSchema, start.input).data?.hypotheses ?? []),
+        ...(z.safeParse(bugInputSchema, start.input).data?.hypotheses ?? []),
         ...named('hypothesize-').flatMap((id) => resultOf(id, proposalSchema)?.hypotheses ?? []),
       ];
       return {
-        id: run.id,
         status: ending?.status,
-        failure: resultOf('observe', observationSchema)?.failure,
+        failure: resultOf(STEPS.observe.id, baselineSchema)?.failure,
         hypotheses: proposed.map((hypothesis, position) => {
           const id = hypothesisId(position);
-          return { id, ...hypothesis, ...resultOf(`check-${id}`, checkSchema) };
+          return { id, ...hypothesis, ...resultOf(STEPS.check(id).id, checkSchema) };
         }),
-        cause: resultOf('localize', localizationSchema),
+        cause: resultOf(STEPS.localize.id, localizationSchema),
         rejections: named('prove-').flatMap((id) => {
-          const trial = resultOf(id, trialSchema);
-          return trial && !trial.proof ? trial.status : [];
+          const attempt = resultOf(id, proofAttemptSchema);
+          return attempt && !attempt.proof ? attempt.status : [];
         }),
       };
     });
-}
-
-export function hypothesisId(position: number): string {
-  return `h${position + 1}`;
 }

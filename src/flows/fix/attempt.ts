@@ -1,0 +1,89 @@
+import * as z from 'zod/mini';
+import { composePrompt, quoted } from '../../agents/prompt.js';
+import { openRepository } from '../../git/repository.js';
+import type { Snapshot } from '../../git/snapshot.js';
+import { loadIncident } from '../../memory/load.js';
+import { patchSnapshot } from '../../proof/apply.js';
+import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
+import { editIn, freshWorktree } from '../../runs/workspaces.js';
+import { DejabugError } from '../../system/errors.js';
+import { REDACTED } from '../../system/redact.js';
+import { type Case, describeCase } from '../steps/case.js';
+import { type ProofAttempt, proofAttemptSchema, proveChange } from '../steps/prove.js';
+import type { Cause } from '../steps/remember.js';
+import { STEPS, WORKTREE } from './ids.js';
+import { doubtRegressionTest } from './regression-test.js';
+import { type Edit, editSchema } from './results.js';
+
+export type Provable = Case & { command: string };
+
+/** One try at a fix. It has no `attempt` at a proof when the fixer declined. */
+export interface Fix {
+  lane: string;
+  summary: string;
+  attempt?: ProofAttempt;
+}
+
+export function editStep(bug: Provable, lane: string, cause: Cause, rejected: Fix[]): AgentStep<Edit> {
+  const { command, baseline, memories } = bug;
+  const { suite, setup, accept_test_changes } = bug.run.input;
+  const last = rejected.at(-1);
+  return {
+    ...STEPS.fix(lane),
+    kind: 'agent',
+    role: 'fixer',
+    access: 'edit',
+    commands: suite ? [command, suite] : [command],
+    continues: last && STEPS.fix(last.lane).id,
+    workspace: async (tools) => editIn(await freshWorktree(tools, WORKTREE, baseline.base, setup)),
+    result: editSchema,
+    summarize: ({ summary }) => summary,
+    prompt: () =>
+      composePrompt(
+        describeCase(bug),
+        quoted('Suite', suite),
+        quoted(
+          'Root cause',
+          `${cause.root_cause}\n${cause.location ? `At ${cause.location}, from the project's root` : ''}`,
+        ),
+        lane === 'known' && quoted('What fixed it last time', memories.known?.fix),
+        !baseline.is_reproduced &&
+          'The command passes today, so your regression test must make it fail without your fix.',
+        accept_test_changes && 'The user allows you to correct an existing test that is wrong.',
+        ...rejected.flatMap(({ lane, attempt }) => [
+          quoted(`Attempt ${lane}`, attempt?.diff, 6000),
+          quoted(`Why the prover rejected attempt ${lane} (${attempt?.status})`, attempt?.reason, 6000),
+        ]),
+        last && 'Your folder was reset, and holds none of those edits. Read a file again before you edit it.',
+      ),
+  };
+}
+
+/** Proves a stored incident's own patch. The result is null when the patch no longer applies. */
+export function replayStep(bug: Provable, incidentId: string): CodeStep<ProofAttempt | null> {
+  return {
+    ...STEPS.replay,
+    kind: 'code',
+    result: z.nullable(proofAttemptSchema),
+    summarize: (attempt) => attempt?.status ?? 'it no longer applies',
+    isSetback: (attempt) => !attempt?.proof,
+    async perform(tools) {
+      const patch = loadIncident(tools.memory, incidentId)?.proof?.patch;
+      // A secret was cut out of such a patch, and its marker must not end up in the code.
+      if (!patch || patch.includes(REDACTED)) return null;
+      const patched = await patchSnapshot(await openRepository(tools.context), bug.baseline.base, patch);
+      return 'conflicts' in patched ? null : tryChange(tools, bug, patched.snapshot);
+    },
+  };
+}
+
+/** A prover that cannot decide stops the run, since another fix would meet the same obstacle. */
+export async function tryChange(tools: Tools, { run, baseline, command }: Provable, change: Snapshot) {
+  const request = { command, suite: run.input.suite, base: baseline.base, change };
+  const attempt = await proveChange(tools, run.input, request);
+  if (attempt.status === 'error')
+    throw new DejabugError(`The prover could not decide: ${attempt.reason}`, 'Mend that, and resume the run.');
+  // If the command passed at first, the new test is what made it fail, so that test certainly ran.
+  if (!attempt.proof || !baseline.is_reproduced) return attempt;
+  return { ...attempt, doubt: await doubtRegressionTest(await openRepository(tools.context), request, attempt) };
+}

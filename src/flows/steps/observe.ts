@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { findSuspects, renderSuspects } from '../../evidence/suspects.js';
+import { showFailure } from '../../execution/first-run.js';
+import { parseFailure } from '../../failure/parse.js';
+import { openRepository } from '../../git/repository.js';
+import { takeSnapshot } from '../../git/snapshot.js';
+import { failureSchema } from '../../memory/incident.js';
+import type { CodeStep, StepLabel } from '../../runs/flow.js';
+import { DejabugError } from '../../system/errors.js';
+import { oneLine } from '../../system/text.js';
+import type { BugInput } from './input.js';
+
+/** The user's files as the run found them, and what the command did on them. */
+export const baselineSchema = z.object({
+  base: z.string(),
+  is_reproduced: z.boolean(),
+  exit_code: z.nullable(z.number()),
+  output: z.string(),
+  failure: z.optional(failureSchema),
+});
+export type Baseline = z.infer<typeof baselineSchema>;
+
+export function observeStep(label: StepLabel, input: BugInput): CodeStep<Baseline> {
+  const { command, symptom, evidence } = input;
+  return {
+    ...label,
+    ...(!command && { title: 'Read the symptom' }),
+    kind: 'code',
+    result: baselineSchema,
+    summarize: ({ failure }) => (failure ? `${failure.kind}: ${oneLine(failure.message, 160)}` : 'no failure seen'),
+    async perform({ context, signal }) {
+      const repository = await openRepository(context);
+      const base = await takeSnapshot(repository);
+      const run = command ? await showFailure(repository, base, { ...input, command, signal }) : undefined;
+      if (run?.status === 'error') throw new DejabugError(run.reason, 'Mend that and resume, or start again.');
+      return {
+        base,
+        is_reproduced: run?.status === 'reproduced',
+        exit_code: run?.exitCode ?? null,
+        output: run?.output ?? '',
+        failure: run?.failure ?? evidence.find(({ failure }) => failure)?.failure ?? parseFailure(symptom, repository),
+      };
+    },
+  };
+}
+
+export function suspectsStep(label: StepLabel, { base, failure }: Baseline): CodeStep<string> {
+  return {
+    ...label,
+    kind: 'code',
+    result: z.string(),
+    perform: async ({ context }) =>
+      renderSuspects(await findSuspects(await openRepository(context), failure, { snapshot: base })),
+  };
+}

@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { testAndError } from '../../failure/wording.js';
+import { remember } from '../../recall/remember.js';
+import type { StepLabel, Tools } from '../../runs/flow.js';
+import { cutMiddle, oneLine } from '../../system/text.js';
+import type { Case } from './case.js';
+import type { ProofAttempt } from './prove.js';
+
+/** An agent named the cause and a run supports it, but only the fix was tested. */
+const CAUSE_CONFIDENCE = 0.9;
+const NO_SUITE = 'No wider tests were run than that one command. If there are more, run them or give --suite.';
+
+export interface Cause {
+  root_cause: string;
+  kind: string;
+  file?: string;
+  line?: number;
+  location?: string;
+  ruled_out: string[];
+}
+
+interface AcceptedFix {
+  cause: Cause;
+  summary: string;
+  attempt: ProofAttempt;
+}
+
+/** Makes the fix the run's change, and stores it as an incident. Returns the incident's id once it is stored. */
+export function rememberFix(bug: Case, label: StepLabel, fix: AcceptedFix): string | undefined {
+  const { findings } = bug.run;
+  const { tree, diff, files, proof, doubt } = fix.attempt;
+  findings.change = { tree, summary: fix.summary, diff, files };
+  if (proof && !proof.suite) findings.notes.push(NO_SUITE);
+  if (doubt) findings.notes.push(doubt);
+  const perform = (tools: Tools) => store(tools, bug, fix);
+  findings.incident_id = bug.run.need({ ...label, kind: 'code', result: z.string(), perform });
+  return findings.incident_id;
+}
+
+async function store({ memory, id }: Tools, { run, baseline }: Case, { cause, summary, attempt }: AcceptedFix) {
+  const { root_cause: description, kind: category, file, line, ruled_out } = cause;
+  // If the command passed at first, the failure is the one that a trace or the new test showed.
+  const failure = baseline.failure ?? attempt.failure;
+  const title = run.input.symptom || (failure && oneLine(testAndError(failure), 200)) || run.input.command;
+  const incident = {
+    symptom: [title, baseline.is_reproduced && cutMiddle(baseline.output, 6000)].filter(Boolean).join('\n\n'),
+    root_cause: { description, category, confidence: CAUSE_CONFIDENCE, file, line_range: line && [line, line] },
+    fix: summary,
+    files_changed: attempt.files,
+    tags: [...new Set([category, failure?.kind ?? category])],
+    failure,
+    ruled_out,
+    source: { kind: 'run', ref: id },
+    ...(attempt.status === 'confirmed' && {
+      verification: { status: 'verified', user_journey_tested: true, confirmed_by: 'user' },
+      patch: attempt.diff,
+    }),
+  };
+  // A browser reproduction calls dejabug by its path, and a teammate has it installed elsewhere.
+  const { proof } = attempt;
+  const portable = proof && { ...proof, command: proof.command.replace(`${memory.context.cli} `, 'dejabug ') };
+  return (await remember(memory, incident, { proof: portable })).id;
+}
