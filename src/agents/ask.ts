@@ -7,6 +7,11 @@ import { hostProblem, type Problem } from './problems.js';
 import { checkReply, REPLY_TRIES, replyJsonSchema } from './reply.js';
 import type { Usage } from './usage.js';
 
+/** A host needs about this long to start, so another try is pointless when less patience is left. */
+const HOST_START_MS = 2000;
+/** The pause between tries grows up to this, which leaves room for several tries. */
+const LONGEST_PAUSE_MS = 4000;
+
 export interface Question<T> extends HostOptions {
   prompt: string;
   reply: z.ZodMiniType<T>;
@@ -15,13 +20,13 @@ export interface Question<T> extends HostOptions {
   /** For all tries together. */
   timeoutMs: number;
   signal?: AbortSignal;
-  /** Hears what each start of the host used, whether or not it answered. */
+  /** Called with the usage of each start of the host, whether or not it answered. */
   onUsage?(usage: Usage): void;
 }
 
 export type Answer<T> = { ok: true; reply: T; session?: Session } | { ok: false; problem: Problem };
 
-/** Gets one valid reply from an agent. A passing failure is retried, and an invalid reply is sent back to its author. */
+/** Gets one valid reply from an agent. A temporary failure is retried, and an invalid reply is sent back to its author. */
 export async function askAgent<T>(context: Context, question: Question<T>): Promise<Answer<T>> {
   const { host, signal } = question;
   const schema = replyJsonSchema(question.reply);
@@ -31,16 +36,8 @@ export async function askAgent<T>(context: Context, question: Question<T>): Prom
   let invalid = 0;
   for (;;) {
     if (maxCostUsd !== undefined && maxCostUsd <= 0) return { ok: false, problem: hostProblem(host, 'over_budget') };
-    const timeoutMs = deadline - Date.now();
-    const result = await callHost(context, {
-      ...question,
-      prompt,
-      schema,
-      session,
-      maxCostUsd,
-      timeoutMs,
-      failingSince,
-    });
+    const call = { ...question, prompt, schema, session, maxCostUsd, failingSince, timeoutMs: deadline - Date.now() };
+    const result = await callHost(context, call);
     question.onUsage?.(result.usage);
     if (maxCostUsd !== undefined) maxCostUsd -= result.usage.cost_usd ?? 0;
     const { problem } = result;
@@ -50,9 +47,9 @@ export async function askAgent<T>(context: Context, question: Question<T>): Prom
       [prompt, session] = [question.prompt, undefined];
     } else if (problem) {
       const failingMs = Date.now() - (failingSince ?? 0);
-      const mayPass = problem.kind === 'rate_limited' || problem.kind === 'server_error';
-      if (!mayPass || failingMs >= PATIENCE_MS - 2000) return { ok: false, problem };
-      await sleep(Math.min(1000 + failingMs, 4000), undefined, { signal }).catch(() => {});
+      const isTemporary = problem.kind === 'rate_limited' || problem.kind === 'server_error';
+      if (!isTemporary || failingMs >= PATIENCE_MS - HOST_START_MS) return { ok: false, problem };
+      await sleep(Math.min(1000 + failingMs, LONGEST_PAUSE_MS), undefined, { signal }).catch(() => {});
       session = result.session ?? session;
     } else {
       const checked = checkReply(question.reply, result.reply);

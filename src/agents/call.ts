@@ -31,11 +31,13 @@ export interface CallResult {
 }
 
 /**
- * Left alone, Claude retries for three minutes and Codex for ever. Silence after a failure may be a model thinking, so
- * we give up only at a further failure, once the failures have lasted this long.
+ * How long a host's requests may keep failing. Left alone, Claude retries for three minutes and Codex for ever. The
+ * limit is checked only when another request fails, since silence after a failure may be the model thinking.
  */
 export const PATIENCE_MS = 14_000;
-/** The first 401s may be a token that is being refreshed. */
+/** A retry that the host plans for later than this, counted from the first failure, is not waited for. */
+const LATEST_RETRY_MS = 25_000;
+/** How many 401 responses end a call. The first ones may come while a token is being refreshed. */
 const REFUSALS = 3;
 
 /** Starts a host once and reads its stream to the end. What the agent does goes to `context.progress`. */
@@ -68,7 +70,7 @@ export async function callHost(context: Context, call: HostCall): Promise<CallRe
   }
 }
 
-/** Also removes those that a killed driver left. */
+/** Makes a temporary folder for one call, and removes the folders that killed drivers left. */
 function makeScratch(context: Context): string {
   const parent = path.join(scratchFolder(context), 'agents');
   fs.mkdirSync(parent, { recursive: true });
@@ -91,7 +93,7 @@ function followStream(context: Context, call: HostCall) {
         seen.id = event.id;
         break;
       case 'usage':
-        // A failed call may report nothing, which does not undo what was spent.
+        // A failed call may report zero usage, so keep the larger total.
         if (event.total.input_tokens >= seen.total.input_tokens) seen.total = event.total;
         break;
       case 'reply':
@@ -121,7 +123,7 @@ function followStream(context: Context, call: HostCall) {
 /** Without a connection Codex reports ever more rarely, so waiting for one more report could take too long. */
 function isHopeless({ message, delayMs = 0 }: Extract<HostEvent, { type: 'trouble' }>, failingMs: number): boolean {
   const patienceMs = classifyProblem(message) === 'no_connection' ? PATIENCE_MS / 2 : PATIENCE_MS;
-  return failingMs >= patienceMs || failingMs + delayMs >= 25_000;
+  return failingMs >= patienceMs || failingMs + delayMs >= LATEST_RETRY_MS;
 }
 
 function explain(call: HostCall, result: ProcessResult, failure: string | undefined): Problem {

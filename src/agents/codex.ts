@@ -21,7 +21,7 @@ export const codex: Host = {
       'exec',
       ...['-s', options.access === 'edit' ? 'workspace-write' : 'read-only', '-C', options.cwd],
       ...(options.access === 'edit' ? (options.folders ?? []) : []).flatMap((folder) => ['--add-dir', folder]),
-      // Only the flags above are refused after `resume`, and none of those below is remembered by a session.
+      // Codex accepts the flags above only before `resume`. A session does not remember those below, so repeat them.
       ...(options.session ? ['resume', options.session.id] : []),
       ...['--json', '--skip-git-repo-check', '--output-schema', schemaFile],
       ...(options.model ? ['-m', options.model] : []),

@@ -43,7 +43,7 @@ export interface HostOptions {
 
 export type HostEvent =
   | { type: 'session'; id: string }
-  /** The model answered, so any trouble before it has passed. */
+  /** The model answered, so earlier request failures are over. */
   | { type: 'activity'; text?: string }
   /** A request failed, and the host will try again. */
   | { type: 'trouble'; message: string; delayMs?: number }

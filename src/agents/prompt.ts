@@ -9,7 +9,7 @@ export function composePrompt(...parts: (string | false | undefined)[]): string 
   return parts.filter(Boolean).join('\n\n');
 }
 
-/** A heading over untrusted text, which is bounded and cannot close its own tag. Empty text gives nothing. */
+/** Puts untrusted text under a heading, cut to `limit` characters, in a tag that it cannot close. Skips empty text. */
 export function quoted(heading: string, text: string | undefined, limit = 4000): string | undefined {
   const body = cutMiddle(plainText(text ?? '').trim(), limit).replace(/<(?=\/?data\b)/gi, '&lt;');
   return body ? `# ${heading}\n<data>\n${body}\n</data>` : undefined;

@@ -49,7 +49,7 @@ export function incidentMarkdown(stored: Incident): string {
   const incident = redactDeep(stored);
   const { symptom, proof } = incident;
   const proven = proof && [
-    `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', reason: '' })}.`,
+    `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', summary: '' })}.`,
     proof.suite && `No new failure in ${code(proof.suite)}.`,
     proof.test_changes_accepted && 'The user accepted changes to existing tests.',
   ];

@@ -10,9 +10,10 @@ import { isDriven } from './liveness.js';
 import { appendEvent } from './log.js';
 import { readState } from './state.js';
 
+/** How long a driver may take to start. A loaded machine can need many seconds. */
 const START_MS = 60_000;
 
-/** Has a detached process drive the run, and returns once it does. If it dies first, the run ends with what it said. */
+/** Has a detached process drive the run, and returns once it does. If it dies first, the run ends with its output. */
 export async function driveInBackground(run: Run): Promise<void> {
   const before = readState(run);
   if (isDriven(run) || !hasWork(run, before)) return;
@@ -31,8 +32,6 @@ export async function driveInBackground(run: Run): Promise<void> {
   }
   const said = readText(outputFile)?.trim().slice(-1500) || 'it said nothing';
   const reason = `The background process did not start: ${said}`;
-  appendEvent(run, {
-    type: 'run_ended',
-    ending: { status: 'tool_error', reason, remedy: 'Try it in the foreground.' },
-  });
+  const ending = { status: 'tool_error', reason, remedy: 'Try it in the foreground.' } as const;
+  appendEvent(run, { type: 'run_ended', ending });
 }

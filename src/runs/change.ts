@@ -9,7 +9,7 @@ import { appendEvent, type RunLog } from './log.js';
 import type { Findings } from './view/types.js';
 
 /**
- * Brings a run's change into the user's files, and gives those that it altered. On a conflict it alters none, and
+ * Brings a run's change into the user's files, and returns the files that it altered. On a conflict it alters none, and
  * names `command` as the way to try again.
  */
 export async function applyChange(
@@ -21,7 +21,7 @@ export async function applyChange(
   if (!base || !change)
     throw new DejabugError(`Run ${run.id} has no accepted change.`, `See why with: ${context.cli} inspect ${run.id}`);
   const repository = await openRepository(context);
-  // Git prunes snapshots after some weeks. The log's diff outlives them, but may have lost a secret.
+  // Git prunes snapshots after some weeks. The diff in the log is the fallback, unless redaction damaged it.
   const isKept = (await findCommit(repository, base)) && (await findCommit(repository, change.tree));
   if (!isKept && change.diff.includes(REDACTED))
     throw new DejabugError(

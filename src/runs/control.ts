@@ -16,6 +16,11 @@ import { readState } from './state.js';
 import { viewRun } from './view/read.js';
 import type { RunView } from './view/types.js';
 
+/** How long `cancel` waits for the driver to end its children and remove its worktrees. */
+const CANCEL_MS = 60_000;
+/** A watcher reads the log at least this often, however long the log is. */
+const SLOWEST_POLL_MS = 2000;
+
 /** Records a new run. Nothing happens until `driveRun` or `driveInBackground` is called on it. */
 export function createRun(
   memory: Memory,
@@ -44,7 +49,7 @@ export async function reopenRun(run: Run, given: AgentOptions): Promise<void> {
   }
   if (isDriven(run))
     throw new DejabugError(`Run ${run.id} is still running.`, `Follow it with: ${memory.context.cli} watch ${run.id}`);
-  // A model's name means nothing to the other host, and whoever resumes says anew whether subagents are at hand.
+  // Forget the model if the host changes. `--in-host` describes the caller, so it is never inherited.
   const isSameHost = (given.host ?? state.settings.host) === state.settings.host;
   const kept = { ...state.options, inHost: undefined, ...(!isSameHost && { model: undefined }) };
   const wanted = parseWith(agentOptionsSchema, given, { source: 'An option', remedy: 'Add --help for usage.' });
@@ -68,7 +73,7 @@ async function describeChanges(run: Run, base: string): Promise<string | undefin
 /** Stops a run and all that it started. It can be repeated, and leaves a run that has ended as it is. */
 export async function cancelRun(run: Run): Promise<RunView> {
   if (!readState(run).ending) appendEvent(run, { type: 'cancel_requested' });
-  for (const deadline = Date.now() + 60_000; !readState(run).ending; await sleep(POLL_MS)) {
+  for (const deadline = Date.now() + CANCEL_MS; !readState(run).ending; await sleep(POLL_MS)) {
     if (Date.now() > deadline)
       throw new DejabugError(`Run ${run.id} was asked to stop and has not yet.`, 'Repeat this command in a moment.');
     // With no driver left to do it, this process cleans up.
@@ -87,22 +92,21 @@ export interface WaitOptions {
   onView?(view: RunView): void;
 }
 
-/** Waits while the run is running, and gives it as it then stands. Running out of time is no error. */
+/** Waits while the run is running, and returns its latest view. Running out of time is no error. */
 export async function waitForRun(run: Run, options: WaitOptions = {}): Promise<RunView> {
-  const deadline = Date.now() + (options.timeoutMs ?? Infinity);
+  const { signal, timeoutMs = Infinity } = options;
+  const deadline = Date.now() + timeoutMs;
   for (let isFirst = true; ; isFirst = false) {
     const began = Date.now();
     let view = viewRun(run);
     // A long log is read less often, so that watching costs a small share of one core.
-    const pauseMs = Math.min(2000, Math.max(POLL_MS, 10 * (Date.now() - began)));
-    // When the machine wakes from sleep, a driver needs a moment to show that it lives.
+    const pauseMs = Math.min(SLOWEST_POLL_MS, Math.max(POLL_MS, 10 * (Date.now() - began)));
+    // When the machine wakes from sleep, the driver needs a moment to renew its lock.
     if (view.status === 'interrupted' && !isFirst) view = await sleep(1000).then(() => viewRun(run));
     options.onView?.(view);
     const isDelegated = view.status === 'waiting' && view.waiting_for.every(({ by }) => by === 'subagent');
     const isOn = view.status === 'running' || (isDelegated && options.outlastsSubagents);
-    if (!isOn || options.until?.(view) || options.signal?.aborted || Date.now() >= deadline) return view;
-    await sleep(Math.min(pauseMs, Math.max(0, deadline - began)), undefined, { signal: options.signal }).catch(
-      () => {},
-    );
+    if (!isOn || options.until?.(view) || signal?.aborted || Date.now() >= deadline) return view;
+    await sleep(Math.min(pauseMs, Math.max(0, deadline - began)), undefined, { signal }).catch(() => {});
   }
 }

@@ -14,6 +14,7 @@ import { planRun } from './plan.js';
 import { isHandedOver, type RunState, readState } from './state.js';
 import type { Findings } from './view/types.js';
 
+/** How often the log is checked for new events: too fast for a person to notice, and nearly free. */
 export const POLL_MS = 150;
 
 /**
@@ -65,9 +66,13 @@ async function advance(run: Run, signal: AbortSignal | undefined): Promise<Endin
       if (signal?.aborted || state.isCancelling) return { status: 'cancelled', reason: 'The run was cancelled.' };
       const { next, blocked, findings, ending } = planRun(run, state);
       if (ending) return state.settings.apply && findings.change ? await applyAtEnd(run, findings, ending) : ending;
-      if (Date.now() >= deadline) return outOfTime(state);
+      if (Date.now() >= deadline)
+        return outOfBudget(
+          `The run reached its time limit of ${state.settings.run_timeout_seconds} s.`,
+          '--run-timeout',
+        );
       const wanted = next.filter((step) => !active.has(step.id) && !isAwaited(state, step));
-      // What is paid for already may still be proven and stored.
+      // Over the limit, no agent starts, but code steps go on so that a finished fix is still proven and stored.
       const overspent = overspending(state);
       for (const step of wanted.filter(({ kind }) => !overspent || kind !== 'agent')) {
         const work = performStep(run, state, step, stop.signal).finally(() => active.delete(step.id));
@@ -116,20 +121,12 @@ function overspending({ usage, settings }: RunState): Ending | undefined {
   return undefined;
 }
 
-function outOfTime({ settings }: RunState): Ending {
-  return outOfBudget(`The run reached its time limit of ${settings.run_timeout_seconds} s.`, '--run-timeout');
-}
-
 function outOfBudget(reason: string, flag: string): Ending {
   return { status: 'out_of_budget', reason, remedy: `Allow more with ${flag}.` };
 }
 
 function endingOf({ kind, message, remedy }: Problem): Ending {
-  return {
-    status: kind === 'timed_out' ? 'out_of_budget' : 'tool_error',
-    reason: message,
-    remedy,
-  };
+  return { status: kind === 'timed_out' ? 'out_of_budget' : 'tool_error', reason: message, remedy };
 }
 
 async function endRun(run: Run, ending: Ending): Promise<void> {

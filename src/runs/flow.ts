@@ -69,7 +69,7 @@ interface StepBase<T> extends StepLabel {
   result: z.ZodMiniType<T>;
   /** One line for the timeline. By default, the first line of a result that is text. */
   summarize?(result: T): string;
-  /** Whether the step did its work and the answer was no, as with a rejected fix. */
+  /** Whether the result is a negative one, such as a rejected fix. */
   isSetback?(result: T): boolean;
 }
 
@@ -94,7 +94,7 @@ export interface AgentStep<T> extends StepBase<T> {
   objection?(reply: T, folder: string): string | undefined;
   /** The id of an earlier step whose conversation goes on, if it was on the same host. */
   continues?: string;
-  /** Preferred. The run's own host stands in when this one is not installed. */
+  /** The preferred host. The run's own host stands in when this one is not installed. */
   host?: HostName;
   /** For `host` only. It wins over the run's settings, which win over the role's front matter. */
   model?: string;
@@ -115,7 +115,7 @@ export interface Workspace {
   cwd: string;
   /** The folders that the agent may use beside `cwd`. */
   folders: string[];
-  /** What the agent is told of this place. */
+  /** What the agent is told about this workspace. */
   note?: string;
   env?: Environment;
   /** Turns paths into the user's checkout, in the prompt and the commands, into paths here. */

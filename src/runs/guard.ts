@@ -19,7 +19,7 @@ export function checkMayDrive(context: Context): void {
     );
 }
 
-/** Codex's variables do not settle it: they depend on the network setting, not on whether this command was approved. */
+/** Tests by writing to Codex's home, since its variables are the same whether or not the command left the sandbox. */
 function isInCodexSandbox(context: Context): boolean {
   if (!context.env.CODEX_THREAD_ID && !context.env.CODEX_SANDBOX) return false;
   try {

@@ -46,7 +46,7 @@ export function appendEvent(run: RunLog, event: NewEvent): void {
   appendJsonLine(logFile(run), { at: Date.now(), ...redactDeep(event) });
 }
 
-/** A line that is cut off or not understood costs only itself. */
+/** Skips any line that is cut off or not understood. */
 export function readEvents(run: RunLog): [Start, ...RunEvent[]] {
   const lines = readJsonLines(logFile(run));
   const version = z.safeParse(z.object({ version: z.number() }), lines[0]).data?.version ?? LOG_VERSION;
@@ -101,7 +101,7 @@ export function unredactedInput(run: RunLog): unknown {
   return readNote(run.memory, run.id)?.input;
 }
 
-/** Call once nothing will run again. */
+/** Deletes the unredacted input. Call it when the run can no longer be resumed. */
 export function forgetSecrets({ memory, id }: RunLog): void {
   const note = readNote(memory, id);
   if (note?.input) writeAtomic(noteFile(memory, id), JSON.stringify({ ...note, input: undefined }), { mode: 0o600 });
@@ -123,7 +123,7 @@ function readNote(memory: Memory, id: string) {
   }
 }
 
-/** Private to this user, and outside the project. */
+/** A run's note holds its project root and unredacted input, so it is kept private and outside the project. */
 function noteFile(memory: Memory, id: string): string {
   return path.join(scratchFolder(memory.context), 'runs', `${id}.json`);
 }

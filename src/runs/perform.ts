@@ -18,7 +18,7 @@ import type { RunState } from './state.js';
 
 type Settled = Extract<NewEvent, { type: 'step_finished' | 'step_failed' }>;
 
-/** Does one step and logs how it came out, or hands it over. A step that is aborted stays unfinished. */
+/** Performs a step and logs its result, or hands it to a subagent or the user. An aborted step stays unfinished. */
 export async function performStep(run: Run, state: RunState, step: Step, signal: AbortSignal): Promise<void> {
   const { id, title, phase, lane } = step;
   const by = performerOf(step, state.settings);
@@ -29,9 +29,9 @@ export async function performStep(run: Run, state: RunState, step: Step, signal:
     if (step.kind === 'agent' && by === 'subagent') return writeBrief(step, tools);
     const settled =
       step.kind === 'code' ? finished(step, await step.perform(tools)) : await askChild(run, state, step, tools);
-    // The spending limit is the whole run's, so the driver ends it and this step is left for a resume.
+    // The spending limit applies to the whole run: the driver ends the run, and `resume` starts this step again.
     if (settled.type === 'step_failed' && settled.problem.kind === 'over_budget') return;
-    // A command that was cut short looks like one that failed, but an agent's valid reply is worth keeping.
+    // After an abort, keep only an agent's valid reply: an aborted command would be mistaken for a failing one.
     if (!signal.aborted || (step.kind === 'agent' && settled.type === 'step_finished')) appendEvent(run, settled);
   } catch (error) {
     if (!signal.aborted) appendEvent(run, { type: 'step_failed', step: id, problem: problemOf(error) });
@@ -54,13 +54,8 @@ export function makeTools(run: Run, state: RunState, about: { signal: AbortSigna
 export function finished<T>(step: Step<T>, value: T): Extract<Settled, { type: 'step_finished' }> {
   // A result that cannot be read back would make the whole run unreadable.
   const result = parseWith(step.result, value, { source: `The result of ${step.id}`, remedy: BUG_REMEDY });
-  return {
-    type: 'step_finished',
-    step: step.id,
-    result,
-    summary: step.summarize?.(result) ?? (typeof result === 'string' ? result.split('\n')[0] || 'none' : undefined),
-    is_setback: step.isSetback?.(result),
-  };
+  const summary = step.summarize?.(result) ?? (typeof result === 'string' ? result.split('\n')[0] : undefined);
+  return { type: 'step_finished', step: step.id, result, summary, is_setback: step.isSetback?.(result) };
 }
 
 export function briefFile(run: Pick<Run, 'folder'>, step: Step): string {

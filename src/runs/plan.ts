@@ -17,20 +17,13 @@ export interface Plan {
   ending?: Ending;
 }
 
-/** Plays the flow over what the log holds. */
+/** Calls the flow's `plan` with the results in the log, to learn what it found and which steps come next. */
 export function planRun(run: Run, state: RunState): Plan {
   const { flow } = run;
   const next = new Map<string, Step>();
   const blocked = new Map<string, Problem>();
-  const findings: Findings = {
-    checked: [],
-    recalled: [],
-    hypotheses: [],
-    lanes: [],
-    notes: [],
-    next_steps: [],
-    state: {},
-  };
+  const lists = { checked: [], recalled: [], hypotheses: [], lanes: [], notes: [], next_steps: [] };
+  const findings: Findings = { ...lists, state: {} };
   const about = (part: string) => ({ source: `${part} of run ${run.id}`, remedy: 'Start a new run.' });
 
   const attempt = <T>(step: Step<T>): StepOutcome<T> | undefined => {
@@ -48,14 +41,7 @@ export function planRun(run: Run, state: RunState): Plan {
   };
 
   const input = parseWith(flow.input, unredactedInput(run) ?? state.start.input, about('The input'));
-  const ending = flow.plan({
-    id: run.id,
-    cwd: path.join(run.memory.project.root, state.start.cwd),
-    input,
-    settings: state.settings,
-    findings,
-    need,
-    attempt,
-  });
+  const cwd = path.join(run.memory.project.root, state.start.cwd);
+  const ending = flow.plan({ id: run.id, cwd, input, settings: state.settings, findings, need, attempt });
   return { next: [...next.values()], blocked, findings, ending };
 }

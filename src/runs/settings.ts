@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { HOST_NAMES, type HostName, installedHosts } from '../agents/host.js';
+import { HOST_NAMES, installedHosts } from '../agents/host.js';
 import type { Memory } from '../memory/location.js';
 import { readConfig } from '../system/config.js';
 
@@ -20,11 +20,11 @@ const configSchema = z.strictObject({
   run_timeout_seconds: z._default(positive, 3600),
   max_cost_usd: z.optional(positive),
   max_tokens: z.optional(positive),
-  /** What an editing Claude may run beside the failing command and the suite. */
+  /** Commands that an editing Claude may run besides the failing command and the suite. */
   commands: z._default(z.array(z.string()), []),
 });
 
-/** Fixed when a run starts and again when it is resumed, so that every driver of it agrees. */
+/** Logged when a run starts or is resumed, so that every process that drives the run uses the same values. */
 export const settingsSchema = z.object({
   ...configSchema.shape,
   host: hostName,
@@ -37,18 +37,18 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.output<typeof settingsSchema>;
 
-/** The command line's say. `model` and `effort` are for the run's own host. */
-export interface AgentOptions {
-  host?: HostName;
-  model?: string;
-  effort?: (typeof EFFORTS)[number];
-  agentTimeout?: number;
-  runTimeout?: number;
-  maxCost?: number;
-  maxTokens?: number;
-  inHost?: boolean;
-  apply?: boolean;
-}
+/** What the command line chose. `model` and `effort` are for the run's own host. */
+export const agentOptionsSchema = z.object({
+  host: z.optional(hostName),
+  ...modelSchema.shape,
+  agentTimeout: z.optional(positive),
+  runTimeout: z.optional(positive),
+  maxCost: z.optional(positive),
+  maxTokens: z.optional(positive),
+  inHost: z.optional(z.boolean()),
+  apply: z.optional(z.boolean()),
+});
+export type AgentOptions = z.infer<typeof agentOptionsSchema>;
 
 export function readAgentConfig(memory: Memory) {
   return readConfig(memory.project.root, 'agents', configSchema);
@@ -72,14 +72,3 @@ export function resolveSettings(memory: Memory, options: AgentOptions): Settings
     max_tokens: options.maxTokens ?? config.max_tokens,
   };
 }
-
-export const agentOptionsSchema: z.ZodMiniType<AgentOptions> = z.object({
-  host: z.optional(hostName),
-  ...modelSchema.shape,
-  agentTimeout: z.optional(positive),
-  runTimeout: z.optional(positive),
-  maxCost: z.optional(positive),
-  maxTokens: z.optional(positive),
-  inHost: z.optional(z.boolean()),
-  apply: z.optional(z.boolean()),
-});

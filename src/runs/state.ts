@@ -5,14 +5,14 @@ import type { Ending, EventOf, RunEvent } from './events.js';
 import { type RunLog, readEvents } from './log.js';
 import type { AgentOptions, Settings } from './settings.js';
 
-/** A fold over the log. */
+/** What the events of a run's log add up to. */
 export interface RunState {
   start: EventOf<'run_started'>;
   options: AgentOptions;
   settings: Settings;
   /** In the order of their first start. */
   steps: Map<string, StepState>;
-  /** The last driver, unless it left in good order. */
+  /** The last process that drove the run, unless it logged that it left. */
   driver?: EventOf<'driver_started'>;
   ending?: Ending;
   isCancelling: boolean;
@@ -21,9 +21,9 @@ export interface RunState {
   notes: string[];
   applied?: string[];
   lastAt: number;
-  /** Without the time between a stop and its resume. */
+  /** The run's age, without the time between a stop and its resume. */
   elapsedMs: number;
-  /** With a driver at work, since the last resume. The time limit counts this. */
+  /** How long a driver has worked since the last resume. The run's time limit applies to this. */
   drivenMs: number;
 }
 

@@ -9,8 +9,8 @@ import { planRun } from './plan.js';
 import { isHandedOver, readState } from './state.js';
 
 /**
- * Takes the reply to a step that was handed to a subagent or the user, and gives the objection if it is refused.
- * A subagent has as many tries as a child. The caller then sees to it that the run is driven.
+ * Takes the reply to a step that was handed to a subagent or the user, and returns the objection if it is refused.
+ * A subagent has as many tries as a child. The caller must then drive the run.
  */
 export function submitReply(run: Run, stepId: string, reply: unknown): string | undefined {
   const state = readState(run);
@@ -36,7 +36,7 @@ export function submitReply(run: Run, stepId: string, reply: unknown): string | 
   return objection;
 }
 
-/** A subagent labels its reply, since those that run at once come back in any order and are easily mixed up. */
+/** A subagent labels its reply, since the replies of subagents that run at once are easily mixed up. */
 function withoutLabel(reply: unknown, stepId: string): unknown {
   const labelled = checkReply(z.looseObject({ step: z.string() }), reply);
   if (!labelled.ok) return reply;

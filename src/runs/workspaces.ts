@@ -23,7 +23,7 @@ export async function freshWorktree(tools: Tools, name: string, snapshot: Snapsh
   const pointer = pointerFile(tools, name);
   unedited.delete(pointer);
   const existing = await findWorktree(tools, name);
-  // A driver that was killed may have left it locked or half written. Any other trouble shows again in a new one.
+  // A driver that was killed may have left it locked or half written. Make a new one then: any other error will recur there.
   const reset = existing && (await resetWorktree(existing, snapshot, tools.signal).catch(() => undefined));
   if (reset) return reset;
   tools.signal.throwIfAborted();
@@ -76,7 +76,7 @@ function readingWorkspace(tools: Tools, name: string, snapshot: Snapshot, setup?
   return workspace;
 }
 
-/** A flow's `release`. */
+/** Removes all of the run's worktrees. Flows use it as their `release`. */
 export async function removeWorktrees(tools: Tools): Promise<void> {
   await sweepContainers(tools.context);
   for (const name of listFolder(pointerFile(tools, ''))) {
@@ -87,7 +87,7 @@ export async function removeWorktrees(tools: Tools): Promise<void> {
   }
 }
 
-/** Each driver has one signal, so an entry holds only for as long as nobody else can have driven the run. */
+/** The readers' worktrees. The signal identifies the driver, since another driver may have changed a worktree since. */
 const unedited = new Map<string, { snapshot: Snapshot; signal: AbortSignal; workspace: Promise<Workspace> }>();
 
 function workspaceIn({ repository, path: top, env }: Worktree, cwd: string): Workspace {

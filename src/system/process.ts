@@ -18,7 +18,9 @@ export interface ProcessOptions {
   /** Laid over the context's environment. `undefined` removes a variable. */
   env?: Environment;
   /** Without it, stdin is closed. */
-  input?: string | Uint8Array | Readable;
+  input?: string | Uint8Array;
+  /** A further channel: the child reads `input` on descriptor 3, and writes to `output` on descriptor 4. */
+  pipes?: { input: Readable; output: Writable };
   signal?: AbortSignal;
   /** How many bytes of `output` and of `stderr` to keep, half from each end. */
   outputLimit?: number;
@@ -102,12 +104,17 @@ function startChild(context: Context, command: ProcessCommand, options: ProcessO
     'shell' in command
       ? chooseShell(command.shell, { joinsStreams: !options.passThrough })
       : { file: command[0], args: command.slice(1), shell: false };
+  const { input, pipes } = options;
+  const stdin: string = input !== undefined ? 'pipe' : options.passThrough ? 'inherit' : 'ignore';
   return execa(file, args, {
     cwd: options.cwd ?? context.cwd,
     env: { ...context.env, ...options.env, [CHILD_VARIABLE]: '1' },
     extendEnv: false,
     shell,
-    ...(options.input === undefined ? { stdin: options.passThrough ? 'inherit' : 'ignore' } : { input: options.input }),
+    input,
+    stdio: (pipes
+      ? [stdin, 'pipe', 'pipe', [pipes.input, 'pipe'], [pipes.output, 'pipe']]
+      : [stdin, 'pipe', 'pipe']) as ['pipe', 'pipe', 'pipe'],
     // Its own process group. On Windows this would open a console instead.
     detached: process.platform !== 'win32',
     cleanup: false,

@@ -22,9 +22,10 @@ export interface Visit {
   probes: ProbeEntry[];
 }
 
+/** A page that logs in a loop must not flood the output. */
 const MOST_MESSAGES = 200;
 
-/** Starts the project's server and a browser, and runs a script against them. What keeps it from running is wrong usage. */
+/** Starts the project's server and a browser, and runs a script against them. Throws a usage error if one cannot start. */
 export async function browse(
   context: Context,
   file: string,
@@ -96,7 +97,7 @@ function probeScript(collector: string): string {
   }`;
 }
 
-/** Without our own frames, which differ from one install to the next. */
+/** The error's stack without dejabug's own frames, which differ from one install to the next. */
 function describeThrown({ packageRoot }: Context, error: unknown): string {
   const text = (error instanceof Error && error.stack) || String(error);
   const isOurs = (line: string) => /^\s+at /.test(line) && line.includes(path.join(packageRoot, 'dist'));

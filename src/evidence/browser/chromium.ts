@@ -1,79 +1,50 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod/mini';
+import type { Protocol } from 'devtools-protocol';
 import type { Context } from '../../system/context.js';
-import { type DevTools, startDevTools } from './devtools.js';
+import { connectDevTools, type DevTools } from './devtools.js';
+import { launchChromium } from './pipe.js';
 import { type Browser, type BrowserOptions, WAIT_MS } from './types.js';
 
-type Send = (method: string, params?: object) => Promise<unknown>;
-
-const valueSchema = z.object({ value: z.optional(z.unknown()), description: z.optional(z.string()) });
-const exceptionSchema = z.object({ text: z.string(), exception: z.optional(valueSchema) });
-const evaluatedSchema = z.object({ result: valueSchema, exceptionDetails: z.optional(exceptionSchema) });
-const consoleSchema = z.object({ type: z.string(), args: z.array(valueSchema) });
-const KEY_CODES: Record<string, number> = {
-  Backspace: 8,
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-};
+const ARROW_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ...ARROW_CODES };
 
 /** For a project without Playwright. Its page has the most used of Playwright's methods, with CSS selectors. */
 export async function openChromium(context: Context, chromium: string, options: BrowserOptions): Promise<Browser> {
-  const devTools = startDevTools(context, chromium);
+  const transport = launchChromium(context, chromium);
+  const devTools = connectDevTools(transport);
+  const { send, events } = devTools;
   try {
-    const target = await devTools.send('Target.createTarget', { url: 'about:blank' });
-    const { targetId } = z.parse(z.object({ targetId: z.string() }), target);
-    const attached = await devTools.send('Target.attachToTarget', { targetId, flatten: true });
-    const { sessionId } = z.parse(z.object({ sessionId: z.string() }), attached);
-    const send: Send = (method, params) => devTools.send(method, params, sessionId);
+    const { targetId } = await send('Target.createTarget', { url: 'about:blank' });
+    devTools.useSession((await send('Target.attachToTarget', { targetId, flatten: true })).sessionId);
     listen(devTools, options);
-    for (const domain of ['Page', 'Runtime', 'Log']) await send(`${domain}.enable`);
+    for (const domain of ['Page', 'Runtime', 'Log'] as const) await send(`${domain}.enable`);
     await send('Page.setBypassCSP', { enabled: true });
     await send('Page.addScriptToEvaluateOnNewDocument', { source: options.initScript });
     // An open dialog stops the page.
-    devTools.events.on('Page.javascriptDialogOpening', () =>
+    events.on('Page.javascriptDialogOpening', () =>
       send('Page.handleJavaScriptDialog', { accept: false }).catch(() => {}),
     );
-    return { page: makePage(devTools, send), close: devTools.close };
+    return { page: makePage(devTools), close: transport.close };
   } catch (error) {
-    await devTools.close();
+    await transport.close();
     throw error;
   }
 }
 
 function listen({ events }: DevTools, { onMessage }: BrowserOptions): void {
-  const on = <T>(method: string, schema: z.ZodMiniType<T>, describe: (params: T) => string) =>
-    events.on(method, (params) => {
-      const { data } = z.safeParse(schema, params);
-      if (data) onMessage(describe(data));
-    });
-  on(
-    'Runtime.consoleAPICalled',
-    consoleSchema,
-    ({ type, args }) => `console.${type}: ${args.map(({ value, description }) => value ?? description).join(' ')}`,
+  events.on('Runtime.consoleAPICalled', ({ type, args }) =>
+    onMessage(`console.${type}: ${args.map(({ value, description }) => value ?? description).join(' ')}`),
   );
-  on(
-    'Runtime.exceptionThrown',
-    z.object({ exceptionDetails: exceptionSchema }),
-    ({ exceptionDetails }) => `Uncaught ${describeException(exceptionDetails)}`,
-  );
-  on(
-    'Log.entryAdded',
-    z.object({ entry: z.object({ text: z.string(), url: z.optional(z.string()) }) }),
-    ({ entry }) => `${entry.text} ${entry.url ?? ''}`,
-  );
+  events.on('Runtime.exceptionThrown', (event) => onMessage(`Uncaught ${describeException(event.exceptionDetails)}`));
+  events.on('Log.entryAdded', ({ entry }) => onMessage(`${entry.text} ${entry.url ?? ''}`));
 }
 
-function makePage({ events }: DevTools, send: Send) {
+function makePage({ events, send }: DevTools) {
   const evaluate = async (code: string | ((argument: never) => unknown), argument?: unknown) => {
     const expression = typeof code === 'string' ? code : `(${code})(${JSON.stringify(argument)})`;
-    const reply = await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
-    const { result, exceptionDetails } = z.parse(evaluatedSchema, reply);
+    const request = { expression, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = await send('Runtime.evaluate', request);
     if (exceptionDetails) throw new Error(describeException(exceptionDetails));
     return result.value;
   };
@@ -88,43 +59,39 @@ function makePage({ events }: DevTools, send: Send) {
     }
     throw new Error(`Timed out waiting for ${code}${problem}`);
   };
-  /** Waits for the element, and gives what `expression` makes of `element`. */
+  /** Waits for the element, and evaluates `expression` with it as `element`. */
   const withElement = async (selector: string, expression: string) => {
     const found = `document.querySelector(${JSON.stringify(selector)})`;
     await waitForFunction(`Boolean(${found})`);
     return evaluate(`((element) => (${expression}))(${found})`);
   };
-  const load = async (method: string, params?: object) => {
-    const loaded = once(events, 'Page.loadEventFired', { signal: AbortSignal.timeout(WAIT_MS) }).then(
-      Boolean,
-      () => false,
-    );
-    const { errorText, loaderId } = z.parse(z.record(z.string(), z.unknown()), await send(method, params));
-    // Moving within a document loads nothing.
-    if (errorText || ((loaderId || !params) && !(await loaded)))
+  /** `start` begins a navigation, which has a `loaderId` unless it only moves within the document. */
+  const load = async (start: () => Promise<{ errorText?: string; loaderId?: string }>) => {
+    const signal = AbortSignal.timeout(WAIT_MS);
+    const loaded = once(events, 'Page.loadEventFired', { signal }).then(Boolean, () => false);
+    const { errorText, loaderId } = await start();
+    if (errorText || (loaderId && !(await loaded)))
       throw new Error(`The page did not load: ${errorText ?? 'timed out'}`);
   };
 
   return {
     evaluate,
     waitForFunction,
-    goto: (url: string) => load('Page.navigate', { url }),
-    reload: () => load('Page.reload'),
+    goto: (url: string) => load(() => send('Page.navigate', { url })),
+    reload: () => load(() => send('Page.reload').then(() => ({ loaderId: 'reload' }))),
     waitForTimeout: (ms: number) => sleep(ms, undefined, { ref: false }),
     waitForSelector: (selector: string) => withElement(selector, 'true'),
     textContent: (selector: string) => withElement(selector, 'element.textContent'),
     inputValue: (selector: string) => withElement(selector, 'element.value'),
     async click(selector: string) {
-      const box = await withElement(
+      const scroll = "element.scrollIntoView({ block: 'center', behavior: 'instant' })";
+      const { x, y, width, height } = await withElement(
         selector,
-        "element.scrollIntoView({ block: 'center', behavior: 'instant' }), element.getBoundingClientRect().toJSON()",
+        `${scroll}, element.getBoundingClientRect().toJSON()`,
       );
-      const { x, y, width, height } = z.parse(
-        z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
-        box,
-      );
-      const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
-      for (const type of ['mousePressed', 'mouseReleased']) await send('Input.dispatchMouseEvent', { type, ...at });
+      const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 } as const;
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await send('Input.dispatchMouseEvent', { type, ...at });
     },
     async fill(selector: string, text: string) {
       await withElement(selector, "element.focus(), document.execCommand('selectAll'), document.execCommand('delete')");
@@ -140,6 +107,6 @@ function makePage({ events }: DevTools, send: Send) {
   };
 }
 
-function describeException({ text, exception }: z.infer<typeof exceptionSchema>): string {
+function describeException({ text, exception }: Protocol.Runtime.ExceptionDetails): string {
   return String(exception?.description ?? exception?.value ?? text);
 }

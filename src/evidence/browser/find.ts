@@ -24,7 +24,7 @@ export function findChromium(context: Context): string | undefined {
   return [context.env.CHROME_PATH, ...onPath, MAC_CHROME].find((file) => file && fs.existsSync(file));
 }
 
-/** For the assessor. */
+/** Tells the assessor what a browser script can use here. */
 export function describeBrowser(context: Context): string {
   if (findPlaywright(context))
     return "For SEMI_AUTO, `page` is a whole Playwright page, from the project's own install.";

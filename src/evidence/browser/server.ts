@@ -6,6 +6,7 @@ import { UsageError } from '../../system/errors.js';
 import { runProcess } from '../../system/process.js';
 import { cutMiddle } from '../../system/text.js';
 
+/** A development server may build the whole project before it listens. */
 const START_MS = 120_000;
 
 export async function freePort(): Promise<number> {
@@ -30,7 +31,7 @@ export async function startServer(
   const ended = runProcess(context, { shell: command }, { env, signal, timeoutMs: Infinity }).finally(() => {
     hasEnded = true;
   });
-  /** Gives what the server printed. */
+  /** Stops the server, and returns what it printed. */
   const stop = async () => {
     stopping.abort();
     return cutMiddle((await ended).output.trim(), 4000);

@@ -2,7 +2,7 @@
 export interface Browser {
   /** What a script gets: Playwright's page, or one with the most used of its methods. */
   page: { evaluate(expression: string): Promise<unknown> };
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 export interface BrowserOptions {

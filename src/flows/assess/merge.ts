@@ -53,7 +53,7 @@ function byMerit(a: RankedCause, b: RankedCause): number {
   return b.confidence - a.confidence || b.related_incidents.length - a.related_incidents.length || order(a) - order(b);
 }
 
-/** One assessor's causes are rivals by its own account, even at one line. */
+/** Two causes from one assessor are never merged: it listed them as alternatives. */
 function isSame(a: RankedCause, b: RankedCause): boolean {
   if (a.domains.some((domain) => b.domains.includes(domain))) return false;
   const [here, there] = [a.evidence[0], b.evidence[0]];

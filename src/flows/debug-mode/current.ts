@@ -18,7 +18,7 @@ export function isByHand({ flow }: Run): boolean {
   return flow === handFlow;
 }
 
-/** Of both kinds, newest first. */
+/** The runs of debug-mode, by hand or not, newest first. */
 export function listDebugModeRuns(memory: Memory): Run[] {
   return listRuns(memory).filter(isDebugModeRun).map(withFlow);
 }
@@ -52,7 +52,7 @@ export function noteInitialized({ memory, id }: Run): void {
   writeAtomic(lastFile(memory), id);
 }
 
-/** For work on a run from outside its driver. It speaks to the caller instead of the log. */
+/** For work on a run from outside its driver. Progress and warnings go to the caller instead of the log. */
 export function toolsOf(run: Run, signal = new AbortController().signal): Tools {
   const tools = makeTools(run, readState(run), { signal });
   return { ...tools, context: { ...run.memory.context, cwd: tools.context.cwd } };

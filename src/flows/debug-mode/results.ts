@@ -74,7 +74,7 @@ export const reportSchema = z.object({
 });
 export type Report = z.infer<typeof reportSchema>;
 
-/** What a reproduction showed in a track's worktree. */
+/** What the reproduction showed in a track's worktree. */
 export const reproductionResultSchema = z.object({
   /** The track's files with their probes, and with any edit to the reproduction script undone. */
   tree: z.string(),

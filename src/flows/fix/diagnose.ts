@@ -1,4 +1,3 @@
-import { toSlashes } from '../../system/paths.js';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { composePrompt, locationProblem, quoted } from '../../agents/prompt.js';
@@ -6,6 +5,7 @@ import type { Ending } from '../../runs/events.js';
 import type { AgentStep } from '../../runs/flow.js';
 import type { Findings } from '../../runs/view/types.js';
 import { reader } from '../../runs/workspaces.js';
+import { toSlashes } from '../../system/paths.js';
 import { plural } from '../../system/text.js';
 import { type Case, describeCase } from '../steps/case.js';
 import { listMatches } from '../steps/recall.js';

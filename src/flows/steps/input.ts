@@ -1,6 +1,6 @@
-import { reproductionSchema } from '../../execution/reproduction.js';
 import * as z from 'zod/mini';
 import { lineNumber, sentence } from '../../agents/reply.js';
+import { reproductionSchema } from '../../execution/reproduction.js';
 import { failureSchema } from '../../memory/incident.js';
 
 /** A closed list, so that `evolve` can count across runs. */

@@ -1,5 +1,5 @@
-import { compareFailures } from '../../failure/compare.js';
 import * as z from 'zod/mini';
+import { compareFailures } from '../../failure/compare.js';
 import type { Failure } from '../../failure/types.js';
 import { loadIncident } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';

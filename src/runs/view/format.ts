@@ -28,7 +28,7 @@ export function formatUsage({ usage, timeline }: RunView): string {
   return parts.join(', ') + (wasBy('subagent') ? " (subagents' tokens not counted)" : '');
 }
 
-export function formatProof({ status, summary, before, after }: ProofView): string {
+export function formatProof({ status, summary, before, after }: Omit<ProofView, 'reason'>): string {
   if (status !== 'proven' || !before || !after) return `${inWords(status)}: ${summary}`;
   return `proven: failed ${before.failures} of ${before.runs} before, passed ${after.runs - after.failures} of ${after.runs} after`;
 }

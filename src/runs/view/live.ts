@@ -72,6 +72,8 @@ export function renderFrame(view: RunView, screen: Screen): string[] {
   return parts.flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines)).slice(-Math.max(1, screen.rows - 1));
 }
 
+/** In fewer columns, a step's title and duration do not fit. */
+const NARROWEST_LANE = 30;
 const GAP = ' │ ';
 const SPINNER = [...'⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'];
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
@@ -93,7 +95,7 @@ function parallelLanes({ lanes, timeline }: RunView, width: number): LaneView[] 
   const [first, second] = lanes.map(({ id }) => timeline.filter(({ lane }) => lane === id));
   const firstEnd = Math.max(...(first ?? []).map((step) => step.started_at + step.duration_ms));
   const didOverlap = second?.some((step) => step.started_at < firstEnd);
-  return didOverlap && width / lanes.length >= 30 ? lanes : [];
+  return didOverlap && width / lanes.length >= NARROWEST_LANE ? lanes : [];
 }
 
 function cutToWidth(spans: Span[], width: number): Span[] {

@@ -94,5 +94,5 @@ function describeOpenRun(status: RunView['status'], timeline: StepView[]): strin
   if (status === 'running') return titles('running') ? `Now at: ${titles('running')}.` : 'It is between two steps.';
   if (status === 'waiting') return `Waiting for a reply to: ${titles('waiting')}.`;
   const stopped = titles('stopped');
-  return `Its process ended without a word${stopped && `, during: ${stopped}`}.`;
+  return `Its process ended unexpectedly${stopped && `, during: ${stopped}`}.`;
 }

@@ -92,16 +92,8 @@ function nextCommands(view: RunView): [purpose: string, command: string][] {
   return view.change && !view.applied ? [['Apply it', 'apply']] : [];
 }
 
-function renderHypothesis({
-  id,
-  text,
-  confidence,
-  predicted_check,
-  verdict,
-  evidence,
-  location,
-  lane,
-}: HypothesisView) {
+function renderHypothesis(hypothesis: HypothesisView): string {
+  const { id, text, confidence, predicted_check, verdict, evidence, location, lane } = hypothesis;
   const facts = [verdict, confidence && `${confidence} confidence`, lane].filter(Boolean).join(', ');
   const details = Object.entries({ At: location, Check: predicted_check, Evidence: evidence });
   return [
@@ -132,5 +124,5 @@ const section = (title: string, lines: string[]) => (lines.length > 0 ? [`${titl
 const bullets = (items: string[]) => items.map((item) => `  - ${oneLine(item, 400)}`);
 const field = (name: string, value: string) => `${`${name}:`.padEnd(9)}${oneLine(value, 800)}`;
 const indent = (text: string, width: number) => prefixLines(' '.repeat(width), plainText(text).trimEnd());
-/** Later lines are indented, so that quoted output cannot pass for one of ours. */
+/** Later lines are indented, so that quoted output cannot pass for a line of dejabug's. */
 const block = (text: string) => indent(cutMiddle(text, 2000), 2).trimStart();

@@ -18,7 +18,7 @@ export interface RunView extends Findings {
   phases: { name: string; status: StepView['status'] | 'pending' | 'skipped' }[];
   timeline: StepView[];
   waiting_for: Request[];
-  /** Of the children. What a host's own subagents use is not reported to us. */
+  /** What the child agents used. A host does not report the usage of its own subagents. */
   usage: Usage & { agent_calls: number };
   /** The files that `apply` changed. */
   applied?: string[];
@@ -87,7 +87,7 @@ export interface ProofView {
 export interface StepView extends Pick<EventOf<'step_started'>, 'title' | 'phase' | 'lane' | 'by'> {
   id: string;
   status: 'running' | 'waiting' | 'stopped' | 'done' | 'failed';
-  /** It is done, and its answer was no. */
+  /** The step finished with a negative result, such as a rejected fix. */
   is_setback?: boolean;
   started_at: number;
   duration_ms: number;

@@ -18,8 +18,11 @@ export interface BundledFile {
 
 const SECRET_FILE =
   /(?:^|\/)(?:\.env(?:rc|\.(?!example$|sample$|template$)[^/]*)?|[^/]*\.env|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|service[_-]?account)(?:\.[\w-]+)*?(?:\.(?:json|ya?ml|toml|ini|txt|xml|properties))|credentials)$|\.(?:pem|key|p12|pfx|jks|keystore|tfvars|tfstate)$|(?:^|\/)\.(?:ssh|aws|gnupg)\//i;
+/** One outline may take this share of the budget, so that a huge file leaves room for the others. */
+const OUTLINE_SHARE = 1 / 8;
 const DECLARATION =
   /^\s{0,8}(?:(?:export|pub(?:\(\w+\))?|public|private|protected|static|async|default|abstract) )*(?:function|class|def|fn|func|interface|type|enum|struct|trait|impl|module|namespace|describe|test|it)\b|^(?:export|const|let|var|#{1,3}) |^\s{0,4}(?!(?:if|for|while|switch|catch|else)\b)\w[\w<>[\], *&:]{0,100}\([^;]{0,200}\{\s*$/;
+/** Even the outline of a larger file is not worth reading it for. */
 const LARGEST_FILE = 4 * MEGABYTE;
 
 /**
@@ -41,7 +44,7 @@ export async function bundleFiles(
       continue;
     }
     const whole = lines.map((line, index) => `${index + 1}| ${line}`).join('\n');
-    const outline = outlineOf(lines, Math.min(left, budget / 8));
+    const outline = outlineOf(lines, Math.min(left, budget * OUTLINE_SHARE));
     left -= estimateTokens(outline);
     entries.push({ file, whole, form: outline ? 'outline' : 'left out', text: outline || 'it does not fit' });
   }
@@ -53,7 +56,7 @@ export async function bundleFiles(
   });
 }
 
-/** Redacted, or else why the file is not for a bundle. */
+/** The file's redacted lines, or the reason why it is left out. */
 async function readLines(repository: Repository, snapshot: Snapshot, file: string): Promise<string[] | string> {
   const name = relativePath(repository.top, path.join(repository.root, file));
   if (SECRET_FILE.test(name)) return 'it may hold secrets';

@@ -1,4 +1,3 @@
-import { relativePath } from '../../../system/paths.js';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { composePrompt } from '../../../agents/prompt.js';
@@ -10,6 +9,7 @@ import { editSnapshot } from '../../../git/snapshot.js';
 import type { CodeStep, StepLabel, Tools } from '../../../runs/flow.js';
 import { reader } from '../../../runs/workspaces.js';
 import { isCode } from '../../../system/file-roles.js';
+import { relativePath } from '../../../system/paths.js';
 import { redact } from '../../../system/redact.js';
 import { describeCase } from '../../steps/case.js';
 import { readContext } from '../context/build.js';
