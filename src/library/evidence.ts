@@ -4,7 +4,7 @@ import * as proof from '../proof/verify.js';
 import { redactDeep } from '../system/redact.js';
 import { memoryOf } from './memory.js';
 import type { ConfigOption } from './options.js';
-import type { Failure, Proof } from './records.js';
+import type { Failure, Proof, ProofWarning } from './records.js';
 import type { ProgressiveResult } from './results.js';
 
 /** A failed command's output as its error, frames and fingerprint. `root` is where the command ran, on any machine. */
@@ -32,11 +32,20 @@ export interface VerifyOptions {
 }
 
 export interface VerifyResult {
-  status: 'proven' | 'not_reproduced' | 'still_failing' | 'tests_changed' | 'regressed' | 'flaky' | 'error';
+  status:
+    | 'proven'
+    | 'not_reproduced'
+    | 'still_failing'
+    | 'tests_changed'
+    | 'overfitted'
+    | 'regressed'
+    | 'flaky'
+    | 'error';
   reason: string;
   failure?: Failure;
   /** The lines of the change that a rejection rests on. */
   faults: { file: string; line: number | null; problem: string; text: string }[];
+  warnings: ProofWarning[];
   files: string[];
   proof?: Proof;
   incident?: { id: string; is_recurrence: boolean };

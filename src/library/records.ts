@@ -46,13 +46,23 @@ export interface QualityGates {
   architect_reviewed: boolean;
 }
 
+/** Something that a reader of a verdict should know, though it did not decide the verdict. */
+export interface ProofWarning {
+  rule: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
 export interface Proof {
   command: string;
+  setup?: string;
   suite?: string;
   commit: string | null;
   before: { runs: number; failures: number };
   after: { runs: number; failures: number };
   test_changes_accepted: boolean;
+  warnings?: ProofWarning[];
   patch: string;
   proven_at: number;
 }

@@ -2,6 +2,13 @@ import * as z from 'zod/mini';
 
 export const runCountSchema = z.looseObject({ runs: z.number(), failures: z.number() });
 
+const warningSchema = z.object({
+  rule: z.string(),
+  message: z.string(),
+  file: z.optional(z.string()),
+  line: z.optional(z.number()),
+});
+
 /** What the prover saw. Anyone may report a fix as verified; only the prover writes this. */
 export const proofRecordSchema = z.looseObject({
   command: z.string(),
@@ -19,6 +26,8 @@ export const proofRecordSchema = z.looseObject({
   after: runCountSchema,
   /** The user accepted changes to existing tests. */
   test_changes_accepted: z.boolean(),
+  /** Missing in the proofs of 0.9.0. */
+  warnings: z.optional(z.array(warningSchema)),
   patch: z.string(),
   proven_at: z.number(),
 });

@@ -44,7 +44,7 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
       snapshot,
       { ...request, name: 'proof', isSetupDeferred: true },
       (worktree) => {
-        session = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS };
+        session = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS, warnings: [] };
         return judge(session);
       },
     );
@@ -59,7 +59,13 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     output: redact(excerptOf(failing.output, KEPT_OUTPUT)),
   };
   const output_after = withChange && redact(cutMiddle(withChange.output, KEPT_OUTPUT));
-  const facts = { ...bug, output_after, before, after, snapshot, ...diff };
+  const warnings = redactDeep(
+    (session?.warnings ?? []).map((warning) => ({
+      ...warning,
+      file: warning.file && fromRoot(repository, warning.file),
+    })),
+  );
+  const facts = { ...bug, output_after, warnings, before, after, snapshot, ...diff };
   if ('status' in outcome) {
     const faults = redactDeep(
       (outcome.faults ?? []).map((fault) => ({ ...fault, file: fromRoot(repository, fault.file) })),
@@ -78,6 +84,7 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     before,
     after,
     test_changes_accepted: outcome.hasTestChanges,
+    warnings,
     patch: diff.patch,
     proven_at: Date.now(),
   };

@@ -5,6 +5,7 @@ import { resetWorktree } from '../execution/worktree/worktree.js';
 import type { Hunk } from '../git/patch.js';
 import type { Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
+import type { ProofWarning } from '../memory/proof-warning.js';
 
 export interface ProofRequest extends RunRequest {
   base: Snapshot;
@@ -27,6 +28,8 @@ export interface ProofSession {
   ready?: Snapshot;
   before: RunCount;
   after: RunCount;
+  /** Any rule may add to these. Their files are relative to the top of the repository. */
+  warnings: ProofWarning[];
   /** The run that showed the bug. */
   failing?: Execution;
   /** The run with the change that passed, or the first that did not. */

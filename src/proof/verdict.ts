@@ -5,11 +5,12 @@ import type { Obstacle } from '../execution/obstacles.js';
 import type { Failure } from '../failure/types.js';
 import type { Snapshot } from '../git/snapshot.js';
 import type { ProofRecord } from '../memory/proof-record.js';
+import type { ProofWarning } from '../memory/proof-warning.js';
 import { quote } from '../system/quote.js';
 import { fileAndLine, firstNames, oneLine, plural } from '../system/text.js';
 
 export interface Rejection {
-  status: 'not_reproduced' | 'still_failing' | 'tests_changed' | 'regressed' | 'flaky' | 'error';
+  status: 'not_reproduced' | 'still_failing' | 'tests_changed' | 'overfitted' | 'regressed' | 'flaky' | 'error';
   /** What was seen, and what to do about it. */
   summary: string;
   faults?: Fault[];
@@ -24,6 +25,7 @@ export type ProofResult = Explanation & {
   /** What it printed with the change, likewise. */
   output_after?: string;
   faults: Fault[];
+  warnings: ProofWarning[];
   before: RunCount;
   after: RunCount;
   /** The change without its probes, which is what was tried. */

@@ -1,5 +1,6 @@
 import { typeAndMessage } from '../failure/wording.js';
 import { filesOf, type Incident, patchOf } from '../memory/incident.js';
+import { describeWarnings } from '../memory/proof-warning.js';
 import { nameOf, STANDING_WORDS, standingOf } from '../memory/standing.js';
 import { formatDuration, formatProof, formatUsage, inWords } from '../runs/view/format.js';
 import type { RunView } from '../runs/view/types.js';
@@ -52,6 +53,7 @@ export function incidentMarkdown(stored: Incident): string {
     `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', summary: '' })}.`,
     proof.suite && `No new failure in ${code(proof.suite)}.`,
     proof.test_changes_accepted && 'The user accepted changes to existing tests.',
+    ...describeWarnings(proof.warnings).map((warning) => inline(warning)),
   ];
   return paragraphs([
     `## ${inline(nameOf(symptom, incident.failure), 160)}`,

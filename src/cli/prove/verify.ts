@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { FixNotes } from '../../memory/explain.js';
+import { describeWarnings } from '../../memory/proof-warning.js';
 import { startProof, type Verification, verify } from '../../proof/verify.js';
 import type { Context } from '../../system/context.js';
 import { UsageError } from '../../system/errors.js';
@@ -81,6 +82,7 @@ function render({ cli }: Context, result: Verification): string {
   const names = firstNames(files, 8);
   return [
     headline(result),
+    ...describeWarnings(result.warnings),
     `Compared with ${base}${names ? `; changed: ${names}` : ''}.`,
     probes_left.length > 0 && `Your files still have ${plural(probes_left.length, 'probe')}. Run: ${cli} probes strip`,
     incident &&

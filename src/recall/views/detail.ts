@@ -3,6 +3,7 @@ import { filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { loadIncident, loadPattern, unknownId } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { describeWarnings } from '../../memory/proof-warning.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
 import { cutMiddle, dayOf, oneLine, percent, plainText, plural, prefixLines } from '../../system/text.js';
@@ -73,6 +74,7 @@ export function incidentSections(incident: Incident): Sections {
         proof.suite && `no new failure in: ${proof.suite}`,
         proof.commit && `in a checkout of ${proof.commit.slice(0, 12)}`,
         proof.test_changes_accepted && 'the user accepted changes to existing tests',
+        ...describeWarnings(proof.warnings),
       ]
         .filter(Boolean)
         .join('\n'),
