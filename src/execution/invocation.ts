@@ -1,5 +1,4 @@
 import path from 'node:path';
-import * as z from 'zod/mini';
 import { listFiles, readInSnapshot } from '../git/files.js';
 import type { Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
@@ -8,6 +7,7 @@ import { parseJson } from '../system/files.js';
 import { relativePath } from '../system/paths.js';
 import { makeSections } from '../system/sections.js';
 import { splitCommands } from '../system/shell.js';
+import { textAt, valueAt } from '../system/values.js';
 
 /** What a command reaches through package scripts, make targets and shell scripts. Paths are from the top. */
 export interface Invocation extends RoleHints {
@@ -15,25 +15,39 @@ export interface Invocation extends RoleHints {
   text: string;
 }
 
-const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|Gemfile|pom\.xml)$/;
+/** The files of a snapshot or of the checkout, by their paths from `top`. */
+export interface Tree extends Pick<Repository, 'top' | 'root'> {
+  has(file: string): boolean;
+  read(file: string): Promise<string | undefined>;
+}
+
+interface Commands {
+  commands: string[];
+  cwd: string;
+  testFiles?: string[];
+}
+
+const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'Gemfile', 'pom.xml'];
 const STARTS_TESTS =
   /^[^#\n]*(?:\b(?:pytest|unittest|jest|vitest|mocha|rspec|phpunit)\b|\b(?:npm|pnpm|yarn|bun|run|node|go|cargo|make|dotnet|mvn|gradlew?) (?:--)?test|\btests?\/|\btest_\w+\.|[\s/._-](?:test|spec)\.\w)/m;
 const LOADS_TESTS =
   /\b(?:require|import|spawn|exec|fork|run)\w*\b.{0,200}['"`/ ](?:test|[\w-]+[._](?:test|spec)|test[_-]\w+)\.(?:[cm]?[jt]s|py)['"`]|\brequire\(['"][./]+\/test['"]/;
-const scriptsSchema = z.object({ scripts: z.record(z.string(), z.string()) });
 
-export async function readInvocation(
-  repository: Repository,
-  snapshot: Snapshot,
-  given: { commands: string[]; cwd: string; testFiles?: string[] },
-): Promise<Invocation> {
+export async function readInvocation(repository: Repository, snapshot: Snapshot, given: Commands): Promise<Invocation> {
   const { top, root } = repository;
   const files = await listFiles(repository, snapshot);
-  const read = async (file: string) => (files.has(file) && (await readInSnapshot(repository, snapshot, file))) || '';
+  const read = (file: string) => readInSnapshot(repository, snapshot, file);
+  return followCommands({ top, root, has: (file) => files.has(file), read }, given);
+}
+
+/** Hooks call this too, so it starts no process and loads no schema. */
+export async function followCommands(tree: Tree, given: Commands): Promise<Invocation> {
+  const { top, root, has } = tree;
+  const read = async (file: string) => (has(file) && (await tree.read(file))) || '';
+  const isPackage = (folder: string) => MANIFESTS.some((name) => has(path.posix.join(folder, name)));
   const start = relativePath(top, given.cwd);
-  const packages = [...files.keys()].filter((file) => MANIFEST.test(file)).map((file) => file.replace(MANIFEST, ''));
-  const around = packages.filter((folder) => `${start}/`.startsWith(`${folder}/`)).sort();
-  const packageFolder = around.at(-1) ?? '';
+  const around = start.split('/').map((_, depth, names) => names.slice(0, depth + 1).join('/'));
+  const packageFolder = around.findLast(isPackage) ?? '';
   const folders = new Set([start, packageFolder]);
   const invocation: Invocation = {
     text: '',
@@ -55,7 +69,7 @@ export async function readInvocation(
       for (const folder of [...folders]) {
         const file = relativePath(top, path.resolve(top, folder, word.replace(/::.*/, '')));
         // As in `cd api`, `make -C api` or `npm --prefix api`.
-        if (packages.includes(file) || files.has(`${file}/Makefile`)) folders.add(file);
+        if (isPackage(file) || has(`${file}/Makefile`)) folders.add(file);
         const script =
           invocation.paths.has(file) || !/\.(?:(?:ba)?sh|[cm]?js|py)$|(?:^|\/)[\w-]+$/.test(file)
             ? ''
@@ -95,10 +109,10 @@ function wordsOf(line: string): string[] {
 }
 
 async function readRecipes(folder: string, read: (file: string) => Promise<string>): Promise<[string, string][]> {
-  const manifest = parseJson((await read(path.posix.join(folder, 'package.json'))).trim());
+  const scripts = valueAt(parseJson((await read(path.posix.join(folder, 'package.json'))).trim()), 'scripts');
   const rules = makeSections(await read(path.posix.join(folder, 'Makefile')));
   return [
-    ...Object.entries(z.safeParse(scriptsSchema, manifest).data?.scripts ?? {}),
+    ...Object.keys(scripts ?? {}).map((name): [string, string] => [name, textAt(scripts, name)]),
     // Only the recipes: a prerequisite such as `build` makes the product, and may be what a fix mends.
     ...rules.map(({ name, text }): [string, string] => [name, text.slice(text.indexOf('\n') + 1)]),
   ];
