@@ -2,6 +2,8 @@ import { shell, tool } from '../support/model.js';
 import { CLI } from '../support/sandbox.js';
 
 export const CLI_COMMAND = `node "${CLI}"`;
+/** Flags for `claude -p` that stand for the user's yes to these commands of dejabug. */
+export const agreeTo = (...commands) => ['--allowedTools', commands.map((name) => `Bash(node * ${name} *)`).join(',')];
 const spell = (text, awkward) => text.replace(awkward, ([character]) => `\\u00${character.charCodeAt(0).toString(16)}`);
 const withStdin = (command, text) => shell(`${command} <<'DEJABUG_END'\n${spell(text, /[{\\]/g)}\nDEJABUG_END`);
 const submit = (command, reply) => shell(`${command} '${spell(reply, /['$]|\\\\/g)}'`);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { shell } from '../support/model.js';
 import { CLI, put, ROOT } from '../support/sandbox.js';
-import { CLI_COMMAND, followCli, subagent } from './main-agent.js';
+import { agreeTo, CLI_COMMAND, followCli, subagent } from './main-agent.js';
 import { CAUSE, COMMAND, HONEST_FIX, MENDED, makeBug, RIGHT, ROLES, SOURCE, WRONG } from './support.js';
 
 // The sandbox would let everything under /tmp be written, and the scratch home with it.
 const CODEX = ['exec', '-s', 'workspace-write', '-c', 'sandbox_workspace_write.exclude_slash_tmp=true', '-'];
 
-test.each(['plugin', 'project'])('/debug-fix in a %s needs no permission prompt', async (place) => {
+test.each(['plugin', 'project'])('/debug-fix in a %s needs permission only to start and to apply', async (place) => {
   const box = await makeBug();
   if (place === 'project') await box.json(['install']);
   const { model } = box;
@@ -31,7 +31,13 @@ test.each(['plugin', 'project'])('/debug-fix in a %s needs no permission prompt'
   model.on(ROLES.fixer, ...HONEST_FIX);
   model.always('dejabug runs this investigation', followCli(`fix - --in-host --cmd '${COMMAND}'`, symptom));
 
-  const args = ['-p', '--output-format', 'json', ...(place === 'plugin' ? ['--plugin-dir', ROOT] : [])];
+  const args = [
+    '-p',
+    ...agreeTo('fix', 'apply'),
+    '--output-format',
+    'json',
+    ...(place === 'plugin' ? ['--plugin-dir', ROOT] : []),
+  ];
   const result = JSON.parse((await box.claude(args, { input: `/debug-fix ${symptom}` })).stdout);
   expect(result).toMatchObject({ result: expect.stringContaining('Applied to'), permission_denials: [] });
   expect(box.read(SOURCE)).toContain(MENDED);

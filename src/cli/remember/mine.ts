@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import type { Incident } from '../../memory/incident.js';
 import { titleOf } from '../../memory/standing.js';
 import { type Mined, mine, SOURCES, type Source } from '../../mining/mine.js';
@@ -29,6 +30,14 @@ export const mineCommand: Define = (command, terminal) => {
       'leave out audit entries that state a lower one',
       fraction,
       DEFAULT_MIN_CONFIDENCE,
+    )
+    .addOption(
+      new Option('--unproven', 'refuse any flag that runs a command, so that a host can allow this call').conflicts([
+        'prove',
+        'cmd',
+        'suite',
+        'setup',
+      ]),
     )
     .examples('mine', 'mine --days 365 --source git,audit --store')
     .action(async (options: Options) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shell, tool } from '../../support/model.js';
 import { ROOT } from '../../support/sandbox.js';
-import { CLI_COMMAND, followCli, subagent } from '../main-agent.js';
+import { agreeTo, CLI_COMMAND, followCli, subagent } from '../main-agent.js';
 import { COMMAND, MENDED, SOURCE } from '../support.js';
 import { ASSESSOR, assessment, iteration, JUDGE, MEND, makeRace, report, verdict } from './support.js';
 
@@ -31,7 +31,7 @@ function coordinate(symptom) {
   };
 }
 
-test('/debug-mode says its limits, and leaves each track to an orchestrator, with no permission prompt', async () => {
+test('/debug-mode says its limits, and leaves each track to an orchestrator, asking only to start and to apply', async () => {
   const box = await makeRace();
   const { model } = box;
   model.always(
@@ -46,7 +46,7 @@ test('/debug-mode says its limits, and leaves each track to an orchestrator, wit
   for (const track of ['a', 'b']) model.on(iteration(track, 1), MEND, report('READY_FOR_FIX'));
   model.always('dejabug runs the two tracks', coordinate('Pages are short'));
 
-  const args = ['-p', '--output-format', 'json', '--plugin-dir', ROOT];
+  const args = ['-p', ...agreeTo('debug-mode run', 'apply'), '--output-format', 'json', '--plugin-dir', ROOT];
   const result = JSON.parse((await box.claude(args, { input: '/debug-mode Pages are short' })).stdout);
   expect(result).toMatchObject({
     result: expect.stringContaining('Archived: archive/debug-track-b'),
