@@ -2,6 +2,7 @@ import { readCrash } from './crash.js';
 import { makeFrame } from './frames.js';
 import { firstMatch, toMessage } from './lines.js';
 import type { ParsedError } from './reader.js';
+import { EPILOGUE, LOCATION, TROUBLE } from './stock.js';
 
 const NAMED_ERROR =
   /(?<![\w.$\\:/-])((?:[\w$]{1,60}(?:\.|::|\\)){0,8}(?:[A-Z][\w$]{0,60}(?:Error|Exception)|(?<=^|Uncaught |: |\] )(?:Error|Exception)))(?: \[\w{1,60}\])?: (\S.*)/;
@@ -13,13 +14,6 @@ const SHELL_ERROR =
 const FAILED_CHECK =
   /^\s*(?:\[?FAIL(?:ED|URE)?\]?:?|[✗✘❌]|(?:[Tt]est|[Cc]heck|[Aa]ssertion) failed:) +(\S+ .*)|^([Ee]xpected:? \S{1,80}(?: but)? (?:got|received):? \S{1,80})$/u;
 const SIGNAL = /(?:^|: line \d+: +\d+ )(Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
-
-const TROUBLE =
-  /\b(?:errors?|fail(?:ed|ure|s)?|fatal|cannot|can't|could not|couldn't|unable|denied|refused|invalid|not found|no such|no rule|missing|illegal|unknown|unexpected|timed out)\b/i;
-// Lines that report that something failed, and not what.
-const EPILOGUE =
-  /^\s*(?:npm (?:error|ERR!|warn|notice)|ELIFECYCLE|g?make(?:\[\d+\])?: (?:\*\*\* \[|Leaving)|(?:error )?Command failed|exit (?:code|status)|warning\b|hint:|at |Node\.js v)|\b(?:0|no) (?:errors?|fail)/i;
-const LOCATION = /(?<![^\s('"[])((?:[A-Za-z]:)?[\w./\\@-]{1,200}\.[A-Za-z]\w{0,5})(?::|\(|:? line |, line )(\d+)/;
 
 /** A trace inside a JSON log line, where its line breaks are escaped. */
 export function readEmbedded(lines: string[]): ParsedError | undefined {
@@ -53,7 +47,7 @@ export function isComplaint(line = ''): boolean {
   return NAMED_ERROR.exec(line)?.index === 0 || [TOOL_ERROR, SHELL_ERROR, FAILED_CHECK].some((form) => form.test(line));
 }
 
-/** The first line that speaks of trouble, or else the last thing that the program said. */
+/** For output in no known format: the first line that reports a problem, or else the last line. */
 export function readLastWords(lines: string[]): ParsedError {
   const isTelling = (line: string) => line !== '' && !EPILOGUE.test(line);
   const candidates = [
@@ -70,6 +64,7 @@ function onLine(lines: string[], at: number, message: string | undefined, type?:
   const isHost = /\.(?:com|org|net|io|dev|local|internal)$/.test(file ?? '');
   return {
     at,
+    isGuess: true,
     error_type: type ?? null,
     message: toMessage(message),
     frames: file && !isHost ? [makeFrame(file, line)] : [],

@@ -1,9 +1,9 @@
 import type { Frame } from './types.js';
 
 const ABSOLUTE = /^(?:\/|[A-Za-z]:\/)/;
-// Plain lists, because compiling them as one pattern would cost a hook a millisecond.
+// These are lists and not one regular expression, because compiling that would cost the hooks a millisecond.
 const DEPENDENCY_FOLDERS = new Set(
-  'node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps libsanitizer compiler-rt'.split(
+  'node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypress .pub-cache libsanitizer compiler-rt'.split(
     ' ',
   ),
 );
@@ -12,6 +12,11 @@ const RUNTIME_STARTS = [
     'node:',
     'ext:',
     'bun:',
+    'dart:',
+    'package:flutter',
+    'package:test',
+    'package:matcher',
+    'package:stack_trace',
     'wasm:',
     '<',
     '[eval',
@@ -42,7 +47,7 @@ const RUNTIME_PATTERN = /^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//;
 const GO_STANDARD =
   /\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//;
 
-/** A frame from a location as a tool printed it. Until `relateFrames`, all but libraries count as the project. */
+/** A frame from a location as a tool printed it. Every file but a library's is `in_project` until `relateFrames` knows the root. */
 export function makeFrame(location: string, line?: string | number | null, name?: string | null): Frame {
   const file = toPath(location);
   return { file, line: Number(line) || null, function: name || null, in_project: !isLibraryPath(file) };

@@ -4,15 +4,33 @@ const LINE_LIMIT = 2000;
 const MESSAGE_LINES = 24;
 const MESSAGE_LIMIT = 2000;
 
-// What GitHub Actions, Docker Compose, BuildKit, Turborepo and pnpm put before every line of a program's output.
-const RELAY_PREFIX =
-  /^(?:(?:[^\t]{1,80}\t[^\t]{1,80}\t)?\d{4}-\d\d-\d\dT[\d:]{8}\.\d{7,9}Z(?: |$)|[a-z][\w.-]{0,60}[-_]\d{1,2} {1,30}\|(?: |$)|#\d{1,3} \d{1,5}\.\d{1,3}(?: |$)|[@a-z][\w/.-]{0,60}[: ](?:test|build|lint|typecheck|dev):(?: |$))/;
+/** What a web page, a chat or a word processor puts in place of plain characters. */
+const LOOK_ALIKE =
+  /[\u00a0\u2000-\u200a\u202f\u205f\u3000\u201c\u201d\u2028\uff01-\uff5e\u00ad\u200b-\u200f\u2060\ufeff]/g;
+/** A colour code whose escape character was lost or spelled out, and the markers of GitHub Actions and Azure Pipelines. */
+const MARKUP =
+  /(?:\u241b|\ufffd|\^\[|\\u001b|\\x1b|\\033)\[[\d;]{0,20}m|##\[(?:error|warning|group|endgroup|section|command)\]/g;
 
-/** Output as readers want it: plain, without a relay's prefixes, and with overlong lines cut. */
+/** Output as the readers want it: plain, in one Unicode form, and with overlong lines cut. */
 export function toLines(text: string): string[] {
-  return plainText(text)
-    .split('\n')
-    .map((line) => line.slice(0, LINE_LIMIT).replace(RELAY_PREFIX, '').trimEnd());
+  const plain = plainText(text).replace(MARKUP, '');
+  const normal = /[^\0-\x7f]/.test(plain) ? plain.normalize('NFC').replace(LOOK_ALIKE, toPlainCharacter) : plain;
+  return normal.split('\n').map((line) => line.slice(0, LINE_LIMIT).trimEnd());
+}
+
+function toPlainCharacter(character: string): string {
+  if (character === '\u2028') return '\n';
+  if (character === '\u201c' || character === '\u201d') return '"';
+  return /[\u00ad\u200b-\u200f\u2060\ufeff]/.test(character) ? '' : character.normalize('NFKC');
+}
+
+/** Returns a function from an offset in the text to its line. Offsets must be given in ascending order. */
+export function lineCounter(text: string): (offset: number) => number {
+  let [line, end] = [0, text.indexOf('\n')];
+  return (offset) => {
+    for (; end >= 0 && end < offset; end = text.indexOf('\n', end + 1)) line++;
+    return line;
+  };
 }
 
 /** The index of the first line from `from` on that matches, or the number of lines. */

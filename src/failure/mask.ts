@@ -11,7 +11,7 @@ const INCIDENTAL = /\?\w+=[^\s'"]*| \(line \d+ column \d+\)/g;
 // Ruby before 3.3 prints the whole object that lacked a method.
 const RUBY_RECEIVER = / for (?<=^undefined .{1,120})(?:#<([A-Z]\w*).*|(?:an instance of |.*:)([A-Z]\w*)$)/;
 
-/** Each pattern comes with a mark that the text must hold, so that most are never compiled. */
+/** What differs from run to run. A pattern is tried only if the text holds its cheap mark, so most are never compiled. */
 const VOLATILE: [mark: RegExp, pattern: RegExp][] = [
   [/-/, /\b[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}\b/g],
   [/\d{4}/, /\b\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?/g],
@@ -25,6 +25,7 @@ const VOLATILE: [mark: RegExp, pattern: RegExp][] = [
 
 // A number that is a name: a status, an errno, or the code of a database.
 const CODE_BEFORE = /\b(?:status|code|HTTP|HTTP Error|errno|os error|signal|responded with)[ :=[(]{0,3}$/i;
+const ERROR_NUMBER = /\b(?:error|errno)(?: code| number)?[ :=]{0,2}[#(]?$/i;
 const CODE_AFTER = /^:? (?:\(?[A-Z][a-z]+ [A-Z]|Forbidden|Unauthorized|Conflict)/;
 const DATABASE_CODE = /(?:\bORA-|\bSQLSTATE[ :=[(]{0,2})$/;
 
@@ -54,7 +55,7 @@ export function maskMessage(message: string, keepsValues: boolean): string {
 /** Digits in `address2`, `sha256` or `E11000` belong to a name. Those in `user_42` or `order1042` are an id. */
 function isName(number: string, before: string, after: string): boolean {
   if (/[A-Za-z]$/.test(before)) return number.length <= 2 || /(?:[A-Z]|sha)$/.test(before);
-  if (DATABASE_CODE.test(before)) return true;
+  if (DATABASE_CODE.test(before) || (/^\d{1,5}$/.test(number) && ERROR_NUMBER.test(before))) return true;
   return number.length <= 3 && (CODE_BEFORE.test(before) || (number.length === 3 && CODE_AFTER.test(after)));
 }
 
@@ -64,12 +65,23 @@ function isSmallValue(number: string, before: string): boolean {
 
 /** A file's folders depend on the checkout, so only its name stays. A route or a package name stays whole. */
 function shortenPath(word: string): string {
-  if (!word.includes('/') && !word.includes('\\')) return word;
+  if (!word.includes('/') && !word.includes('\\')) return word.includes('.') ? withoutBundleHash(word) : word;
   const path = word.replace(/\\+/g, '/');
-  if (/^(?!file)\w+:\/\//.test(path)) return path;
+  if (/^(?!file)\w+:\/\//.test(path)) return withoutBundleHash(path);
   if (TEMPORARY.test(path)) return '#';
   const name = path.slice(path.lastIndexOf('/') + 1);
-  return FILE_SYSTEM.test(path) || /\.[A-Za-z]\w{0,7}[:.\d]{0,16}$/.test(name) ? name : path;
+  return FILE_SYSTEM.test(path) || /\.[A-Za-z]\w{0,7}[:.\d]{0,16}$/.test(name) ? withoutBundleHash(name) : path;
+}
+
+/** A bundler puts a hash of the content in a file's name: `app.4a85d9bb.js`, `index-BxK3_a9Z.js`. */
+export function withoutBundleHash(name: string): string {
+  return name.replace(
+    /(?:[.-]([\w-]{8})|(?:^|[.-])([\da-f]{6,64}))(?=(?:\.(?:chunk|bundle|min))?\.(?:[cm]?js|css)\b)/,
+    (whole, mixed, hex) => {
+      const isHash = hex ? /\d/.test(hex) : !/^[A-Z]?[a-z_-]+(?:[A-Z][a-z]{2,})?\d{0,3}$/.test(mixed);
+      return isHash ? '' : whole;
+    },
+  );
 }
 
 /** Hex, or letters and digits too mixed to be words. */

@@ -1,11 +1,13 @@
-import { readCrash } from './crash.js';
-import { readEmbedded, readLastWords, readMention } from './fallback.js';
+import { contextOf } from './context.js';
+import { readLastWords } from './fallback.js';
 import { relateFrames } from './frames.js';
 import { fingerprintOf } from './identity.js';
 import { kindOf } from './kind.js';
-import { firstMatch, toLines } from './lines.js';
+import { firstMatch } from './lines.js';
 import type { ParsedError } from './reader.js';
-import { namesOf, readTestRun, type TestResults } from './test-results.js';
+import { type Reading, readText } from './reading.js';
+import { NO_MESSAGE } from './stock.js';
+import { namesOf, type TestResults } from './test-run.js';
 import type { Failure, ReportedError } from './types.js';
 
 const FRAME_LIMIT = 100;
@@ -16,62 +18,71 @@ interface Options {
   root: string;
 }
 
-/** The first failure in a tool's output or a pasted report, or nothing when no error is recognised. */
+/** The first failure in a tool's output, a test report or a pasted text, or nothing when no error is recognised. */
 export function parseFailure(text: string, options: Options): Failure | undefined {
-  return readOutput(text, options).failure;
-}
-
-/** The first failure that is recognised, and the test results, from one reading of the text. */
-export function readOutput(text: string, { root }: Options): { failure?: Failure; results?: TestResults } {
-  const lines = toLines(text);
-  const { finding, failed, results } = recognise(lines);
-  return { failure: finding && toFailure(finding, failed, rootsOf(lines, root)), results };
+  return failuresIn(readText(text), options, 1)[0];
 }
 
 /** The failure in output that is known to have failed. Where no format is recognised, its most telling line. */
-export function describeFailure(text: string, { root }: Options): Failure {
-  const lines = toLines(text);
-  const { finding, failed } = recognise(lines);
-  return toFailure(finding ?? readLastWords(lines), failed, rootsOf(lines, root));
+export function describeFailure(text: string, options: Options): Failure {
+  const reading = readText(text);
+  return failuresIn(reading, options, 1)[0] ?? guessFailure(reading, options);
 }
 
-/** A runner's own report comes first, since tests print errors that they expect. */
-function recognise(lines: string[]): { finding: ParsedError | undefined; failed: string[]; results?: TestResults } {
-  const run = readTestRun(lines);
-  const results = run && { tests: run.tests, counts: run.counts };
+/**
+ * The failure of each failing test of a run, up to `limit`, or the one failure of other output. The first lists every
+ * failing test, and each later one only its own. `guess` gives what `describeFailure` does when there is none.
+ */
+export function parseFailures(
+  text: string,
+  options: Options,
+  limit = Infinity,
+): { failures: Failure[]; guess(): Failure } {
+  const reading = readText(text);
+  return { failures: failuresIn(reading, options, limit), guess: () => guessFailure(reading, options) };
+}
+
+/** The first failure that is recognised, and the test results, from one reading of the whole text. */
+export function readOutput(text: string, options: Options): { failure?: Failure; results?: TestResults } {
+  const reading = readText(text, { isWhole: true });
+  const { run } = reading;
+  return { failure: failuresIn(reading, options, 1)[0], results: run && { tests: run.tests, counts: run.counts } };
+}
+
+function failuresIn({ lines, run, errors }: Reading, { root }: Options, limit: number): Failure[] {
   const failed = namesOf(run?.tests ?? [], 'failed');
-  const finding = run?.finding ?? readCrash(lines) ?? readEmbedded(lines) ?? readMention(lines);
-  if (finding || failed.length === 0) return { finding, failed, results };
-  return {
-    finding: { at: 0, kind: 'assertion_failure', error_type: null, message: 'test failed', frames: [] },
-    failed,
-    results,
-  };
+  const unexplained: ParsedError[] = failed.slice(0, 1).map((test) => ({
+    at: 0,
+    test,
+    kind: 'assertion_failure',
+    error_type: null,
+    message: NO_MESSAGE,
+    frames: [],
+  }));
+  return (errors.length > 0 ? errors : unexplained).slice(0, limit).map((error, place) => {
+    const own = failed.filter((name) => name === error.test);
+    return toFailure(error, place === 0 ? [...new Set([...own, ...failed])] : own, lines, root);
+  });
 }
 
-/** vitest and pytest say where they ran, which places output from another checkout. */
-function rootsOf(lines: string[], root: string): string[] {
-  const announced = firstMatch(lines.slice(0, 50), /^(?: RUN {2}v[\d.]+|rootdir:) ([^,]+)/);
-  return [root, announced?.groups[0] ?? ''];
+function guessFailure({ lines }: Reading, { root }: Options): Failure {
+  return toFailure(readLastWords(lines), [], lines, root);
 }
 
-function toFailure(finding: ParsedError, failed: string[], roots: string[]): Failure {
-  const causes = finding.causes?.slice(0, CAUSE_LIMIT) ?? [];
+function toFailure(error: ParsedError, failing_tests: string[], lines: string[], root: string): Failure {
+  const causes = error.causes?.slice(0, CAUSE_LIMIT) ?? [];
+  // vitest and pytest say where they ran, which places output from another checkout.
+  const announced = firstMatch(lines.slice(0, 50), /^(?: RUN {2}v[\d.]+|rootdir:) ([^,]+)/)?.groups[0] ?? '';
   const relate = relateFrames(
-    [finding, ...causes].flatMap(({ frames }) => frames),
-    roots,
+    [error, ...causes].flatMap(({ frames }) => frames),
+    [root, announced],
   );
   const toError = ({ error_type, message, frames }: ReportedError): ReportedError => ({
     error_type,
     message,
     frames: frames.slice(0, FRAME_LIMIT).map(relate),
   });
-  const own = failed.filter((name) => name === finding.test);
-  const failure = {
-    kind: finding.kind ?? kindOf(finding),
-    ...toError(finding),
-    causes: causes.map(toError),
-    failing_tests: [...new Set([...own, ...failed])],
-  };
-  return { ...failure, fingerprint: fingerprintOf(failure) };
+  const context = contextOf(lines, error);
+  const failure = { kind: error.kind ?? kindOf(error), ...toError(error), causes: causes.map(toError), failing_tests };
+  return { ...failure, fingerprint: fingerprintOf({ ...failure, context }), ...(context && { context }) };
 }

@@ -4,11 +4,13 @@ import type { FailureKind, ReportedError } from './types.js';
 export interface ParsedError extends ReportedError {
   /** The line on which its report starts. */
   at: number;
-  /** Given only where the tool's format settles it. Otherwise the type and message do. */
+  /** Set where the tool's format shows the kind. Otherwise `kindOf` judges it by the type and message. */
   kind?: FailureKind;
   causes?: ReportedError[];
   /** The program printed this error and may have carried on. */
   isLogged?: boolean;
+  /** No reader knew the format, and this is only the line that looked most like an error. */
+  isGuess?: boolean;
   /** The failing test that it belongs to. */
   test?: string;
 }

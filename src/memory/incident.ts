@@ -28,6 +28,7 @@ export const failureSchema = z.object({
   causes: z._default(z.array(z.object(errorShape)), []),
   failing_tests: strings,
   fingerprint: z.string(),
+  context: z.optional(z.object({ key: z.string(), near: z.string(), far: z.string() })),
 });
 
 const changeSchema = section('file', {

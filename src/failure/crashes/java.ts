@@ -7,7 +7,7 @@ const JVM_FRAME =
   /^\s*(?:at )?(?:[\w.@-]*\/){0,2}([\w$]+\.[\w$.<>/ -]+)\((?:([\w$-]+\.(?:java|kt|scala|groovy|clj))(?::(\d+))?|Native Method|Unknown Source)\)/;
 const DOTNET_FRAME = /^\s*at ([^\s(]+)\([^()]*\) in (.+):line (\d+)$/;
 const FRAME = new RegExp(`${JVM_FRAME.source}|${DOTNET_FRAME.source}`);
-const UNCAUGHT = /^(?:Exception in thread "[^"]*"|Unhandled exception\.) /;
+const UNCAUGHT = /^(?:Exception in thread "[^"]*"|Unhandled [Ee]xception[.:]) (?=\w+\.)/;
 const HEADER = /(?:^|[\s:}])((?:\w{1,60}\.){1,12}[A-Z][\w$]*|[A-Z][\w$]{0,80}(?:Exception|Error))(?:: ?(.*))?$/;
 const LIBRARY =
   /^(?:javax?|jdk|sun|com\.sun|jakarta|kotlinx?|scala|groovy|junit|android|reactor|okhttp3|io\.(?:netty|micrometer|grpc)|com\.(?:google|fasterxml|zaxxer|mysql)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|apache\.(?:commons|maven|catalina|tomcat|coyote|http|logging|ibatis)|gradle|springframework|hibernate|eclipse|postgresql|slf4j|codehaus))\./;

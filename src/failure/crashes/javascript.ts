@@ -3,14 +3,14 @@ import { firstMatch, indentOf, isLogLine, seek, toMessage, until } from '../line
 import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
 
-const FRAME =
+export const JS_FRAME =
   /^\s*(?:at|❯) (?:.*:\d+:\d+\)?|.* \((?:<anonymous>|native|index \d+|[^()]+\.[cm]?[jt]sx?:\d+)\)|\S+\.[cm]?[jt]sx?:\d+)(?: \{|,)?$/;
 const HEADER = /^(?:Uncaught (?:\(in promise\) )?)?\[?([A-Z][\w$]*)(?: \[([\w$]+)\])?(?:: ?(.*))?$/;
 const ERROR_NAME = /(?:Error|Exception)$/;
 const HEADER_IN_LINE = /(?<![\w$.])(?:[A-Z][\w$]{0,60})?(?:Error|Exception)(?: \[\w{1,60}\])?(?::|$)/;
 const CLASS_FIRST = /^(?:[A-Z][a-z]+){2,8}(?: \[\w+\])?: /;
 const CAUSE = /^\s*(?:\[cause\]: |cause: (?=\w*Error)|Caused by: |Cause:(?: |$))/;
-const MORE_OUTPUT = /^(?!$|\}$|Node\.js v|npm |error Command| ?ELIFECYCLE|make[:[])/;
+const MORE_OUTPUT = /^(?!$|\}$|Node\.js v|Bun v|npm |error Command| ?ELIFECYCLE|make[:[])/;
 const CARET = /^\s*\^+$/;
 const SOURCE_LINE = /^\s*(?:> *)?\d+ ?\|/;
 const THROW_SITE = /^\s*(?:Exception during run: )?(\S.*):(\d+)$/;
@@ -21,7 +21,7 @@ export const javascript: Reader<ParsedError> = {
   read(lines) {
     const uncaught = readUncaught(lines);
     if (uncaught) return uncaught;
-    const firstFrame = seek(lines, FRAME);
+    const firstFrame = seek(lines, JS_FRAME);
     if (firstFrame === lines.length) return undefined;
     const at = findHeader(lines, firstFrame);
     const header = lines[at] ?? '';
@@ -53,9 +53,13 @@ export function readJsError(lines: string[], at: number): ParsedError | undefine
 function readOneError(lines: string[]): ReportedError | undefined {
   const start = lines.findIndex(Boolean);
   if (start < 0) return undefined;
-  const frames = lines.filter((line) => FRAME.test(line)).flatMap((line) => readFrame(line) ?? []);
-  const end = Math.min(seek(lines, FRAME, start), seek(lines, SOURCE_LINE, start + 1));
-  const [first = '', ...rest] = lines.slice(start, end).filter((line) => !/^\s*at .*\)$/.test(line));
+  const frames = lines.filter((line) => JS_FRAME.test(line)).flatMap((line) => readFrame(line) ?? []);
+  const end = Math.min(seek(lines, JS_FRAME, start), seek(lines, SOURCE_LINE, start + 1));
+  // Deno quotes the source, and a caret under it, between the message and the frames.
+  const isQuoted = end - start > 2 && CARET.test(lines[end - 1] ?? '') && !/^\s*[+-] /.test(lines[end - 2] ?? '');
+  const [first = '', ...rest] = lines
+    .slice(start, isQuoted ? end - 2 : end)
+    .filter((line) => !/^\s*at .*\)$/.test(line));
   const [, name, tag, message] = HEADER.exec(first.trim()) ?? [];
   const isType = name && (ERROR_NAME.test(name) || tag || (message && /[a-z][A-Z]/.test(name)));
   if (!isType) return { error_type: null, message: toMessage(first, rest), frames };
@@ -108,7 +112,7 @@ function findHeader(lines: string[], firstFrame: number): number {
 
 function findStackEnd(lines: string[], firstFrame: number): number {
   const indent = Math.max(0, indentOf(lines[firstFrame]) - 4);
-  const continues = (line = '') => FRAME.test(line) || CAUSE.test(line) || indentOf(line) > indent;
+  const continues = (line = '') => JS_FRAME.test(line) || CAUSE.test(line) || indentOf(line) > indent;
   let end = firstFrame;
   while (end < lines.length && continues(lines[end])) end++;
   return end;

@@ -6,15 +6,11 @@ import type { Frame } from '../types.js';
 const REPORT = /^(?:==\d+== ?)?(?:ERROR|WARNING|SUMMARY): (\w+Sanitizer): (.*)/;
 const FRAME = /^\s*#\d+ +(?:0x[\da-f]+ in )?(\S.*?) ((?:[A-Za-z]:)?[^\s:()]{1,300}):(\d+)(?::\d+)?(?: \(.*\))?$/;
 const UNDEFINED = /^((?:[A-Za-z]:)?[^\s:]+):(\d+):\d+: runtime error: (.*)/;
-const ASSERT = /^[^\s:]+: ([^\s:]+):(\d+): (.+?): (Assertion [`'].* failed)/;
-const TERMINATE =
-  /^terminate called after throwing an instance of '(.+)'|^libc\+\+abi: .* exception of type (\S+): (.*)/;
 
-/** Sanitizer reports, and how C and C++ programs abort. */
+/** The reports of the sanitizers for C and C++. */
 export const native: Reader<ParsedError> = {
-  marks: ['Sanitizer: ', ': runtime error: ', ': Assertion ', 'terminate called', 'libc++abi'],
-  read: (lines) =>
-    firstError([readReport, readUndefined, readAssert, readTerminate].flatMap((read) => read(lines) ?? [])),
+  marks: ['Sanitizer: ', ': runtime error: '],
+  read: (lines) => firstError([readReport, readUndefined].flatMap((read) => read(lines) ?? [])),
 };
 
 function readReport(lines: string[]): ParsedError | undefined {
@@ -44,22 +40,6 @@ function readUndefined(lines: string[]): ParsedError | undefined {
   const [file = '', line, message] = match.groups;
   const frames = FRAME.test(lines[match.at + 1] ?? '') ? readStack(lines, match.at) : [makeFrame(file, line)];
   return { at: match.at, error_type: null, message: toMessage(message), frames, kind: 'runtime_exception' };
-}
-
-function readAssert(lines: string[]): ParsedError | undefined {
-  const match = firstMatch(lines, ASSERT);
-  const [file = '', line, name, message] = match?.groups ?? [];
-  return (
-    match && { at: match.at, error_type: null, message: toMessage(message), frames: [makeFrame(file, line, name)] }
-  );
-}
-
-function readTerminate(lines: string[]): ParsedError | undefined {
-  const match = firstMatch(lines, TERMINATE);
-  if (!match) return undefined;
-  const [gnuType, type, message] = match.groups;
-  const what = /^\s+what\(\): +(.*)/.exec(lines[match.at + 1] ?? '')?.[1];
-  return { at: match.at, error_type: gnuType ?? type ?? null, message: toMessage(message ?? what), frames: [] };
 }
 
 /** The first stack is where it went wrong. Later ones show where the memory was allocated or freed. */

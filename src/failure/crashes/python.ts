@@ -7,7 +7,7 @@ const FRAME = /^\s*File "([^"]+)", line (\d+)(?:, in (.+))?$/;
 const EXCEPTION = /^\s*((?:[\w<>]+\.)*_?[A-Za-z]\w*)(?:: ?(.*))?$/;
 const LINK = /^\s*(?:The above exception was the direct cause|During handling of the above exception)/;
 const MESSAGE_END =
-  /^\s*(?:$|Traceback \(|File "|[-=+]{5}|\+-|```|\[?\d{4}-\d\d-\d\d|(?:INFO|DEBUG|WARNING|ERROR)\b|make[:[]|npm )/;
+  /^\s*(?:$|Traceback \(|File "|[-=+]{5}|\+-|```|\[?\d{4}-\d\d-\d\d|(?:INFO|DEBUG|WARNING|ERROR)\b|make[:[]|npm |Process completed )/;
 
 interface Traceback {
   at: number;

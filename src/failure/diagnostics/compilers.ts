@@ -11,11 +11,14 @@ const FORMATS: [mark: string, pattern: string][] = [
   [' - error', String.raw`^\s*${FILE}:(?<line>\d+):\d+ - error:? (?:(?<code>TS\d+): )?(?<message>.*)`],
   ['error TS', String.raw`^error (?<code>TS\d+): (?<message>.*)`],
   // gcc, clang, javac, mypy, swiftc, and rustc in short form
-  [': ', String.raw`^${FILE}:(?<line>\d+)(?::\d+)?: (?:fatal )?(?:error|ERROR)(?:\[(?<code>\w+)\])?: (?<message>.*)`],
+  [
+    ': ',
+    String.raw`^${FILE}:(?<line>\d+)(?::\d+)?: (?:fatal )?(?:[Ee]rror|ERROR)(?:\[(?<code>\w+)\])?: (?<message>.*)`,
+  ],
   ['.go:', String.raw`^(?:vet: )?(?<file>(?:[A-Za-z]:)?[^\s:]+\.go):(?<line>\d+):\d+: (?<message>\S.*)`],
   // Maven, Kotlin
   ['[ERROR] ', String.raw`^\[ERROR\] ${FILE}:\[(?<line>\d+),\d+\] (?:error: )?(?<message>.*)`],
-  ['e: ', String.raw`^e: (?:file://)?${FILE}:(?<line>\d+):\d+ (?<message>.*)`],
+  ['e: ', String.raw`^e: (?:file://(?:/(?=[A-Za-z]:))?)?${FILE}(?::|: \()(?<line>\d+)(?::\d+|, \d+\):) (?<message>.*)`],
   // flake8, ruff and pylint in short form
   ['.py:', String.raw`^${FILE}:(?<line>\d+):\d+: (?<code>[A-Z]{1,4}\d{3,4}):? (?:\[\*\] )?(?<message>.*)`],
   // Linkers
@@ -32,7 +35,7 @@ const FORMATS: [mark: string, pattern: string][] = [
 const TRAILING_CODE = / \[(?:-Werror[=,])?(-W[\w+=-]+|[a-z][\w-]+)\]$/;
 
 export const compilers: Reader<ParsedError> = {
-  marks: ['error', 'ERROR', '.go:', '.py:', '.kt:', 'undefined reference'],
+  marks: ['rror', 'ERROR', '.go:', '.py:', '.kt:', 'undefined reference'],
   read(lines) {
     const candidates = lines.map((line) => (/\d[,:)\]]|: undefined|: multiple/.test(line) ? line : ''));
     return firstError(

@@ -5,9 +5,9 @@ import type { ParsedError, Reader } from '../reader.js';
 const HEADLINE = /^(?:error(?:\[([\w-]+)\])?: |✘ \[ERROR\] |([A-Z]{1,4}\d{3,4}) (?:\[\*\] )?)(.*)/;
 const LOCATION = /^\s*--> (.+?):(\d+):\d+$|^ {4}(\S.*?):(\d+):\d+:$/;
 
-/** Diagnostics with the message and the place on separate lines: rustc, clippy, ruff, esbuild and CMake. */
+/** Diagnostics with the message and the place on separate lines: rustc, clippy, ruff and esbuild. */
 export const framed: Reader<ParsedError> = {
-  marks: ['--> ', 'error[E', '✘ [ERROR]', 'CMake Error'],
+  marks: ['--> ', 'error[E', '✘ [ERROR]'],
   read(lines) {
     for (const { at, groups } of allMatches(lines, HEADLINE)) {
       const [code, rule, message] = groups;
@@ -24,14 +24,6 @@ export const framed: Reader<ParsedError> = {
         frames: file ? [makeFrame(file, line)] : [],
       };
     }
-    return readCmake(lines);
+    return undefined;
   },
 };
-
-function readCmake(lines: string[]): ParsedError | undefined {
-  const error = firstMatch(lines, /^CMake Error at ([^:]+):(\d+)/);
-  if (!error) return undefined;
-  const [file = '', line] = error.groups;
-  const message = toMessage('', until(lines, /^$/, error.at + 1));
-  return { at: error.at, kind: 'compile_error', error_type: null, message, frames: [makeFrame(file, line)] };
-}

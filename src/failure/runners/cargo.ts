@@ -1,12 +1,12 @@
 import { readCrash } from '../crash.js';
 import { makeFrame } from '../frames.js';
-import { allMatches, firstMatch, toMessage, until } from '../lines.js';
+import { allMatches, type Match, toMessage, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { type Run, readCounts, toTest } from './run.js';
+import { type Run, readCounts, readEach, toTest } from './run.js';
 
 const RESULT = /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. (ok|FAILED|ignored)\b/;
 const REPORT = /^---- (.+) stdout ----$/;
-// An assert! with its own message prints like any panic, so it is told by its file or wording, unless it is one of these.
+// A failed `assert!` with its own message prints like any panic, so its file and wording decide. These panics never are one.
 const NOT_ASSERTED =
   /^(?:called `|index out of|attempt to |range |byte index|slice index|already |not (?:yet )?implemented|internal error|capacity overflow)|: [A-Z]\w+(?: \{|\(|$)/;
 
@@ -22,18 +22,12 @@ export const cargo: Reader<Run> = {
         ...recapped.flatMap((line) => toTest(line.trim(), 'failed')),
       ],
       counts: readCounts(lines, /^test result: \w+\. (.*ignored)/),
-      finding: readFirst(lines),
+      errors: readEach(allMatches(lines, REPORT), (header) => readReport(lines, header)),
     };
   },
 };
 
-function readFirst(lines: string[]): ParsedError | undefined {
-  const header = firstMatch(lines, REPORT);
-  if (!header) return undefined;
-  const {
-    at,
-    groups: [test = ''],
-  } = header;
+function readReport(lines: string[], { at, groups: [test = ''] }: Match): ParsedError {
   const report = until(lines, /^---- .+ stdout ----$|^failures:$/, at + 1);
   const crash = readCrash(report);
   if (crash) {

@@ -2,7 +2,7 @@ import { go } from '../crashes/go.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, indentOf, type Match, seek, toMessage, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { type Run, toTest } from './run.js';
+import { type Run, readEach, toTest } from './run.js';
 
 const RESULT = /^\s*--- (PASS|FAIL|SKIP): (\S+) \(/;
 const LOGGED = /^\s+([\w.-]+\.go):(\d+):(?: (.*))?$/;
@@ -17,13 +17,14 @@ export const goTest: Reader<Run> = {
     );
     const leaves = results.filter(({ groups: [word, name] }) => !parents.has(`${word} ${name}`));
     const stuck = allMatches(until(lines, /^$/, seek(lines, /^\s*running tests:$/)), /^\s+(\S+) \(\w+\)$/);
-    const first = leaves.find(({ groups: [word] }) => word === 'FAIL');
+    const failed = leaves.filter(({ groups: [word] }) => word === 'FAIL');
+    const streamed = streamedOutput(failed.length > 0 ? lines : []);
     return {
       tests: [
         ...leaves.flatMap(({ groups: [word, name] }) => toTest(name, word)),
         ...stuck.flatMap(({ groups }) => toTest(groups[0], 'failed')),
       ],
-      finding: first && readReport(lines, first),
+      errors: readEach(failed, (result) => readReport(lines, result, streamed)),
     };
   },
 };
@@ -33,12 +34,19 @@ function ancestors(name: string): string[] {
   return parts.slice(1).map((_, depth) => parts.slice(0, depth + 1).join('/'));
 }
 
-function readReport(lines: string[], { at, groups: [, test = ''] }: Match): ParsedError | undefined {
-  const crash =
-    lines[at + 1]?.startsWith('panic: ') || lines.includes('WARNING: DATA RACE') ? go.read(lines) : undefined;
-  if (crash) return { ...crash, test };
+function readReport(lines: string[], result: Match, streamed: Map<string, string[]>): ParsedError | undefined {
+  const {
+    at,
+    groups: [, test = ''],
+  } = result;
+  // The race detector prints its report before the result of the test that it fails.
+  const race = lines.lastIndexOf('WARNING: DATA RACE', at);
+  const isRace = race >= 0 && (seek(lines, RESULT, race) >= at || /race detected/.test(lines[at + 1] ?? ''));
+  const from = lines[at + 1]?.startsWith('panic: ') ? at : isRace ? race : undefined;
+  const crash = from === undefined ? undefined : go.read(lines.slice(from));
+  if (crash) return { ...crash, at, test };
   // Under -v a test's messages come as it runs, before its result.
-  const output = [...streamedOutput(lines, test), ...until(lines, /^\s*(?:---|===) [A-Z]|^\S/, at + 1)];
+  const output = [...(streamed.get(test) ?? []), ...until(lines, /^\s*(?:---|===) [A-Z]|^\S/, at + 1)];
   // t.Log and t.Error print alike.
   const logged = allMatches(output, LOGGED);
   const entry = logged.find(({ groups }) => COMPLAINT.test(groups[2] ?? '')) ?? logged.at(-1);
@@ -60,7 +68,7 @@ function readReport(lines: string[], { at, groups: [, test = ''] }: Match): Pars
   };
 }
 
-/** A test's messages name only the file. Its folder is its package's path without the module's, which has a usual length. */
+/** A test's messages name only the file. Its folder is the package's path less the module's, whose length is guessed from its host. */
 function packageFolder(lines: string[], from: number): string {
   const path = firstMatch(lines, /^FAIL\t(\S+)\t/, from)?.groups[0] ?? '';
   return `${path}/`.replace(
@@ -69,12 +77,15 @@ function packageFolder(lines: string[], from: number): string {
   );
 }
 
-function streamedOutput(lines: string[], test: string): string[] {
+/** What each test printed while it ran. */
+function streamedOutput(lines: string[]): Map<string, string[]> {
+  const output = new Map<string, string[]>();
   let current: string | undefined;
-  return lines.filter((line) => {
+  for (const line of lines) {
     if (/^\s*(?:---|===) [A-Z]/.test(line)) current = /^=== (?:RUN|CONT|NAME) +(\S+)/.exec(line)?.[1];
-    return current === test;
-  });
+    if (current && !output.get(current)?.push(line)) output.set(current, [line]);
+  }
+  return output;
 }
 
 function readExample(lines: string[], at: number, test: string): ParsedError | undefined {

@@ -4,7 +4,7 @@ import { makeFrame } from '../frames.js';
 import { allMatches, dedent, indentOf, type Match, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
 import type { Frame } from '../types.js';
-import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
+import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const REPORT = /^ {2}● (?!Console$|Validation |Deprecation |Cannot log after)(.+)/;
 const REPORT_END = /^ {2}● |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/;
@@ -20,7 +20,7 @@ export const jest: Reader<Run> = {
     return {
       tests: [...failed, ...readList(lines)],
       counts: readCounts(lines, /^Tests: {2,20}(\d.*\d total|0 total)/),
-      finding: reports[0] && readReport(lines, reports[0]),
+      errors: readEach(reports, (header) => readReport(lines, header)),
     };
   },
 };

@@ -1,8 +1,8 @@
 import { java } from '../crashes/java.js';
 import { makeFrame } from '../frames.js';
-import { allMatches, firstMatch, toMessage, until } from '../lines.js';
+import { allMatches, type Match, toMessage, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { type Run, readCounts, toTest } from './run.js';
+import { type Run, readCounts, readEach, toTest } from './run.js';
 
 /** How Surefire, JUnit 4, Gradle and the console launcher start the report of a failed test. */
 const REPORT =
@@ -17,8 +17,6 @@ export const junit: Reader<Run> = {
     const reports = allMatches(lines, REPORT).map(({ at, groups }) => ({ at, test: idOf(groups.find(Boolean) ?? '') }));
     const recapped = reports.length > 0 ? [] : allMatches(lines, RECAP);
     const listed = allMatches(lines, /^([\w.$]+ > .+) (PASSED|SKIPPED)$/);
-    const [first] = reports;
-    const error = first && java.read(until(lines, REPORT, first.at + 1));
     return {
       tests: [
         ...reports.flatMap(({ test }) => toTest(test, 'failed')),
@@ -26,7 +24,7 @@ export const junit: Reader<Run> = {
         ...listed.flatMap(({ groups: [name = '', word] }) => toTest(idOf(name), word)),
       ],
       counts: readCounts(lines, TOTALS),
-      finding: error ? { ...error, ...first, isLogged: false } : first ? readBrief(lines, first.at) : readRecap(lines),
+      errors: [...readEach(reports, (report) => readReport(lines, report)), ...readEach(recapped, readRecap)],
     };
   },
 };
@@ -39,18 +37,17 @@ function idOf(printed: string): string {
     .replace(/\(\)$/, '');
 }
 
-/** Gradle gives only the type and the place unless asked for more. */
-function readBrief(lines: string[], at: number): ParsedError | undefined {
-  const [, type, file = '', line] = /^\s+([\w.$]+) at (\S+):(\d+)$/.exec(lines[at + 1] ?? '') ?? [];
-  return type ? { at, error_type: type, message: '', frames: [makeFrame(file, line)] } : undefined;
+function readReport(lines: string[], { at, test }: { at: number; test: string }): ParsedError | undefined {
+  const error = java.read(until(lines, REPORT, at + 1));
+  if (error) return { ...error, at, test, isLogged: false };
+  // Gradle gives only the type and the place, unless it is asked for more.
+  const [, type, file, line] = /^\s+([\w$]+\.[\w.$]+)(?: at (\S+):(\d+))?$/.exec(lines[at + 1] ?? '') ?? [];
+  return type ? { at, test, error_type: type, message: '', frames: file ? [makeFrame(file, line)] : [] } : undefined;
 }
 
-/** Surefire's closing list, which is what `| tail` leaves. */
-function readRecap(lines: string[]): ParsedError | undefined {
-  const recap = firstMatch(lines, RECAP);
-  if (!recap) return undefined;
-  const [suite, method, line, type, message] = recap.groups;
+/** A line of Surefire's closing list, which is all that `| tail` leaves. */
+function readRecap({ at, groups: [suite, method, line, type, message] }: Match): ParsedError {
   const frames = line ? [makeFrame(`${suite}.java`, line, method)] : [];
-  const finding = { at: recap.at, error_type: type ?? null, message: toMessage(message), frames };
-  return type ? finding : { ...finding, kind: 'assertion_failure' };
+  const error = { at, test: `${suite}.${method}`, error_type: type ?? null, message: toMessage(message), frames };
+  return type ? error : { ...error, kind: 'assertion_failure' };
 }

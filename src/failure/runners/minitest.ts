@@ -2,9 +2,10 @@ import { readRubyFrames } from '../crashes/ruby.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, toMessage, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { type Run, readCounts, toTest } from './run.js';
+import { type Run, readCounts, readEach, toTest } from './run.js';
 
 const REPORT = /^ *(?:\d+\) )?(Failure|Error|Skipped):$/;
+const REPORT_END = /^ *(?:\d+\) )?(?:Failure|Error|Skipped):$|^\d+ (?:runs|tests), |^(?:bin\/)?rails test /;
 const TITLE = /^([A-Z][^#]*#.+?)(?: \[([^[\]]+):(\d+)\])?:$/;
 const RESULTS = new Map([
   ['.', 'passed'],
@@ -19,24 +20,17 @@ export const minitest: Reader<Run> = {
       return name ? { at, word, name, site: file ? [makeFrame(file, line)] : [] } : [];
     });
     const listed = allMatches(lines, /^([A-Z][^#]*#.+) = [\d.]+ s = ([.S])$/);
-    const first = reports.find(({ word }) => word !== 'Skipped');
-    const error =
-      first &&
-      readError(
-        until(
-          lines,
-          /^ *(?:\d+\) )?(?:Failure|Error|Skipped):$|^\d+ (?:runs|tests), |^(?:bin\/)?rails test /,
-          first.at + 2,
-        ),
-        first.word === 'Error',
-      );
+    const failed = reports.filter(({ word }) => word !== 'Skipped');
     return {
       tests: [
         ...reports.flatMap(({ name, word }) => toTest(name, word)),
         ...listed.flatMap(({ groups: [name, sign = ''] }) => toTest(name, RESULTS.get(sign))),
       ],
       counts: readCounts(lines, /^(\d+ (?:runs|tests), \d+ assertions, .*)/),
-      finding: error && { ...error, at: first.at, frames: [...first.site, ...error.frames], test: first.name },
+      errors: readEach(failed, ({ at, word, name, site }) => {
+        const error = readError(until(lines, REPORT_END, at + 2), word === 'Error');
+        return { ...error, at, frames: [...site, ...error.frames], test: name };
+      }),
     };
   },
 };

@@ -1,7 +1,7 @@
 import { readJsError } from '../crashes/javascript.js';
 import { allMatches, indentOf, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
+import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const SUMMARY = /^ {2}(\d+ (?:passing|failing|pending))(?: \(\w+\))?$/;
 const REPORT = /^ {2}\d+\) (.+)/;
@@ -20,7 +20,7 @@ export const mocha: Reader<Run> = {
         ...readList(lines.slice(0, summary)),
       ],
       counts: readCounts(lines, SUMMARY),
-      finding: reports[0] && readReport(lines, reports[0].at, reports[0].titles),
+      errors: readEach(reports, ({ at, titles }) => readReport(lines, at, titles)),
     };
   },
 };

@@ -1,8 +1,9 @@
+import { readCrash } from '../crash.js';
 import { readJsError } from '../crashes/javascript.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, dedent, indentOf, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
+import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const RESULT = /^ *([✔✖﹣⚠▶]) (.+) \([\d.]+ms\)( # .*)?$/;
 const CANCELLED = 'did not finish before its parent';
@@ -30,9 +31,13 @@ export const nodeSpec: Reader<Run> = {
     if (!counts && reports.length === 0) return undefined;
     // Where the list was cut off, the recap still names the failures.
     const recapped = leaves.size === 0 ? reports.flatMap(({ name }) => toTest(name, 'failed')) : [];
-    const findings = reports.slice(0, 50).map(({ at, name }) => readReport(lines, at, name));
-    const finding = findings[0] && (findings.find((each) => each && !isCancelled(each)) ?? findings[0]);
-    return { tests: [...listed, ...recapped], counts, finding };
+    const errors = readEach(reports, ({ at, name }) => readReport(lines, at, name));
+    const [first] = errors;
+    // A file that crashed printed its own error earlier. A cancelled test is the victim of another failure.
+    const crash = first && isFileCrash(first) ? readCrash(lines.slice(0, Math.min(recap, first.at))) : undefined;
+    const causes = errors.filter((error) => !isFileCrash(error) && !isCancelled(error));
+    const read = crash ? [crash, ...causes] : causes;
+    return { tests: [...listed, ...recapped], counts, errors: read.length > 0 ? read : errors.filter(isCancelled) };
   },
 };
 
@@ -59,7 +64,7 @@ function readList(lines: string[]): Test[] {
 
 function readReport(lines: string[], at: number, test: string): ParsedError | undefined {
   const finding = readJsError(dedent(until(lines, /^\S|^ *[✔✖﹣▶] /, at + 1)), at);
-  if (!finding || isFileCrash(finding)) return undefined;
+  if (!finding) return undefined;
   const [, file, line] = /^test at (.+):(\d+):\d+$/.exec(lines[at - 1] ?? '') ?? [];
   const isPlaced = !file || finding.frames.some((frame) => frame.in_project);
   const frames = isPlaced ? finding.frames : [...finding.frames, makeFrame(file, line)];

@@ -2,7 +2,7 @@ import { makeFrame } from '../frames.js';
 import { allMatches, seek, toMessage, until } from '../lines.js';
 import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { ReportedError } from '../types.js';
-import { type Run, readCounts, statusOf, type Test, toTest } from './run.js';
+import { type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const SECTION = /^There (?:was|were) \d+ (\w+)/;
 const REPORT = /^\d+\) ([\w\\]+::\w+(?: with data set (?:#\d+|"[^"]*"))?)/;
@@ -11,19 +11,21 @@ const FRAME = /^(\S.*\.php):(\d+)$/;
 export const phpunit: Reader<Run> = {
   marks: ['PHPUnit ', ', Assertions: ', ' assertion', '\nThere w'],
   read(lines) {
-    const tests: (Test & { at: number; section: string })[] = [];
+    const tests: (Test & { at: number })[] = [];
     let section = 'failure';
     lines.forEach((line, at) => {
       section = SECTION.exec(line)?.[1] ?? section;
       const [test] = toTest(REPORT.exec(line)?.[1], section);
-      if (test) tests.push({ ...test, at, section });
+      if (test) tests.push({ ...test, at });
     });
-    const first = tests.find(({ section }) => statusOf(section) === 'failed');
-    const finding = first && readReport(lines, first.at);
+    const failed = tests.filter(({ status }) => status === 'failed');
     return {
       tests,
       counts: readCounts(lines, /^(Tests: \d+, Assertions: .*)|^OK \((\d+ tests?), \d+ assertions?\)/),
-      finding: finding && { ...finding, test: first.name, ...(!finding.error_type && { kind: 'assertion_failure' }) },
+      errors: readEach(failed, ({ at, name }) => {
+        const error = readReport(lines, at);
+        return error && { ...error, test: name, ...(!error.error_type && { kind: 'assertion_failure' }) };
+      }),
     };
   },
 };

@@ -1,9 +1,9 @@
 import { python, readPythonException } from '../crashes/python.js';
 import { makeFrame } from '../frames.js';
-import { allMatches, dedent, firstMatch, seek, toMessage, until } from '../lines.js';
+import { allMatches, dedent, type Match, seek, toMessage, until } from '../lines.js';
 import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { Frame, ReportedError } from '../types.js';
-import { type Run, readCounts, toTest } from './run.js';
+import { type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const SUMMARY =
   /^(?:\[gw\d+\] \[ *\d+%\] )?(PASSED|FAILED|ERROR|XFAIL|XPASS) (\S+\.py(?:::[^\s[]+(?:\[.*?\])?)?)(?: - (.*))?$/;
@@ -28,26 +28,37 @@ export const pytest: Reader<Run> = {
       ...allMatches(lines, SUMMARY).flatMap(({ groups: [word, id] }) => (id?.includes('::') ? toTest(id, word) : [])),
       ...allMatches(lines, VERBOSE).flatMap(({ groups: [id, word] }) => toTest(id, word)),
     ];
-    // The report's heading is missing under --tb=line, and where the output was cut.
-    const firstError = seek(lines, /^E {3}/);
-    const start =
-      firstError < lines.length
-        ? lines.slice(0, firstError).findLastIndex((line) => REPORT_END.test(line))
-        : seek(lines, HEADING);
-    const title = HEADING.exec(lines[start] ?? '')?.[1]
-      ?.replace(/^ERROR at \w+ of /, '')
-      .replace(/^(\w+)\./, '$1::');
-    const report = until(lines, REPORT_END, start + 1);
     // Other runners print a lone E too.
-    const finding = lines.some((line) => line.includes('.py'))
-      ? (readReport(report, start + 1) ?? readSummary(lines))
-      : undefined;
-    const test = tests.find(({ name }) => name.endsWith(`::${title}`))?.name;
-    return { tests, counts: readCounts(lines, TOTALS), finding: finding && { ...finding, ...(test && { test }) } };
+    const errors = lines.some((line) => line.includes('.py')) ? readErrors(lines, tests) : [];
+    return { tests, counts: readCounts(lines, TOTALS), errors };
   },
 };
 
-function readReport(report: string[], at: number): ParsedError | undefined {
+function readErrors(lines: string[], tests: Test[]): ParsedError[] {
+  const headings = allMatches(lines, HEADING).map(({ at }) => at);
+  // The first report has no heading under --tb=line, or where the output was cut.
+  const firstError = seek(lines, /^E {3}/);
+  if (firstError < (headings[0] ?? lines.length))
+    headings.unshift(lines.slice(0, firstError).findLastIndex((line) => REPORT_END.test(line)));
+  const unread = new Set(tests.flatMap(({ name, status }) => (status === 'failed' ? name : [])));
+  const reported = readEach(headings, (start) => {
+    const error = readPytestReport(until(lines, REPORT_END, start + 1), start + 1);
+    const title = HEADING.exec(lines[start] ?? '')?.[1]
+      ?.replace(/^ERROR at \w+ of /, '')
+      .replace(/^(\w+)\./, '$1::');
+    const test = error && [...unread].find((name) => name.endsWith(`::${title}`));
+    if (test) unread.delete(test);
+    return test ? { ...error, test } : error;
+  });
+  const summaries = allMatches(lines, SUMMARY).filter(
+    ({ groups: [word = '', id = '', text] }) => text && /^[FE]/.test(word) && (reported.length === 0 || unread.has(id)),
+  );
+  const places = reported.length === 0 ? allMatches(lines, ONE_LINE) : [];
+  return [...reported, ...readEach(summaries, (summary) => readSummary(summary, places[summaries.indexOf(summary)]))];
+}
+
+/** The traceback of one test, in any of pytest's styles. */
+export function readPytestReport(report: string[], at: number): ParsedError | undefined {
   if (!report.some((line) => line.startsWith('E   '))) {
     if (report.some((line) => line.endsWith(': DocTestFailure'))) {
       const message = toMessage('', until(report, /^$/, seek(report, /^Expected/)));
@@ -97,10 +108,7 @@ function readFrames(lines: string[]): Frame[] {
 }
 
 /** All that is left under `--tb=no`, `--tb=line` or `| tail`. */
-function readSummary(lines: string[]): ParsedError | undefined {
-  const summary = allMatches(lines, SUMMARY).find(({ groups: [word, , text] }) => text && /^[FE]/.test(word ?? ''));
-  if (!summary) return undefined;
-  const [file, line, text] = firstMatch(lines, ONE_LINE)?.groups ?? [];
-  const frames = file ? [makeFrame(file, line)] : [];
-  return { at: summary.at, ...readMessage([text ?? summary.groups[2] ?? '']), frames, test: summary.groups[1] ?? '' };
+function readSummary({ at, groups: [, test = '', brief = ''] }: Match, place: Match | undefined): ParsedError {
+  const [file, line, text = brief] = place?.groups ?? [];
+  return { at, ...readMessage([text]), frames: file ? [makeFrame(file, line)] : [], test };
 }

@@ -2,9 +2,10 @@ import { readRubyFrames } from '../crashes/ruby.js';
 import { allMatches, dedent, firstMatch, seek, toMessage, until } from '../lines.js';
 import { chain, type ParsedError, type Reader } from '../reader.js';
 import type { ReportedError } from '../types.js';
-import { type Run, readCounts, toTest } from './run.js';
+import { type Run, readCounts, readEach, toTest } from './run.js';
 
 const REPORT = /^ {2}\d+\) (.+)/;
+const REPORT_END = /^ {2}\d+\) |^Finished in |^An error occurred /;
 const CLASS = /^\s*([A-Z]\w*(?:::\w+)*):$/;
 
 export const rspec: Reader<Run> = {
@@ -13,12 +14,11 @@ export const rspec: Reader<Run> = {
     const failures = seek(lines, /^Failures:$/);
     const reports = allMatches(lines, REPORT).filter(({ at }) => at > failures);
     const recapped = allMatches(lines, /^rspec \S+ # (.+)/);
-    const header = reports[0] ?? firstMatch(lines, /^An error occurred (?:while loading|in a)/);
+    const headers = reports.length > 0 ? reports : allMatches(lines, /^An error occurred (?:while loading|in a)/);
     return {
       tests: [...reports, ...recapped].flatMap(({ groups }) => toTest(groups[0], 'failed')),
       counts: readCounts(lines, /^(\d+ examples?, \d+ failures?.*)/),
-      finding:
-        header && readReport(until(lines, /^ {2}\d+\) |^Finished in /, header.at + 1), header.at, header.groups[0]),
+      errors: readEach(headers, ({ at, groups: [test] }) => readReport(until(lines, REPORT_END, at + 1), at, test)),
     };
   },
 };

@@ -17,14 +17,22 @@ export interface Run {
   tests: Test[];
   /** From the runner's summary, if the output reaches it. */
   counts?: Counts | undefined;
-  /** Its first failure. Left out where the runner only passes on a crash, which is then read as any other. */
-  finding?: ParsedError | undefined;
+  /** The error of each failed test. Left out where the runner only passes on a crash, which is then read as any other. */
+  errors: ParsedError[];
+}
+
+/** A run with more failures than this has broken as a whole, and the rest would only cost time. */
+export const MOST_ERRORS = 300;
+
+/** Reads the error in each of a runner's reports of a failed test. */
+export function readEach<Report>(reports: Report[], read: (report: Report) => ParsedError | undefined): ParsedError[] {
+  return reports.slice(0, MOST_ERRORS).flatMap((report) => read(report) ?? []);
 }
 
 /** The status that a runner's word or sign stands for. */
 export function statusOf(word = ''): Status | undefined {
   if (/^(?:ok$|pass|xpass|success|[✓✔√])/i.test(word)) return 'passed';
-  if (/^(?:not ok|fail|subfail|error|cancelled|unexpected|[✕×✖✗])/i.test(word)) return 'failed';
+  if (/^(?:not ok|fail|subfail|error|cancelled|unexpected|[✕×✖✗✘])/i.test(word)) return 'failed';
   return /^(?:skip|todo|pending|ignored|xfail|expected|incomplete|[○↓✎﹣□-])/i.test(word) ? 'skipped' : undefined;
 }
 
@@ -44,12 +52,12 @@ export function readCounts(lines: string[], pattern: RegExp): Counts | undefined
   let total = 0;
   for (const summary of summaries) {
     for (const [, before, noun, label, after] of summary.matchAll(
-      /\b(\d+) ([a-z]+)|([a-z][a-z ]{0,20}?)[:= ] ?(\d+)/gi,
+      /\b(\d+) ([a-z]+)|([a-z][a-z ]{0,20}?)[:= ] {0,8}(\d+)/gi,
     )) {
       const word = noun ?? label ?? '';
       const status = statusOf(word);
       if (status) counts[status] += Number(before ?? after);
-      else if (/^(?:tests?|runs?|examples?|Ran)\b/i.test(word)) total += Number(before ?? after);
+      else if (/^(?:tests?|runs?|examples?|specs?|Ran)\b/i.test(word)) total += Number(before ?? after);
     }
   }
   return { ...counts, passed: Math.max(counts.passed, total - counts.failed - counts.skipped) };

@@ -4,7 +4,7 @@ import { makeFrame } from '../frames.js';
 import { dedent, indentOf, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
 import { isCancelled, isFileCrash } from './node-spec.js';
-import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
+import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const RESULT = /^ *(ok|not ok) \d+(?: -)? (.+?)(?: # (SKIP|TODO|skip|todo)\b.*| # time=.*)?$/;
 
@@ -18,7 +18,7 @@ export const tap: Reader<Run> = {
     return {
       tests: results.filter(({ isSuite }) => !isSuite),
       counts: readCounts(lines, /^# (pass|fail|cancelled|skipped|skip|todo) +(\d+)$/),
-      finding: readFirst(
+      errors: readErrors(
         lines,
         results.filter(({ status }) => status === 'failed'),
       ),
@@ -55,18 +55,20 @@ function readResults(lines: string[]): Result[] {
   return results;
 }
 
-function readFirst(lines: string[], failed: Result[]): ParsedError | undefined {
-  const first = failed.find(({ isSuite }) => !isSuite);
-  if (!first) {
+function readErrors(lines: string[], failed: Result[]): ParsedError[] {
+  const leaves = failed.filter(({ isSuite }) => !isSuite);
+  if (leaves.length === 0) {
     // `| tail` leaves the end of a report without the line that names its test.
     const remains = until(lines, /^\s*\.\.\.$/).filter((line) => !/^\S/.test(line));
-    return remains.some((line) => /^\s+error: /.test(line)) ? readYaml(dedent(remains), 0) : undefined;
+    return remains.some((line) => /^\s+error: /.test(line)) ? [readYaml(dedent(remains), 0) ?? []].flat() : [];
   }
-  const own = readReport(lines, first.at);
-  // Tests are cancelled when their suite's hook fails or its time runs out, and the suite's report says which.
-  const suite = own && isCancelled(own) ? failed.find(({ isSuite, at }) => isSuite && at > first.at) : undefined;
-  const finding = (suite && readReport(lines, suite.at)) ?? own;
-  return finding && { ...finding, test: first.name };
+  return readEach(leaves, (test) => {
+    const own = readReport(lines, test.at);
+    // Tests are cancelled when their suite's hook fails or its time runs out, and the suite's report says which.
+    const suite = own && isCancelled(own) ? failed.find(({ isSuite, at }) => isSuite && at > test.at) : undefined;
+    const error = (suite && readReport(lines, suite.at)) ?? own;
+    return error && { ...error, at: test.at, test: test.name };
+  });
 }
 
 function unescaped(text: string): string {
@@ -78,7 +80,9 @@ function readReport(lines: string[], at: number): ParsedError | undefined {
   const end = lines.indexOf(`${' '.repeat(indentOf(lines[at + 1]))}...`, at);
   const finding = readYaml(dedent(lines.slice(at + 2, end < 0 ? undefined : end)), at);
   if (!finding || !isFileCrash(finding)) return finding;
-  const comments = lines.slice(0, at).map((line) => unescaped(line.replace(/^# (?:Subtest: .*)?/, '')));
+  // What a crashed file printed stands in comments, after the result of the file before it.
+  const previous = lines.slice(0, at).findLastIndex((line) => RESULT.test(line));
+  const comments = lines.slice(previous + 1, at).map((line) => unescaped(line.replace(/^# (?:Subtest: .*)?/, '')));
   return readCrash(comments) ?? finding;
 }
 

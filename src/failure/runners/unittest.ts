@@ -1,7 +1,7 @@
 import { python } from '../crashes/python.js';
 import { allMatches, until } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { type Run, readCounts, toTest } from './run.js';
+import { type Run, readCounts, readEach, toTest } from './run.js';
 
 const REPORT = /^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/;
 const VERBOSE = /^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/;
@@ -15,13 +15,14 @@ export const unittest: Reader<Run> = {
       const word = groups[2] ?? / \.\.\. (.*)/.exec(lines[at + 1] ?? '')?.[1];
       return toTest(idOf(groups), word);
     });
-    const [first] = reports;
-    const error = first && python.read(until(lines, /^={20,}$|^Ran \d+ tests? in /, first.at + 1));
     const hasRun = lines.some((line) => /^Ran \d+ tests? in /.test(line));
     return {
       tests: [...reports.flatMap(({ groups }) => toTest(idOf(groups), 'failed')), ...listed],
       counts: hasRun ? readCounts(lines, /^(Ran \d+)(?= tests? in )|^(?:OK|FAILED) \((.*)\)$/) : undefined,
-      finding: error && { ...error, at: first.at, isLogged: false, test: idOf(first.groups) },
+      errors: readEach(reports, ({ at, groups }) => {
+        const error = python.read(until(lines, /^={20,}$|^Ran \d+ tests? in /, at + 1));
+        return error && { ...error, at, isLogged: false, test: idOf(groups) };
+      }),
     };
   },
 };

@@ -1,14 +1,15 @@
 import { readJsError } from '../crashes/javascript.js';
 import { makeFrame } from '../frames.js';
-import { allMatches, firstMatch, indentOf, seek, until } from '../lines.js';
+import { allMatches, firstMatch, indentOf, type Match, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
-import { Outline, type Run, readCounts, type Test, toTest } from './run.js';
+import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
 
 const FILE = String.raw`.{1,200}?\.(?:[cm]?[jt]sx?|vue|svelte)(?::\d+:\d+)?`;
 // Pasted text loses the space before its first line.
 const FAILED = new RegExp(`^ ?FAIL  ${FILE}(?: > (.+)$| \\[ )`);
 const VERBOSE = new RegExp(`^ {1,3}([✓×↓□]) ${FILE} > (.+)`);
 const FILE_RESULT = new RegExp(`^ [✓❯↓] ${FILE} \\(\\d+ tests?`);
+const UNHANDLED = /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Startup Error) ⎯/;
 const SUFFIX = / \d+ms(?: \(re\w+ x\d+\))?$| \[skipped\]$/;
 
 export const vitest: Reader<Run> = {
@@ -16,7 +17,8 @@ export const vitest: Reader<Run> = {
   read(lines) {
     const suites = seek(lines, /^⎯+ Failed Suites/);
     const tests = seek(lines, /^⎯+ Failed Tests/);
-    const failed = allMatches(lines, FAILED)
+    const headers = allMatches(lines, FAILED);
+    const failed = headers
       .filter(({ at }) => at < suites || at > tests)
       .flatMap(({ groups }) => toTest(groups[0], 'failed'));
     // The list above the reports leaves out suites in some versions, so the reports name the failures.
@@ -24,7 +26,9 @@ export const vitest: Reader<Run> = {
     return {
       tests: [...failed, ...listed],
       counts: readCounts(lines, /^ {6}Tests {2}(.*)/),
-      finding: readFirst(lines),
+      errors: readEach(headers.length > 0 ? headers : allMatches(lines, UNHANDLED), (header) =>
+        readReport(lines, header),
+      ),
     };
   },
 };
@@ -43,10 +47,7 @@ function readList(lines: string[]): Test[] {
   });
 }
 
-function readFirst(lines: string[]): ParsedError | undefined {
-  const header =
-    firstMatch(lines, FAILED) ?? firstMatch(lines, /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Startup Error) ⎯/);
-  if (!header) return undefined;
+function readReport(lines: string[], header: Match): ParsedError | undefined {
   // Tests that failed with the same error share one report.
   const report = until(lines, /^⎯{3}|^ Test Files /, seek(lines, /^(?! FAIL )/, header.at + 1));
   const finding = readJsError(report, header.at);

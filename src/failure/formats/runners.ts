@@ -1,0 +1,100 @@
+import type { RunnerFormat } from './runner-format.js';
+
+/** Test runners that a few patterns describe. Those that need code are in `runners/`. */
+export const RUNNER_FORMATS: Record<string, RunnerFormat> = {
+  Playwright: {
+    marks: [' › '],
+    result:
+      /^ {2}(?<status>[✓✘-]) +\d+ (?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
+    totals: /^ {2}(\d+ (?:passed(?= \([\d.]+m?[smh]\)$)|failed$|skipped$))/,
+    report: /^ {2}\d+\) (?:\[[^\]\n]+\] › )?(?<file>\S+?):(?<line>\d+):\d+ › (?<name>.+?)(?: ─+)?$/gm,
+    boundary: /^ {4}(?:Retry #\d|attachment #\d|Error Context: )|^ {2}\d+ (?:failed|flaky|passed)|^\[\d+\/\d+\] /,
+    rename: (name) => name.replaceAll(' › ', ' > '),
+  },
+  AVA: {
+    marks: ['✘ [fail]: ', '\n  ─\n'],
+    result: /^ {2}(?<status>✔|- \[(?:skip|todo)\]|✘ \[fail\]:) (?<name>.+?)(?: \([\d.]+m?s\))?$/gm,
+    totals: /^ {2}(\d+) (?:tests? )(passed|failed|skipped|todo)$/,
+    report: /(?<=^ {2}─\n\n|\n\n\n\n) {2}(?!\d+ (?:tests?|hooks?|known|uncaught|unhandled) )(?<name>\S.*)(?=\n\n)/gm,
+    boundary: /^ {2}─$/,
+    start: /^ {2}\w*Error: /,
+    noise: /^ {2}› .*/,
+    site: /^ {2}(?<file>\S+\.[cm]?[jt]sx?):(?<line>\d+)$/,
+    rename: (name) => name.replaceAll(' › ', ' > '),
+  },
+  Bun: {
+    marks: ['(fail) ', '(pass) ', 'bun test v'],
+    result: /^\(?(?<status>(?<=\()(?:pass|fail|skip|todo)(?=\))|^[✓✗])\)? (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
+    totals: /^ +(\d+ (?:pass|fail|skip|todo))$/,
+    report: /^(?:\(fail\)|✗) (?<name>.+?)(?: \[[\d.]+m?s\])?$/gm,
+    isHeadingLast: true,
+    boundary: /^(?:\((?:pass|skip|todo)\)|✓) |^\S+\.[cm]?[jt]sx?:$|^\d+ tests? failed:$/,
+    start: /^(?:error|\w+Error): /,
+    noise: /^error: /,
+  },
+  Deno: {
+    marks: [' => ', 'ok | '],
+    result: /^ *(?<name>\S.*) \.\.\. (?<status>ok|FAILED|ignored) \((?:\d+m)?\d+[mµ]?s\)$/gm,
+    totals:
+      /^(?:ok|FAILED) \| (\d+ passed)(?: \(\d+ steps?\))? \| (\d+ failed)(?: \(\d+ steps?\))?(?: \| (\d+ ignored))?/,
+    report: /^(?<name>\S.*) => (?<file>\S+):(?<line>\d+):\d+(?=\nerror: )/gm,
+    boundary: /^ FAILURES$/,
+    noise: /^error: /,
+    rename: (name) => name.replaceAll(' ... ', ' > '),
+  },
+  Jasmine: {
+    marks: ['  Message:\n'],
+    totals: /^(\d+ specs?, \d+ failures?.*)/,
+    report: /^\d+\) (?<name>.+)\n {2}Message:$/gm,
+    boundary: /^\S|^ {2}Message:$/,
+    noise: /^ {2}Stack:$|^ +at <Jasmine>$/,
+  },
+  '.NET': {
+    marks: ['Error Message:', 'Passed!  - ', 'Failed!  - ', 'Test run summary: '],
+    result: /^ *(?<status>[Pp]assed|[Ss]kipped) (?<name>\S.*?) [[(](?:< )?\d[\d .ms]*[\])]$/gm,
+    totals: /^(?:Passed|Failed)! +- (Failed: .*Skipped: +\d+)/,
+    report: /^ *(?:[Ff]ailed|X) +(?<name>\S.*?)(?: [[(](?:< )?\d[\d .ms]*[\])]$|(?=\n *Error Message:))/gm,
+    boundary: /^ *(?:(?:Passed|Failed|Skipped)[ !]|Standard (?:Output|Error) Messages:|Test [Rr]un |Results File: )/,
+    noise: /^ *(?:Error Message|Stack Trace):|^ *Test method \S+ threw exception:$|^ +from \S+\.dll .*/,
+  },
+  GoogleTest: {
+    marks: ['[  FAILED  ] ', '[  PASSED  ] ', '[       OK ] '],
+    result: /^\[ +(?<status>OK|SKIPPED) +\] (?<name>[\w/]+\.[\w/]+)/gm,
+    totals: /^\[ +(PASSED|FAILED|SKIPPED) +\] (\d+) tests?\b/,
+    report: /^\[ {2}FAILED {2}\] (?<name>[\w/]+\.[\w/]+).*/gm,
+    isHeadingLast: true,
+    boundary: /^\[[ \w=-]{10}\]/,
+    start: /: Failure$|\): error: /,
+    noise: /^unknown file: Failure$/,
+    site: /^(?<file>.+?)[:(](?<line>\d+)(?:: Failure$|\): error: )/,
+  },
+  XCTest: {
+    marks: ["Test Case '"],
+    result: /^Test Case '(?:-\[(?:\w+\.)?)?(?<name>[^'\]]+)\]?' (?<status>passed|skipped) /gm,
+    report: /^Test Case '(?:-\[(?:\w+\.)?)?(?<name>[^'\]]+)\]?' failed .*/gm,
+    isHeadingLast: true,
+    boundary: /^Test (?:Case|Suite) '/,
+    start: /:\d+: error: /,
+    site: /^(?<file>.+?):(?<line>\d+): error: (?:-\[[^\]]+\]|\S+) : /,
+    rename: (name) => name.replace(' ', '.'),
+  },
+  'Swift Testing': {
+    marks: [' recorded an issue '],
+    result: /^\S+ +Test (?!run )"?(?<name>.+?)"? (?<status>passed) after /gm,
+    report:
+      /^\S+ +Test "?(?<name>.+?)"? recorded an issue (?:with .* )?at (?<file>\S+?):(?<line>\d+):\d+: (?<message>.*)/gm,
+    boundary: /^(?!↳)/,
+  },
+  ExUnit: {
+    marks: [' test, ', ' tests, ', '     stacktrace:'],
+    totals: /^(?:\d+ (?:doctests?|propert\w+), )*(\d+ tests?, \d+ failures?.*)/,
+    report: /^ +\d+\) (?:test|doctest|property) (?<name>.+ \([\w.]+\))\n +(?<file>\S+\.exs?):(?<line>\d+)$/gm,
+    boundary: /^\S|^ +The following output was logged/,
+    noise: /^ +stacktrace:$|^ +:\w+\.\w+\(.*/,
+  },
+  'Dart and Flutter': {
+    marks: [' [E]\n'],
+    report: /^\d\d:\d\d \+\d+(?: ~\d+)? -\d+: (?:(?<file>\S+\.dart): )?(?<name>.+?) +\[E\]$/gm,
+    boundary: /^\d\d:\d\d \+\d|^To run this test again/,
+  },
+};

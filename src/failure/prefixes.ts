@@ -1,0 +1,103 @@
+import { dedent } from './lines.js';
+
+/** Output with one layer of line prefixes taken off. */
+export interface Layer {
+  lines: string[];
+  /** The same, without the padding that aligned the text after prefixes of different lengths. */
+  unpadded: string[];
+  /** The prefix that each of the given lines had, or nothing. */
+  prefixes: (string | undefined)[];
+  /** The share of the lines with text that had one. */
+  share: number;
+  /** False for a text so short that nothing can repeat, whose first words were only tried as a prefix. */
+  isRepeated: boolean;
+}
+
+/** A word with the spaces before it. After a bracket or a bar, text may follow without a space. */
+const WORD = /[ \t]{0,40}(?:[>|│]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|│]{1,120}[|│]?)/y;
+/** How a prefix ends, or else a number or a time. Ordinary words repeat at the start of lines too. */
+const CLOSES = /(?:[:|│>\])»›▕┃]|\dZ?|^\s*(?:--?|->))$/;
+const TIME = /\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/;
+/** The place that starts a compiler's message, or a hit of grep, belongs to the text. */
+const PLACE = /^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/;
+/** Plain words are a prefix only if this share of all lines starts with them. */
+const MOST_LINES = 0.6;
+const MOST_WORDS = 10;
+
+/**
+ * Takes off what a CI service, a task runner, a container, a logger or a quotation puts before each line. A prefix is
+ * known by being repeated: lines are grouped by their first word, whatever its digits, and lose the words that the
+ * whole group shares. This also strips repeated text such as pytest's `E`, so the caller must judge the result.
+ */
+export function peel(lines: string[]): Layer | undefined {
+  const groups = new Map<string, number[]>();
+  let total = 0;
+  lines.forEach((line, at) => {
+    if (line) total++;
+    const word = /^ {0,8}\S/.test(line) ? wordAt(line, 0) : undefined;
+    if (word && !groups.get(shapeOf(word))?.push(at)) groups.set(shapeOf(word), [at]);
+  });
+  const prefixes: Layer['prefixes'] = [];
+  let [count, isRepeated] = [0, true];
+  for (const members of groups.values()) {
+    const group = members.map((at) => lines[at] ?? '');
+    // One line repeats nothing, but a time, a bracket or a bar at its start is a prefix by its form.
+    const isProven =
+      group.length > 1 || /^\s*(?:[[>]|\S+ *[|│] )/.test(group[0] ?? '') || TIME.test(wordAt(group[0] ?? '', 0) ?? '');
+    const ends = (isProven || total === 1) && prefixEnds(group, group.length >= Math.max(3, MOST_LINES * total));
+    if (!ends) continue;
+    // The space after a prefix belongs to it, unless some line has none.
+    const isSpaced = group.every((line, place) => !/\S/.test(line.charAt(ends[place] ?? 0)));
+    for (const [place, at] of members.entries())
+      prefixes[at] = lines[at]?.slice(0, (ends[place] ?? 0) + Number(isSpaced));
+    count += members.length;
+    isRepeated &&= isProven;
+  }
+  if (count === 0) return undefined;
+  const streams = streamsOf(lines, prefixes);
+  return { lines: streams.flat(), unpadded: streams.flatMap(dedent), prefixes, share: count / total, isRepeated };
+}
+
+/** Where the shared prefix ends in each line of a group, if they have one. */
+function prefixEnds(group: string[], isMostLines: boolean): number[] | undefined {
+  let ends = group.map(() => 0);
+  let closed: number[] | undefined;
+  for (let count = 0; count < MOST_WORDS; count++) {
+    const words = group.map((line, place) => wordAt(line, ends[place] ?? 0));
+    const [first = ''] = words;
+    const shape = shapeOf(first);
+    if (!first || PLACE.test(first) || words.some((word = '') => word !== first && shapeOf(word) !== shape)) break;
+    // Deep indentation after a whole prefix is the text's own.
+    if (closed && /^(?:\s{3}|\s\t)/.test(first) && !CLOSES.test(first)) break;
+    ends = ends.map((end, place) => end + (words[place]?.length ?? 0));
+    if (CLOSES.test(first) || (isMostLines && !closed)) closed = ends;
+    // Two lines often begin alike by chance, so they lose one prefix at a time.
+    if (/[|│]$/.test(first) || (closed && group.length <= 2)) break;
+  }
+  return closed;
+}
+
+/** Programs that run at once print in turns. Their lines are sorted apart, and one without a prefix follows the line above. */
+function streamsOf(lines: string[], prefixes: Layer['prefixes']): string[][] {
+  const streams = new Map<string, string[]>();
+  let name = '';
+  lines.forEach((line, at) => {
+    const prefix = prefixes[at];
+    if (prefix !== undefined) name = prefix.trim().replace(/[^\s[\]]+/g, (word) => (TIME.test(word) ? '' : word));
+    const text = prefix === undefined ? line : line.slice(prefix.length);
+    if (!streams.get(name)?.push(text)) streams.set(name, [text]);
+  });
+  return [...streams.values()];
+}
+
+function wordAt(line: string, from: number): string | undefined {
+  WORD.lastIndex = from;
+  return WORD.exec(line)?.[0];
+}
+
+function shapeOf(word: string): string {
+  return word
+    .replace(/[\da-f]*\d[\da-f]*/g, '0')
+    .replace(/\b[a-f]{4,}\b|0(?:\W0)+/g, '0')
+    .replace(/\s/g, '');
+}
