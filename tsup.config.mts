@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { writeDeclarations } from './scripts/declarations.mjs';
 import { notices } from './scripts/notices.mjs';
@@ -7,6 +7,11 @@ import { lightBuiltins, onlyAscii, separateParts } from './scripts/start-up.mjs'
 
 rmSync('dist', { recursive: true, force: true });
 await writeDeclarations('index.js');
+for (const folder of ['python', 'native'])
+  cpSync(`src/observer/${folder}`, `dist/observer/${folder}`, {
+    recursive: true,
+    filter: (file) => !file.endsWith('__pycache__'),
+  });
 
 /** What `dist/cli.js` and `dist/hook.js` load, each only when it is needed. */
 const PARTS = {
@@ -54,4 +59,6 @@ export default defineConfig([
     plugins: [onlyAscii],
   },
   bundle({ index: 'src/index.ts', mcp: 'src/mcp/main.ts', worker: 'src/worker/main.ts' }),
+  // The observer runs in the project's Node, which may be older than ours.
+  { ...bundle({ 'observer/node': 'src/observer/main.ts' }), target: 'node14', removeNodeProtocol: true },
 ]);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 
 install('.', 'pnpm-lock.yaml', 'npx --yes pnpm@10 install --frozen-lockfile');
 install('test/hosts', 'package-lock.json', 'npm ci');
+install('test/runners', 'package-lock.json', 'npm ci');
 
 function install(folder, lockFile, command) {
   const lock = readFileSync(join(folder, lockFile), 'utf8');

@@ -6,7 +6,7 @@ import { ROOT } from './support/sandbox.js';
 
 /** The folders of src/, from the top. Each may import only from its own row and those below it. */
 const LAYERS = [
-  ['cli', 'hooks', 'mcp', 'library', 'worker', 'index.ts'],
+  ['cli', 'hooks', 'mcp', 'library', 'worker', 'observer', 'index.ts'],
   ['install'],
   ['report'],
   ['flows'],

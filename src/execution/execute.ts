@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { describeFailure, readOutput } from '../failure/parse.js';
-import { type Counts, parseTestResults, type Test } from '../failure/test-results.js';
+import { describeFailure, parseFailure, readOutput } from '../failure/parse.js';
+import { namesOf, parseTestResults, type Test } from '../failure/test-results.js';
 import type { Failure } from '../failure/types.js';
 import type { Environment } from '../system/context.js';
 import type { ProcessResult } from '../system/process.js';
@@ -8,8 +8,10 @@ import { plainText } from '../system/text.js';
 import { MEGABYTE } from '../system/units.js';
 import { type Invocation, readInvocation } from './invocation.js';
 import { findObstacle, type Obstacle } from './obstacles.js';
+import { runObserved } from './reporters/observe.js';
+import { combineResults, type Results } from './reporters/results.js';
 import type { Reproduction } from './reproduction.js';
-import { asInCheckout, runInWorktree, type Worktree } from './worktree/run.js';
+import { asInCheckout, type Worktree } from './worktree/run.js';
 
 export interface RunRequest extends Reproduction {
   env?: Environment;
@@ -21,19 +23,16 @@ interface ExecuteRequest extends RunRequest {
   minRuns?: number;
   /** What the command reaches, if the caller has read that already. */
   invocation?: Invocation;
+  /** Runs every test even after a failure: `-x` and `--bail` are turned off, and a failing runner stops no chain. */
+  keepGoing?: boolean;
 }
 
 export type RunCount = { runs: number; failures: number };
 
 /** What a command did in a worktree. Of several runs it describes the first that failed, or else the last. */
-export interface Execution extends Pick<ProcessResult, 'ending' | 'exitCode' | 'durationMs'> {
-  isPass: boolean;
+export interface Execution extends Pick<ProcessResult, 'ending' | 'exitCode' | 'durationMs'>, Results {
   /** Without colours, and with the worktree's paths turned into the checkout's. Not redacted. */
   output: string;
-  /** The tests that a runner named. Most runners print the names of passing tests only when verbose. */
-  tests: Test[];
-  /** The runner's totals. Missing when no test runner reported anything. */
-  counts?: Counts;
   /** Missing when the command passed. */
   failure?: Failure;
   /** Why the result says nothing about the code. */
@@ -47,36 +46,67 @@ const OUTPUT_LIMIT = 8 * MEGABYTE;
 /** Runs the command until it fails, at most `runs` times. Throws the signal's reason if it is aborted. */
 export async function execute(worktree: Worktree, request: ExecuteRequest): Promise<Execution> {
   const { command, runs = 1, minRuns = 1 } = request;
-  let decisiveRun = await runOnce(worktree, request);
-  const tally = { runs: 1, failures: Number(decisiveRun.exitCode !== 0) };
+  const { repository } = worktree;
+  const cwd = asInCheckout(worktree, worktree.cwd);
+  const invocation =
+    request.invocation ?? (await readInvocation(repository, worktree.base, { commands: [command], cwd }));
+  let decisiveRun = await runOnce(worktree, request, invocation);
+  const tally = { runs: 1, failures: Number(!decisiveRun.isPass) };
   for (; tally.runs < (tally.failures > 0 ? minRuns : runs); tally.runs++) {
-    const run = await runOnce(worktree, request);
+    const run = await runOnce(worktree, request, invocation);
     if (tally.failures === 0) decisiveRun = run;
-    if (run.exitCode !== 0) tally.failures++;
+    if (!run.isPass) tally.failures++;
   }
 
-  const { repository } = worktree;
-  const { ending, exitCode, durationMs } = decisiveRun;
-  const printed = plainText(decisiveRun.output);
-  const output = asInCheckout(worktree, printed) + describeEnding(decisiveRun);
-  const isPass = exitCode === 0;
-  const read = isPass ? { results: parseTestResults(output), failure: undefined } : readOutput(output, repository);
-  const run = { ending, exitCode, durationMs, isPass, output, tally, tests: [], ...read.results };
-  const cwd = asInCheckout(worktree, worktree.cwd);
-  const { words } =
-    request.invocation ?? (await readInvocation(repository, worktree.base, { commands: [command], cwd }));
-  const obstacle = await findObstacle(worktree, { ...run, failure: read.failure, printed }, words);
-  if (isPass) return { ...run, obstacle };
-  const failure = read.failure ?? describeFailure(output.trim() || `The command exited with ${exitCode}`, repository);
-  return { ...run, obstacle, failure: ending === 'timed_out' ? { ...failure, kind: 'timeout' } : failure };
+  const { printed, ...run } = decisiveRun;
+  const obstacle = await findObstacle(worktree, decisiveRun, invocation.words);
+  if (run.isPass) return { ...run, tally, obstacle };
+  const failure = failureOf(run, repository);
+  return { ...run, tally, obstacle, failure: run.ending === 'timed_out' ? { ...failure, kind: 'timeout' } : failure };
 }
 
-async function runOnce(worktree: Worktree, { command, timeoutMs, signal, env }: RunRequest): Promise<ProcessResult> {
+/** `failure` is set only if its format was recognised, and `printed` has the worktree's own paths. */
+async function runOnce(worktree: Worktree, request: ExecuteRequest, { text: scripts }: Invocation) {
+  const { command, timeoutMs, signal, env, keepGoing } = request;
   // The probe log is read afterwards, and must hold the lines of one run only.
   fs.rmSync(worktree.probeLog, { force: true });
-  const result = await runInWorktree(worktree, command, { timeoutMs, signal, env, outputLimit: OUTPUT_LIMIT });
+  const options = { timeoutMs, signal, env, outputLimit: OUTPUT_LIMIT, scripts, keepGoing };
+  const result = await runObserved(worktree, command, options);
   signal?.throwIfAborted();
-  return result;
+
+  const { ending, exitCode, durationMs, report } = result;
+  const printed = plainText(result.output);
+  const output = asInCheckout(worktree, printed) + describeEnding(result);
+  const showsFailure = exitCode !== 0 || report?.tests.some(({ status }) => status === 'failed');
+  const read = showsFailure ? readOutput(output, worktree.repository) : { results: parseTestResults(output) };
+  const results = combineResults(result, read.results, options);
+  return {
+    ending,
+    exitCode,
+    durationMs,
+    output,
+    printed,
+    ...results,
+    failure: results.isPass ? undefined : read.failure,
+  };
+}
+
+/** A pipe or a quiet reporter may have kept the error and the tests' names out of the output. */
+function failureOf(run: Omit<Execution, 'tally'>, project: { root: string }): Failure {
+  const isPrinted = run.failure && run.failure.frames.length > 0;
+  const reported = isPrinted ? undefined : parseFailure(firstError(run.tests), project);
+  const failure =
+    (reported?.frames.length ? reported : run.failure) ??
+    describeFailure(run.output.trim() || `The command exited with ${run.exitCode}`, project);
+  const failed = run.testSource === 'runner' ? namesOf(run.tests, 'failed') : [];
+  if (failed.length === 0) return failure;
+  // The test that this error belongs to stays first.
+  const first = failure.failing_tests.slice(0, 1).filter((name) => failed.includes(name));
+  return { ...failure, failing_tests: [...new Set([...first, ...failed])] };
+}
+
+function firstError(tests: Test[]): string {
+  return tests.find(({ error }) => error)?.error ?? '';
 }
 
 function describeEnding({ ending, durationMs, signal }: ProcessResult): string {

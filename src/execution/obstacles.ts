@@ -11,11 +11,12 @@ import { asInCheckout, type Worktree } from './worktree/run.js';
 
 export type { Obstacle };
 
-interface Run extends Pick<ProcessResult, 'ending'> {
+interface Run extends Pick<ProcessResult, 'ending' | 'exitCode'> {
   isPass: boolean;
   /** With the worktree's own paths. */
   printed: string;
   counts?: Counts;
+  ranNoTests: boolean;
   /** Only if its format was recognised. */
   failure?: Failure;
 }
@@ -32,6 +33,8 @@ export async function findObstacle(worktree: Worktree, run: Run, words: Set<stri
     };
   }
   if (run.isPass) return undefined;
+  if (run.ranNoTests && run.exitCode === 0)
+    return { summary: 'The command ran no tests, or skipped them all. Check its paths and its filter of test names.' };
   if (run.ending === 'not_started') return { summary: 'The command could not be started.' };
   const lines = errorLinesOf(run);
   const ignored = await findMissedFile(worktree, lines);

@@ -43,16 +43,17 @@ interface Step {
   command?: string;
   runs?: number;
   minRuns?: number;
+  keepGoing?: boolean;
 }
 
 /** Puts a snapshot in the session's worktree and runs a command there, once unless the step asks for more. */
 export async function runOn(session: ProofSession, snapshot: Snapshot, step: Step): Promise<Execution> {
   const { request, invocation, repository } = session;
-  const { label, command = request.command, runs = 1, minRuns } = step;
+  const { label, command = request.command, runs = 1, minRuns, keepGoing } = step;
   if (session.ready !== snapshot) {
     session.worktree = await resetWorktree(session.worktree, snapshot, request.signal);
     session.ready = snapshot;
   }
   repository.context.progress(`${label}${runs > 1 ? `, ${runs} times` : ''}: ${command}`);
-  return execute(session.worktree, { ...request, command, runs, minRuns, invocation });
+  return execute(session.worktree, { ...request, command, runs, minRuns, keepGoing, invocation });
 }

@@ -9,6 +9,8 @@ export interface Test {
   file?: string;
   name: string;
   status: Status;
+  /** A failed test's error with its stack, where the runner itself reported it. Bounded, and not redacted. */
+  error?: string;
 }
 
 /** What one test runner reported. */

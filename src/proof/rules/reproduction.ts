@@ -85,7 +85,8 @@ async function accept(session: ProofSession, failing: Execution, witness: Baseli
   return { witness, failing };
 }
 
-export function ranNothing({ output, counts }: Execution): boolean {
+export function ranNothing({ output, counts, ranNoTests, exitCode }: Execution): boolean {
+  if (ranNoTests && exitCode === 0) return true;
   return NO_SUCH_UNITTEST.test(output) || (RAN_NOTHING.test(output) && !counts?.failed);
 }
 

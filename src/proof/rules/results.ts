@@ -1,4 +1,5 @@
 import type { Execution } from '../../execution/execute.js';
+import { isSameTest } from '../../failure/compare.js';
 import { type Counts, namesOf } from '../../failure/test-results.js';
 import { plural } from '../../system/text.js';
 import { listNames } from '../verdict.js';
@@ -54,10 +55,11 @@ export function findNewFailures(
   const [before, after] = [old, next].map(resultsOf);
   if (before && !after) return 'it no longer gets as far as running the tests';
   if (before?.failed.length && after) {
-    const fresh = after.failed.filter((name) => !before.failed.includes(name));
-    if (fresh.length > 0) return `${listNames(fresh)} did not fail before`;
+    const fresh = findNewlyFailingTests(old, next);
+    if (fresh) return fresh;
     if (countNamesakes(after) > countNamesakes(before)) return 'one more test fails under the name of an old failure';
-    if (after.counts.failed > before.counts.failed || after.counts.passed < before.counts.passed)
+    const hasLostPasses = after.counts.passed < before.counts.passed && !next.mayBeCutShort;
+    if (after.counts.failed > before.counts.failed || hasLostPasses)
       return `${describe(before)} before, and now ${describe(after)}`;
     if (after.failed.length > 0) return undefined;
   }
@@ -68,6 +70,14 @@ export function findNewFailures(
   const places = new Set(framesOf(old));
   const place = framesOf(next).find((frame) => isFixedFrame(frame) && !places.has(frame));
   return place && `it did not fail at ${listNames([place])} before`;
+}
+
+/** Names the tests that fail in `next` and did not in `old`. */
+export function findNewlyFailingTests(old: Execution, next: Execution): string | undefined {
+  const failedIn = ({ tests }: Execution) => tests.filter(({ status }) => status === 'failed');
+  const known = failedIn(old);
+  const fresh = failedIn(next).filter((test) => !known.some((other) => isSameTest(test, other)));
+  return fresh.length > 0 ? `${listNames(namesOf(fresh, 'failed'))} did not fail before` : undefined;
 }
 
 function resultsOf({ tests, counts }: Execution): TestResults | undefined {
