@@ -8,6 +8,7 @@ import { realPath, relativePath } from '../system/paths.js';
 import { findProject, homeFolder } from '../system/project.js';
 import { scratchFolder } from '../system/scratch.js';
 import { type GitOptions, type GitResult, git, gitFailure, tryGit } from './command.js';
+import { checkOwnership } from './ownership.js';
 
 export interface RepositoryOptions extends Omit<GitOptions, 'cwd'> {
   /** The folder that git takes for the checkout. The user's, unless given. */
@@ -46,6 +47,7 @@ export async function openRepository(context: Context): Promise<Repository> {
   const { root, git: layout } = findProject(context);
   if (!layout && (root === realPath(homeFolder(context)) || root === path.dirname(root)))
     throw new DejabugError(`${root} is not a git repository or a project.`, "Run this in your project's folder.");
+  if (layout) await checkOwnership(context, layout);
   const top = layout?.top ?? root;
   const spare = spareFolder(context, top);
   if (!layout) await git(context, ['init', '--quiet', '--bare', '--template=', spare]);

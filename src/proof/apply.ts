@@ -1,10 +1,11 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { stripSnapshot } from '../evidence/probes/files.js';
-import { type FileChange, listChanges } from '../git/changes.js';
+import { listChanges } from '../git/changes.js';
+import { withHiddenEdits } from '../git/hidden-edits.js';
 import { fromRoot, type Repository, withGitIndex } from '../git/repository.js';
 import { commitIndex, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import { fileAndLine } from '../system/text.js';
+import { findUnseenWork } from './unseen-work.js';
 import { writeChanges } from './write-changes.js';
 
 export interface Conflict {
@@ -24,15 +25,16 @@ export type Applied = { status: 'applied'; files: string[] } | { status: 'confli
  * It never stages, stashes or commits.
  */
 export async function applyPatch(repository: Repository, patch: string): Promise<Applied> {
-  const current = await takeSnapshot(repository);
+  const current = await withHiddenEdits(repository, await takeSnapshot(repository));
   const patched = await patchSnapshot(repository, current, patch);
   if ('conflicts' in patched) return { status: 'conflict', conflicts: patched.conflicts };
   const stripped = await stripSnapshot(repository, current, patched.snapshot);
   const changes = await listChanges(repository, current, stripped.snapshot);
-  const conflicts = [
-    ...stripped.problems,
-    ...changes.flatMap((change) => findFileInTheWay(repository, change, changes)),
-  ];
+  const conflicts: Conflict[] = [...stripped.problems];
+  for (const change of changes) {
+    const problem = await findUnseenWork(repository, change, changes);
+    if (problem) conflicts.push({ file: fromRoot(repository, change.file), line: null, problem });
+  }
   if (conflicts.length > 0) return { status: 'conflict', conflicts };
   await writeChanges(repository, changes);
   return { status: 'applied', files: changes.map(({ file }) => fromRoot(repository, file)) };
@@ -105,22 +107,4 @@ function readConflicts(repository: Repository, stderr: string): Conflict[] {
     conflicts.set(file, { file: fromRoot(repository, file), line: line ? Number(line) : null, problem });
   }
   return conflicts.size > 0 ? [...conflicts.values()] : [{ file: 'the patch', line: null, problem: stderr.trim() }];
-}
-
-/** What git cannot see in a snapshot: ignored files and links that stand in the way. */
-function findFileInTheWay(repository: Repository, { file, before, after }: FileChange, all: FileChange[]): Conflict[] {
-  const conflict = (problem: string) => [{ file: fromRoot(repository, file), line: null, problem }];
-  if ([before, after].some((version) => version?.mode === '160000'))
-    return conflict('it is a submodule; check out its new commit yourself');
-  if (before) return [];
-  const isRemoved = (name: string) => all.some((change) => !change.after && `${change.file}/`.startsWith(`${name}/`));
-  const parts = file.split('/');
-  for (let depth = 1; depth <= parts.length; depth++) {
-    const name = parts.slice(0, depth).join('/');
-    const stats = fs.lstatSync(path.join(repository.top, name), { throwIfNoEntry: false });
-    if (!stats) break;
-    if (name !== file && stats.isDirectory()) continue;
-    return isRemoved(name) ? [] : conflict(`${name} is in the way, and git does not track it`);
-  }
-  return [];
 }

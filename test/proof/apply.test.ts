@@ -90,3 +90,36 @@ test('a file that a snapshot and a patch both add is merged without appearing in
   expect(await patchSnapshot(repository, snapshot, patch)).toEqual({ snapshot });
   expect(box.git('status', '--porcelain')).toBe('');
 });
+
+test.each(['--skip-worktree', '--assume-unchanged'])('keeps an edit that %s hides from git', async (flag) => {
+  const box = makeSandbox({ file: LINES });
+  const { apply } = await record(box, () => box.write({ file: LINES.replace('two', 'TWO') }));
+  box.git('update-index', flag, 'file');
+  box.write({ file: LINES.replace('two', 'mine') });
+  expect(await apply()).toMatchObject({ status: 'conflict', conflicts: [{ file: 'file', line: 2 }] });
+  box.write({ file: `${LINES}mine\n` });
+  expect(await apply()).toEqual({ status: 'applied', files: ['file'] });
+  expect(box.read('file')).toBe(`${LINES.replace('two', 'TWO')}mine\n`);
+  expect(box.git('ls-files', '-v')).toMatch(/^[Sh] file$/);
+});
+
+test('refuses a file from which a clean filter removes lines', async () => {
+  const box = makeSandbox({ '.gitattributes': 'file filter=local\n', file: LINES });
+  const { apply } = await record(box, () => box.write({ file: LINES.replace('two', 'TWO') }));
+  box.git('config', 'filter.local.clean', 'grep -v mine');
+  box.write({ file: `${LINES}mine\n` });
+  expect(await apply()).toMatchObject({ conflicts: [{ file: 'file', problem: expect.stringContaining('filter') }] });
+  expect(box.read('file')).toBe(`${LINES}mine\n`);
+});
+
+test('replaces a folder with a file, unless the folder holds an ignored file', async () => {
+  const box = makeSandbox({ '.gitignore': '*.log\n', 'lib/a': LINES });
+  const { apply } = await record(box, () => {
+    fs.rmSync(path.join(box.app, 'lib'), { recursive: true });
+    box.write({ lib: 'now a file' });
+  });
+  box.write({ 'lib/mine.log': 'mine' });
+  expect(await apply()).toMatchObject({ conflicts: [{ problem: expect.stringContaining('lib/mine.log') }] });
+  fs.rmSync(path.join(box.app, 'lib/mine.log'));
+  expect(await apply()).toEqual({ status: 'applied', files: ['lib', 'lib/a'] });
+});

@@ -5,6 +5,9 @@ import { listSubmodules } from '../../git/files.js';
 import { openRepository, type Repository, withGitIndex } from '../../git/repository.js';
 import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
+import { firstNames } from '../../system/text.js';
+import type { Moves } from './copy.js';
+import { confineLinks } from './links.js';
 
 /**
  * Gives a folder a repository of its own that borrows the user's objects. One made by `git worktree add` would share
@@ -37,7 +40,13 @@ export async function checkOut(
   await readTree(repository, options, snapshot);
   const excludes = target.kept.map((file) => `--exclude=${exactPattern(file)}`);
   if (!isNew) await repository.git(['clean', '-ffdxq', ...excludes], options);
-  await fillSubmodules(repository, target.top, snapshot);
+  const move: Moves[number] = [repository.top, target.top];
+  const outward = await confineLinks(repository, options, snapshot, move);
+  if (isNew && outward.length > 0)
+    repository.context.warn(
+      `These links lead out of the project, so what a command writes through them is not undone: ${firstNames(outward, 5)}.`,
+    );
+  await fillSubmodules(repository, target.top, snapshot, move);
   writeAtomic(path.join(target.top, '.git', 'HEAD'), `${snapshot}\n`);
   fs.cpSync(target.index, path.join(target.top, '.git', 'index'), { preserveTimestamps: true });
 }
@@ -50,7 +59,12 @@ async function readTree(repository: Repository, place: Place, snapshot: Snapshot
   await repository.git(['read-tree', '--reset', '-u', snapshot], { ...place, env });
 }
 
-async function fillSubmodules(repository: Repository, workTree: string, snapshot: Snapshot): Promise<void> {
+async function fillSubmodules(
+  repository: Repository,
+  workTree: string,
+  snapshot: Snapshot,
+  move: Moves[number],
+): Promise<void> {
   const { context } = repository;
   for (const { commit, folder } of await listSubmodules(repository, snapshot)) {
     const submodule = await openRepository({ ...context, cwd: path.join(repository.top, folder) });
@@ -62,7 +76,8 @@ async function fillSubmodules(repository: Repository, workTree: string, snapshot
       const place = { workTree: path.join(workTree, folder), index };
       await readTree(submodule, place, commit);
       await submodule.git(['clean', '-ffdxq'], place);
-      await fillSubmodules(submodule, place.workTree, commit);
+      await confineLinks(submodule, place, commit, move);
+      await fillSubmodules(submodule, place.workTree, commit, move);
     });
   }
 }

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../../system/context.js';
 import { statIfPresent, writeAtomic } from '../../system/files.js';
-import { isInside } from '../../system/paths.js';
-import { copyLink, copyTree } from '../../system/platform/copy.js';
+import { isInside, realPath } from '../../system/paths.js';
+import { copyTree, linkTarget, pointLink } from '../../system/platform/copy.js';
 import { removeTree } from '../../system/platform/remove.js';
 
 /** Folders and their copies. An earlier pair counts first. */
@@ -47,11 +47,19 @@ export function relocate(file: string, moves: Moves): string {
 async function relocateFolder(folder: string, copy: string, moves: Moves): Promise<void> {
   for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
     const [file, twin] = [folder + path.sep + entry.name, copy + path.sep + entry.name];
-    if (entry.isSymbolicLink()) copyLink(file, twin, (target) => relocate(target, moves));
+    if (entry.isSymbolicLink()) pointLink(twin, relocateTarget(linkTarget(file), moves), file);
     else if (entry.isDirectory())
       await (isCache(folder, entry.name) ? removeTree(twin) : relocateFolder(file, twin, moves));
     else if (entry.isFile() && HOLDS_PATHS.test(file)) relocateLauncher(twin, moves);
   }
+}
+
+/** A link may reach the checkout by way of another link. */
+function relocateTarget(target: string, moves: Moves): string {
+  const moved = relocate(target, moves);
+  if (moved !== target) return moved;
+  const real = realPath(target);
+  return relocate(real, moves) === real ? target : relocate(real, moves);
 }
 
 function relocateLauncher(file: string, moves: Moves): void {

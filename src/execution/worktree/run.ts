@@ -5,7 +5,9 @@ import { WITHOUT_REPOSITORY } from '../../git/command.js';
 import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import type { Environment } from '../../system/context.js';
+import { realPath } from '../../system/paths.js';
 import { type ProcessOptions, type ProcessResult, runProcess } from '../../system/process.js';
+import { type BuildFolder, findSharedBuildFolders } from './build-folders.js';
 import { type Moves, relocate, relocateText } from './copy.js';
 import { readWorktreeSettings } from './settings.js';
 
@@ -61,10 +63,12 @@ export function partsOf(top: string) {
   };
 }
 
-export function movesOf({ context, top: checkout }: Repository, top: string): Moves {
+export function movesOf(repository: Repository, top: string): Moves {
+  const { context, top: checkout } = repository;
   const { virtualEnv } = partsOf(top);
   const { VIRTUAL_ENV, PWD } = context.env;
-  const moves: Moves = [[checkout, top]];
+  const moves: Moves = buildFoldersOf(repository, top).map(({ shared, own }) => [shared, own]);
+  moves.push([checkout, top]);
   if (VIRTUAL_ENV && fs.existsSync(virtualEnv)) moves.push([VIRTUAL_ENV, virtualEnv]);
   // The shell may know the checkout by a link, as macOS knows /private/tmp by /tmp.
   const alias = PWD && path.resolve(PWD, path.relative(context.cwd, checkout));
@@ -87,6 +91,7 @@ export function environmentOf(repository: Repository, top: string): Environment 
   const { python, probeLog } = partsOf(top);
   return {
     ...moved,
+    ...Object.fromEntries(buildFoldersOf(repository, top).map(({ variable, own }) => [variable, own])),
     ...WITHOUT_REPOSITORY,
     PYTHONPATH: [python, moved.PYTHONPATH ?? repository.context.env.PYTHONPATH].filter(Boolean).join(path.delimiter),
     // Compiled Python is trusted while its source has the same size and second, as after a quick one-character fix.
@@ -97,4 +102,8 @@ export function environmentOf(repository: Repository, top: string): Environment 
     NODE_TEST_CONTEXT: undefined,
     DEJABUG_PROBE_LOG: probeLog,
   };
+}
+
+function buildFoldersOf({ context, top: checkout }: Repository, top: string): BuildFolder[] {
+  return findSharedBuildFolders(context, top, relocate(realPath(context.cwd), [[checkout, top]]));
 }

@@ -13,7 +13,7 @@ const CP_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = { linux: ['-a', '--
 
 /**
  * Replaces `to` with a copy of a file or folder. It never hard-links, since a write to a hard link changes the original
- * too. On Windows it skips symbolic links, which `copyLink` must then make.
+ * too. On Windows it skips symbolic links, which `pointLink` must then make.
  */
 export async function copyTree(context: Context, from: string, to: string, signal?: AbortSignal): Promise<void> {
   fs.mkdirSync(path.dirname(to), { recursive: true });
@@ -29,13 +29,18 @@ export async function copyTree(context: Context, from: string, to: string, signa
 }
 
 /**
- * Points the copy of a link at the absolute path that `retarget` gives for the original's target.
+ * Makes `link` lead to an absolute path, unless it does already. `original` is what it led to before.
  * Windows gets a junction for a folder, since a symbolic link needs a privilege there.
  */
-export function copyLink(link: string, copy: string, retarget: (target: string) => string): void {
-  const text = fs.readlinkSync(link);
-  const target = retarget(path.resolve(path.dirname(link), text));
-  if (!IS_WINDOWS && path.resolve(path.dirname(copy), text) === target) return;
-  if (!IS_WINDOWS) fs.unlinkSync(copy);
-  fs.symlinkSync(target, copy, IS_WINDOWS && statIfPresent(link)?.isDirectory() ? 'junction' : 'file');
+export function pointLink(link: string, target: string, original: string): void {
+  if (fs.lstatSync(link, { throwIfNoEntry: false })) {
+    if (linkTarget(link) === target) return;
+    fs.unlinkSync(link);
+  }
+  fs.symlinkSync(target, link, IS_WINDOWS && statIfPresent(original)?.isDirectory() ? 'junction' : 'file');
+}
+
+/** The absolute path that a link names, which may be another link. */
+export function linkTarget(link: string): string {
+  return path.resolve(path.dirname(link), fs.readlinkSync(link));
 }
