@@ -9,15 +9,25 @@ export type HookEvent = Common &
         /** The conversation has lost what it was told before. */
         isFresh: boolean;
       }
-    | { kind: 'edit'; files: string[] }
+    | { kind: 'edit'; files: string[]; input: unknown }
     | { kind: 'edited'; input: unknown; response: unknown }
     | { kind: 'command'; command: string; output: string; exit: 'zero' | 'non_zero' | 'unknown' }
+    /** One of our MCP tools is about to be called. */
+    | { kind: 'tool'; tool: string; input: unknown; isPlanning: boolean }
+    | {
+        kind: 'stop';
+        /** The agent is already working on because a hook blocked its last stop. */
+        isRepeat: boolean;
+        /** Empty outside a subagent. */
+        agentType: string;
+      }
   );
 
 export type HookEventOf<Kind> = Extract<HookEvent, { kind: Kind }>;
 
 interface Common {
   name: string;
+  host: 'claude' | 'codex';
   cwd: string;
   session: string;
   transcript: string;
@@ -25,11 +35,15 @@ interface Common {
   agent: string;
 }
 
+/** How Claude Code names the tools of this plugin's MCP server. */
+const OWN_TOOL = 'mcp__plugin_dejabug_dejabug__';
+
 /** Returns undefined for an event that we do not handle. Fields are checked by hand, because zod is slow to load. */
 export function readEvent(payload: unknown): HookEvent | undefined {
   const name = textAt(payload, 'hook_event_name');
   const common = {
     name,
+    host: valueAt(payload, 'turn_id') ? ('codex' as const) : ('claude' as const),
     cwd: textAt(payload, 'cwd'),
     session: textAt(payload, 'session_id'),
     transcript: textAt(payload, 'transcript_path'),
@@ -37,8 +51,16 @@ export function readEvent(payload: unknown): HookEvent | undefined {
   };
   if (name === 'SessionStart')
     return { ...common, kind: 'start', isFresh: /^(?:compact|clear)$/.test(textAt(payload, 'source')) };
+  if (name === 'Stop' || name === 'SubagentStop') {
+    const isRepeat = Boolean(valueAt(payload, 'stop_hook_active'));
+    return { ...common, kind: 'stop', isRepeat, agentType: textAt(payload, 'agent_type') };
+  }
 
   const [tool, input] = [textAt(payload, 'tool_name'), valueAt(payload, 'tool_input')];
+  if (name === 'PreToolUse' && tool.startsWith(OWN_TOOL)) {
+    const isPlanning = textAt(payload, 'permission_mode') === 'plan';
+    return { ...common, kind: 'tool', tool: tool.slice(OWN_TOOL.length), input, isPlanning };
+  }
   const command = textAt(input, 'command');
   const response = valueAt(payload, 'tool_response');
   const isEdit = /^(?:(?:Multi|Notebook)?Edit|Write|apply_patch)$/.test(tool);
@@ -48,7 +70,7 @@ export function readEvent(payload: unknown): HookEvent | undefined {
   if (name === 'PreToolUse' && isEdit) {
     const files =
       tool === 'apply_patch' ? patchedFiles(command) : [textAt(input, 'file_path') || textAt(input, 'notebook_path')];
-    return { ...common, kind: 'edit', files: files.filter(Boolean) };
+    return { ...common, kind: 'edit', files: files.filter(Boolean), input };
   }
   if (tool !== 'Bash' && tool !== 'PowerShell') return undefined;
   const ran = { ...common, kind: 'command' as const, command };

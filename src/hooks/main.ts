@@ -6,6 +6,7 @@ import { parseJson } from '../system/files.js';
 import { loadPart } from '../system/load-part.js';
 import { MEGABYTE } from '../system/units.js';
 import { readEvent } from './event.js';
+import { formatReply } from './reply.js';
 import type * as Respond from './respond.js';
 
 const INPUT_LIMIT = 32 * MEGABYTE;
@@ -19,10 +20,9 @@ async function main(): Promise<void> {
   if (!event) return;
   const context = makeContext({ cwd: path.resolve(event.cwd), env: process.env, packageRoot: path.dirname(__dirname) });
   const { respond } = loadPart(path.join(__dirname, 'parts', 'respond.js'), process.env) as typeof Respond;
-  const additionalContext = await respond(context, event);
+  const output = formatReply(event, await respond(context, event));
   // Setting up `process.stdout` would take a third of the time that a hook has.
-  if (additionalContext)
-    fs.writeFileSync(1, JSON.stringify({ hookSpecificOutput: { hookEventName: event.name, additionalContext } }));
+  if (output) fs.writeFileSync(1, output);
 }
 
 /** Stops at the end of the JSON, in case the host leaves stdin open. */

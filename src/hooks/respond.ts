@@ -1,31 +1,39 @@
 import { openMemory } from '../memory/location.js';
 import type { Context } from '../system/context.js';
 import type { HookEvent, HookEventOf } from './event.js';
+import type { Reply } from './reply.js';
 
-type Part = 'session' | 'edit' | 'failure' | 'capture';
+type Part = 'session' | 'edit' | 'failure' | 'capture' | 'allow';
 
-/** What to add to the conversation, if anything. Each part's code is loaded only when it has work to do. */
-export async function respond(context: Context, event: HookEvent): Promise<string> {
+/** Answers an event. Each part's code is loaded only when it has work to do. */
+export async function respond(context: Context, event: HookEvent): Promise<Reply> {
   const off = (context.env.DEJABUG_HOOKS_OFF ?? '').toLowerCase().split(/[\s,]+/);
   const isOn = (part: Part) => !off.includes(part) && !off.includes('all');
   const memory = openMemory(context);
   switch (event.kind) {
     case 'start':
-      return isOn('session') ? (await import('./session-hint.js')).sessionHint(memory, event) : '';
+      return isOn('session') ? { context: await (await import('./session-hint.js')).sessionHint(memory, event) } : {};
+    case 'tool':
+      return isOn('allow') ? (await import('./allow.js')).allowTool(memory, event) : {};
     case 'edit':
-      return isOn('edit') ? (await import('./edit-hint.js')).editHint(memory, event) : '';
+      return isOn('edit') ? { context: await (await import('./edit-hint.js')).editHint(memory, event) } : {};
     case 'edited':
-      return isOn('capture') ? (await import('./capture.js')).captureEdit(memory, event) : '';
+      if (isOn('capture')) (await import('./capture.js')).captureEdit(memory, event);
+      return {};
     case 'command': {
-      if (isOwnCommand(event.command)) return '';
+      if (isOwnCommand(event.command)) return {};
       const recall = mayHaveFailed(event) ? await import('./failure-hint.js') : undefined;
       const failure = recall?.failureShownBy(memory, event);
       const hasFailed = failure !== undefined || event.exit === 'non_zero';
       const capture = async () => (await import('./capture.js')).captureCommand(memory, event, hasFailed);
       // If capture cannot write its state, a failure must still get its hint.
       const request = isOn('capture') ? await capture().catch((error) => (hasFailed ? '' : Promise.reject(error))) : '';
-      return recall && failure && isOn('failure') ? recall.failureHint(memory, event, failure) : request;
+      return {
+        context: recall && failure && isOn('failure') ? await recall.failureHint(memory, event, failure) : request,
+      };
     }
+    case 'stop':
+      return {};
   }
 }
 

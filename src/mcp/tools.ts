@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { diagnoseTrace, renderDiagnosis } from '../evidence/traces/diagnose.js';
+import { explainIncident } from '../memory/explain.js';
 import { RESULTS } from '../memory/outcomes.js';
-import { standingOf } from '../memory/standing.js';
+import { STANDING_WORDS, standingOf } from '../memory/standing.js';
 import { withIndex } from '../recall/index/open.js';
 import { renderOutcomeReport, reportOutcome } from '../recall/outcome.js';
 import { listPatterns, renderPatterns } from '../recall/patterns/extract.js';
@@ -21,7 +22,7 @@ const names = z.optional(z.array(z.string()));
 const limit = z.optional(z.int().check(z.gte(1), z.lte(100)));
 const rows = (shape: Record<string, z.ZodMiniType>) => z.array(z.looseObject(shape));
 
-/** The first seven have Coding Debugger's names and arguments. None runs a command. */
+/** Those that Coding Debugger has too keep its names and arguments. None runs a command. */
 export const TOOLS: Record<string, Tool> = {
   search: defineTool({
     title: 'Search past bugs',
@@ -64,6 +65,17 @@ export const TOOLS: Record<string, Tool> = {
         data: { id, is_recurrence: isRecurrence },
         text: isRecurrence ? `Counted as a recurrence of ${id}` : `Stored ${id}`,
       };
+    },
+  }),
+  explain: defineTool({
+    title: "Record a draft's cause",
+    description: 'Give a captured draft its cause, when the fix cannot be proven.',
+    isWriting: true,
+    input: { id: text, root_cause: text, fix: z.optional(text) },
+    output: { id: z.string(), standing: z.string() },
+    async run(memory, { id, root_cause, fix }) {
+      const standing = standingOf(await explainIncident(memory, id, { cause: root_cause, fix }));
+      return { data: { id, standing }, text: `Recorded the cause of ${id} (${STANDING_WORDS[standing]})` };
     },
   }),
   detail: defineTool({

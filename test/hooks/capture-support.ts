@@ -21,7 +21,7 @@ export function makeConversations() {
       respond(
         { ...box.context, env: { ...box.env, ...env } },
         readEvent({ session_id, cwd: box.app, hook_event_name, tool_name, ...fields }),
-      );
+      ).then(({ context = '' }) => context);
     const tool_input = { command: 'node check.js' };
     const fail = (output = crash) =>
       send('PostToolUseFailure', 'Bash', { tool_input, error: `Exit code 1\n${output}` });
