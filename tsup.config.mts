@@ -23,6 +23,7 @@ const PARTS = {
   'parts/capture-hint': 'src/hooks/capture-hint.ts',
   'parts/catch-up': 'src/recall/index/catch-up.ts',
   'parts/list-renames': 'src/recall/code/list-renames.ts',
+  'parts/private-files': 'src/memory/private-files.ts',
 };
 
 // CommonJS, because Node's ESM loader alone costs a third of a Node start, which is a hook's whole budget.

@@ -27,15 +27,27 @@ export interface FilePatch {
 
 /** Reads a diff in git's format. It does not trust a hunk's counts, since a stored patch may be cut or redacted. */
 export function parsePatch(text: string): FilePatch[] {
-  return `\n${text}`
-    .split(/\ndiff --git /)
-    .slice(1)
-    .map((part) => {
-      const header = part.split('\n@@', 1)[0] ?? '';
+  return splitPatch(text).map(({ text: _text, ...patch }) => patch);
+}
+
+/** Like `parsePatch`, with each file's exact part of the text. */
+export function splitPatch(diff: string): (FilePatch & { text: string })[] {
+  return diff
+    .split(/(?<=\n)(?=diff --git )/)
+    .filter((text) => text.startsWith(FILE_HEADER))
+    .map((text) => {
+      const header = text.split('\n@@', 1)[0] ?? '';
       const change = /^new file/m.test(header) ? 'add' : /^deleted file/m.test(header) ? 'delete' : 'modify';
-      return { file: fileOf(header), change, hunks: parseHunks(part.slice(header.length)) };
+      return {
+        file: fileOf(header.slice(FILE_HEADER.length)),
+        change,
+        hunks: parseHunks(text.slice(header.length)),
+        text,
+      };
     });
 }
+
+const FILE_HEADER = 'diff --git ';
 
 /** Splits patches at their context lines, and numbers the lines that changed. */
 export function toHunks(patches: FilePatch[]): Hunk[] {

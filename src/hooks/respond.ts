@@ -1,14 +1,12 @@
 import { openMemory } from '../memory/location.js';
 import type { Context } from '../system/context.js';
 import type { HookEvent, HookEventOf } from './event.js';
+import { type HookPart, isHookOn } from './parts.js';
 import type { Reply } from './reply.js';
-
-type Part = 'session' | 'edit' | 'failure' | 'capture' | 'allow';
 
 /** Answers an event. Each part's code is loaded only when it has work to do. */
 export async function respond(context: Context, event: HookEvent): Promise<Reply> {
-  const off = (context.env.DEJABUG_HOOKS_OFF ?? '').toLowerCase().split(/[\s,]+/);
-  const isOn = (part: Part) => !off.includes(part) && !off.includes('all');
+  const isOn = (part: HookPart) => isHookOn(context.env, part);
   const memory = openMemory(context);
   switch (event.kind) {
     case 'start':

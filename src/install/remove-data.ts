@@ -10,6 +10,7 @@ const STORE_ENTRIES = [
   'incidents',
   'patterns',
   'outcomes',
+  'forgotten',
   'archive',
   'traces',
   'outcomes.jsonl',

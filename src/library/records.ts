@@ -64,6 +64,8 @@ export interface Proof {
   test_changes_accepted: boolean;
   warnings?: ProofWarning[];
   patch: string;
+  /** The changed files that the patch does not hold, and why. */
+  left_out?: { file: string; reason: string }[];
   proven_at: number;
 }
 
@@ -88,6 +90,8 @@ export interface Incident {
   failure?: Failure;
   ruled_out?: string[];
   proof?: Proof;
+  /** A secret was removed from the patch, which therefore cannot be applied. */
+  patch_redacted?: boolean;
 }
 
 /** Any part of the full record, or the short form with plain strings. What is missing is filled in. */

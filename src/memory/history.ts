@@ -1,4 +1,5 @@
 import type { Outcome } from './outcomes.js';
+import { recordKey } from './sources.js';
 
 /** The sum of one record's outcomes. */
 export interface History {
@@ -17,11 +18,12 @@ export const NO_HISTORY: Readonly<History> = { worked: 0, failed: 0, modified: 0
 export function foldOutcomes(outcomes: Outcome[]): Map<string, History> {
   const histories = new Map<string, History>();
   for (const { incident_id, outcome, recorded_at } of outcomes) {
-    const history = histories.get(incident_id) ?? { ...NO_HISTORY };
+    const id = recordKey(incident_id);
+    const history = histories.get(id) ?? { ...NO_HISTORY };
     history[outcome]++;
     history.active_at = recorded_at;
     if (outcome !== 'recurred') history.latest = outcome;
-    histories.set(incident_id, history);
+    histories.set(id, history);
   }
   return histories;
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 import { FAILURE_KINDS } from '../failure/types.js';
 import { toSlashes } from '../system/paths.js';
+import { REDACTED } from '../system/redact.js';
+import { oneLine } from '../system/text.js';
 import { flag, loosely, share, strings, text, time, withoutNulls } from './fields.js';
 import { ID } from './ids.js';
+import { type LeftOut, leftOutSchema } from './left-out.js';
 import { proofRecordSchema } from './proof-record.js';
 
 export const FORMAT_VERSION = 1;
@@ -94,6 +97,10 @@ export const incidentSchema = z.looseObject({
   ruled_out: z.optional(z.array(z.string())),
   /** The diff of a fix that has no proof. A proof holds its own. */
   patch: z.optional(z.string()),
+  /** The changed files that this patch does not hold. */
+  left_out: z.optional(z.array(leftOutSchema)),
+  /** A secret was removed from the patch, here or in the proof, so it is no longer the change that was made. */
+  patch_redacted: z.optional(z.boolean()),
   proof: z.optional(proofRecordSchema),
   /** Where the record came from, when nobody stored it by hand: `ref` names the commit, transcript, file or run. */
   source: z.optional(
@@ -112,6 +119,29 @@ export type Incident = z.output<typeof incidentSchema>;
 export function filesOf({ root_cause, files_changed, fix }: Incident): string[] {
   const files = [root_cause.file ?? '', ...files_changed, ...fix.changes.map(({ file }) => file)];
   return [...new Set(files.map((file) => toSlashes(file).replace(/^\.\//, '')))].filter(Boolean);
+}
+
+export function leftOutOf(incident: Incident): LeftOut[] {
+  return [...(incident.left_out ?? []), ...(incident.proof?.left_out ?? [])];
+}
+
+/** 0.9.0 set no flag, so the marker counts too. */
+export function isPatchRedacted(incident: Incident): boolean {
+  return incident.patch_redacted === true || (patchOf(incident) ?? '').includes(REDACTED);
+}
+
+/** The proof's patch, unless part of the fix was redacted, cut or left out. Applying that would damage the code. */
+export function replayablePatch(incident: Incident): string | undefined {
+  const patch = incident.proof?.patch;
+  const isWhole = leftOutOf(incident).every(({ reason }) => reason === 'unrelated');
+  return patch && isWhole && !isPatchRedacted(incident) && !/^\[… \d+ characters cut …\]$/m.test(patch)
+    ? patch
+    : undefined;
+}
+
+/** `API`, ` api` and `api` are one category. Records keep the spelling that they were given. */
+export function categoryKey(category: string): string {
+  return oneLine(category, 40).toLowerCase();
 }
 
 export function patchOf(incident: Incident): string | undefined {

@@ -2,12 +2,20 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DejabugError } from '../system/errors.js';
 import type { Checked } from '../system/schema.js';
+import { isHidden } from './forgotten.js';
 import { checkId } from './ids.js';
 import type { Incident } from './incident.js';
 import { type Memory, withWarningsTo } from './location.js';
 import type { Pattern } from './pattern.js';
 import { readIncident, readPattern } from './read-record.js';
-import { derivedPatternsFolder, describeDamage, type RecordType, recordFolders, recordNames } from './sources.js';
+import {
+  derivedPatternsFolder,
+  describeDamage,
+  type RecordType,
+  recordFolders,
+  recordKey,
+  recordNames,
+} from './sources.js';
 
 type Reader<T> = (file: string) => Checked<T> | undefined;
 
@@ -45,8 +53,16 @@ export function unknownId({ context, root }: Memory, id: string): DejabugError {
 /** Every copy of a record, in order of precedence. */
 export function filesWithId(memory: Memory, type: RecordType, id: string): string[] {
   const folders = foldersOf(memory, type);
-  const named = folders.map((folder) => path.join(folder, `${checkId(id)}.json`)).filter((file) => fs.existsSync(file));
-  if (named.length > 0) return named;
+  const wanted = `${checkId(id)}.json`;
+  const namesIn = (folder: string) =>
+    type === 'pattern'
+      ? recordNames(folder)
+          .sort()
+          .filter((name) => recordKey(name) === recordKey(wanted))
+      : [wanted];
+  const named = folders.flatMap((folder) => namesIn(folder).map((name) => path.join(folder, name)));
+  const present = named.filter((file) => fs.existsSync(file) && !isHidden(memory, file));
+  if (present.length > 0) return present;
   // A file written by hand may not be named after its id. Files with generated names always are, so they are skipped.
   return folders
     .flatMap((folder) =>
@@ -55,6 +71,7 @@ export function filesWithId(memory: Memory, type: RecordType, id: string): strin
         .map((name) => path.join(folder, name)),
     )
     .filter((file) => {
+      if (isHidden(memory, file)) return false;
       const record = type === 'incident' ? readIncident(file) : readPattern(file);
       return record?.ok && record.value[`${type}_id`] === id;
     });
@@ -76,10 +93,11 @@ function foldersOf(memory: Memory, type: RecordType): string[] {
 function loadAll<T>(memory: Memory, folders: string[], read: Reader<T>): T[] {
   const records = new Map<string, T>();
   for (const folder of folders) {
-    for (const name of recordNames(folder)) {
-      const record = records.has(name) ? undefined : read(path.join(folder, name));
-      if (record?.ok) records.set(name, record.value);
-      else if (record) memory.context.warn(describeDamage(path.join(folder, name), record.problem));
+    for (const name of recordNames(folder).sort()) {
+      const [file, key] = [path.join(folder, name), recordKey(name)];
+      const record = records.has(key) || isHidden(memory, file) ? undefined : read(file);
+      if (record?.ok) records.set(key, record.value);
+      else if (record) memory.context.warn(describeDamage(file, record.problem));
     }
   }
   return [...records.values()];

@@ -4,6 +4,7 @@ import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
 import { readText, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
+import { isInside } from '../system/paths.js';
 import { expandHome, findProject, homeFolder, inMainCheckout, type Project } from '../system/project.js';
 
 /** Where one project's incidents are. Opening it touches nothing on disk. */
@@ -36,7 +37,10 @@ export function openMemory(context: Context, options: MemoryOptions = {}): Memor
     const [root, older] = [sharedStore(context), path.join(homeFolder(context), '.claude-memory')];
     return { context, project, mode: 'shared', root, roots: [root, older] };
   }
-  const root = path.join(project.root, '.claude', 'memory');
+  const nested = path.join(project.root, '.claude', 'memory');
+  // In a `.claude` folder itself, such as the one in the home folder, make no second one. 0.9.0 may have made it.
+  const isInClaude = path.basename(project.root) === '.claude' && !fs.existsSync(nested);
+  const root = isInClaude ? path.join(project.root, 'memory') : nested;
   const { git } = project;
   if (!git) return { context, project, mode: 'local', root, roots: [root] };
   const mirror = path.join(git.commonDir, 'dejabug', 'memory', digest(path.relative(git.top, project.root)));
@@ -50,6 +54,11 @@ export function openMemory(context: Context, options: MemoryOptions = {}): Memor
     roots: [root, ...(main ? [main] : []), mirror],
     ...(isLinked && { mirror }),
   };
+}
+
+/** Whether a file is in the main checkout's store, as seen from a linked worktree, which reads it but never changes it. */
+export function isInMainCheckout({ root, mirror }: Memory, file: string): boolean {
+  return mirror !== undefined && !isInside(root, file) && !isInside(mirror, file);
 }
 
 function sharedStore(context: Context): string {

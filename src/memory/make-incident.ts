@@ -8,10 +8,11 @@ import { parseWith } from '../system/schema.js';
 import { cutMiddle, plainText } from '../system/text.js';
 import { withoutNulls } from './fields.js';
 import { makeIncidentId } from './ids.js';
-import { FORMAT_VERSION, type Incident, incidentSchema } from './incident.js';
+import { categoryKey, FORMAT_VERSION, type Incident, incidentSchema, patchOf } from './incident.js';
+import { checkDepth } from './limits.js';
 import type { Memory } from './location.js';
 import { describeOwner } from './owner.js';
-import type { ProofRecord } from './proof-record.js';
+import { filesOfFix, type ProofRecord } from './proof-record.js';
 import { withCompleteness } from './quality.js';
 import { expandShortForm } from './short-form.js';
 
@@ -25,6 +26,7 @@ export function makeIncident(
   input: unknown,
   about: { source: string; proof?: ProofRecord; time?: number },
 ): Incident {
+  checkDepth(input, about.source);
   const { proof: _claimed, ...fields } = parseWith(z.looseObject({}), withoutNulls(input), {
     ...about,
     remedy: REMEDY,
@@ -41,14 +43,14 @@ export function makeIncident(
   const { proof } = about;
   const symptom = plainText(given.symptom).trim();
   const failure = given.failure ?? parseFailure(symptom, { root });
-  const files = [...new Set(given.files_changed.map((file) => projectPath(root, file)))];
+  const files = filesOfFix([...new Set(given.files_changed.map((file) => projectPath(root, file)))], proof);
   const changes =
     fix.changes.length > 0
       ? fix.changes
       : files.map((file) => ({ file, lines_changed: 0, change_type: 'modify', summary: '' }));
   if (symptom.length > TEXT_LIMIT)
     memory.context.warn(`${about.source}: the symptom was cut to ${TEXT_LIMIT} characters, from its middle.`);
-  const category = /^(?:general|unknown)$/.test(root_cause.category) ? '' : root_cause.category;
+  const category = /^(?:general|unknown)$/.test(categoryKey(root_cause.category)) ? '' : root_cause.category;
 
   const incident: Incident = {
     ...(memory.mode !== 'local' && describeOwner(memory)),
@@ -71,7 +73,13 @@ export function makeIncident(
       },
     }),
   };
-  return withCompleteness(redactDeep(incident));
+  return withCompleteness(redactIncident(incident));
+}
+
+/** Removes secrets, and notes in the record when that changed its patch. */
+export function redactIncident(incident: Incident): Incident {
+  const clean = redactDeep(incident);
+  return patchOf(clean) === patchOf(incident) ? clean : { ...clean, patch_redacted: true };
 }
 
 function withoutRoot(text: string, root: string): string {

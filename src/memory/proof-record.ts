@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { leftOutSchema } from './left-out.js';
 
 export const runCountSchema = z.looseObject({ runs: z.number(), failures: z.number() });
 
@@ -29,7 +30,15 @@ export const proofRecordSchema = z.looseObject({
   /** Missing in the proofs of 0.9.0. */
   warnings: z.optional(z.array(warningSchema)),
   patch: z.string(),
+  /** The changed files that the patch does not hold. Missing in a proof of 0.9.0, whose patch holds them all. */
+  left_out: z.optional(z.array(leftOutSchema)),
   proven_at: z.number(),
 });
 
 export type ProofRecord = z.infer<typeof proofRecordSchema>;
+
+/** The changed files, without the untracked ones that the proof did not need. */
+export function filesOfFix(changed: string[], proof: ProofRecord | undefined): string[] {
+  const unrelated = new Set(proof?.left_out?.flatMap(({ file, reason }) => (reason === 'unrelated' ? file : [])));
+  return changed.filter((file) => !unrelated.has(file));
+}

@@ -7,15 +7,13 @@ import { parseJson } from '../system/files.js';
 import { digest } from '../system/hash.js';
 import type { Checked } from '../system/schema.js';
 import { decodeText } from '../system/text.js';
-import { MEGABYTE } from '../system/units.js';
 import { withoutNulls } from './fields.js';
 import { ID } from './ids.js';
 import { FORMAT_VERSION, type Incident, incidentSchema } from './incident.js';
+import { isTooDeep, SIZE_LIMIT, TOO_DEEP, TOO_LARGE } from './limits.js';
 import { type Pattern, patternSchema } from './pattern.js';
 import { withCompleteness } from './quality.js';
 import { expandShortForm } from './short-form.js';
-
-const SIZE_LIMIT = 32 * MEGABYTE;
 
 /** Reads an incident as anyone may have written it. Gives nothing when the file is gone. */
 export function readIncident(file: string): Checked<Incident> | undefined {
@@ -46,22 +44,34 @@ export function readPattern(file: string): Checked<Pattern> | undefined {
   });
 }
 
-function readRecord<T>(
-  file: string,
-  parse: (fields: Record<string, unknown>, modified: number) => T,
-): Checked<T> | undefined {
+/** A record's fields as they were written, in any format. Undefined if the file is gone or is no JSON object. */
+export function readFields(file: string): Record<string, unknown> | undefined {
+  const record = readJson(file, (fields) => fields);
+  return record?.ok ? record.value : undefined;
+}
+
+type Parse<T> = (fields: Record<string, unknown>, modified: number) => T;
+
+function readRecord<T>(file: string, parse: Parse<T>): Checked<T> | undefined {
+  return readJson(file, (fields, modified) => {
+    if (Number(fields.format_version) > FORMAT_VERSION)
+      throw new Error(`it is in format ${fields.format_version}, which needs a newer dejabug`);
+    return parse(fields, modified);
+  });
+}
+
+function readJson<T>(file: string, parse: Parse<T>): Checked<T> | undefined {
   try {
     const stats = fs.statSync(file);
     if (!stats.isFile()) throw new Error('it is not a file');
-    if (stats.size > SIZE_LIMIT) throw new Error('it is larger than the limit of 32 MB');
+    if (stats.size > SIZE_LIMIT) throw new Error(`it ${TOO_LARGE}`);
     const content = decodeText(fs.readFileSync(file));
     if (content.trim() === '') throw new Error('it is empty');
     if (/^<{7} /m.test(content)) throw new Error('it has an unresolved merge conflict');
     const value = withoutNulls(parseJson(content) ?? parseJsonc(content, 'it'));
     const fields = z.safeParse(objectSchema, value).data;
     if (!fields) throw new Error('it is not a JSON object');
-    if (Number(fields.format_version) > FORMAT_VERSION)
-      throw new Error(`it is in format ${fields.format_version}, which needs a newer dejabug`);
+    if (isTooDeep(fields)) throw new Error(`it ${TOO_DEEP}`);
     return { ok: true, value: parse(fields, stats.mtimeMs) };
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;

@@ -32,6 +32,14 @@ export function recordNames(folder: string): string[] {
   return listFolder(folder).filter((name) => name.endsWith('.json') && name[0] !== '.' && name !== 'manifest.json');
 }
 
+/**
+ * Files with the same key are copies of one record, of which one is read. An extracted pattern's name ends in a digest
+ * of its content, so that two branches never write different content to one file.
+ */
+export function recordKey(name: string): string {
+  return name.replace(/^(PTN_\w+_[\dA-F]{6})-[\da-f]{8}(?=\.json$|$)/, '$1');
+}
+
 /** Where outcomes are: a folder with one file for each, and Coding Debugger's single file. */
 export function outcomePlaces(memory: Memory): string[] {
   return memory.roots.flatMap((root) => [path.join(root, 'outcomes'), path.join(root, 'outcomes.jsonl')]);

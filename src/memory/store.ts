@@ -3,17 +3,21 @@ import path from 'node:path';
 import { appendJsonLine, statIfPresent } from '../system/files.js';
 import { redactDeep } from '../system/redact.js';
 import { parseWith } from '../system/schema.js';
-import { oneLine } from '../system/text.js';
+import { firstNames, oneLine } from '../system/text.js';
 import { valueAt } from '../system/values.js';
 import { findCaptured, noteCaptures, withEvidence } from './drafts.js';
 import { makeIncidentId } from './ids.js';
-import { FORMAT_VERSION, type Incident } from './incident.js';
-import { loadIncident } from './load.js';
+import { FORMAT_VERSION, type Incident, leftOutOf } from './incident.js';
+import { describeLeftOut } from './left-out.js';
+import { checkDepth } from './limits.js';
+import { filesWithId, loadIncident } from './load.js';
 import type { Memory } from './location.js';
 import { makeIncident } from './make-incident.js';
 import { type Pattern, patternSchema } from './pattern.js';
 import type { ProofRecord } from './proof-record.js';
-import { derivedPatternsFolder } from './sources.js';
+import { checkReplaceable, rewriteIncident } from './rewrite.js';
+import { derivedPatternsFolder, recordKey } from './sources.js';
+import { withholdPrivateFiles } from './withhold.js';
 import { ifPossible, recordText, removeFiles, withWriteLock, writeFiles } from './write.js';
 
 export interface StoreOptions {
@@ -34,7 +38,7 @@ export async function storeIncidents(
 ): Promise<Incident[]> {
   // Give each incident its own millisecond, so that lists and patterns keep the order of the input.
   const start = Date.now() - inputs.length + 1;
-  const incidents = inputs.map((input, position) => {
+  const made = inputs.map((input, position) => {
     const source = inputs.length > 1 ? `Incident ${position + 1}` : 'The incident';
     if (position % 5000 === 4999) memory.context.progress(`Checked ${position + 1} of ${inputs.length} incidents`);
     return makeIncident(memory, input, {
@@ -43,21 +47,29 @@ export async function storeIncidents(
       proof: options.proof ?? keptProof(memory, input, source),
     });
   });
-  const [first] = incidents;
+  const [first] = made;
   if (!first) return [];
-  const captured = incidents.length === 1 && !options.isDraft ? findCaptured(memory, first) : undefined;
-  if (captured) incidents[0] = withEvidence(first, captured);
+  const captured = made.length === 1 && !options.isDraft ? findCaptured(memory, first) : undefined;
+  const incidents = await withholdPrivateFiles(memory, captured ? [withEvidence(first, captured)] : made);
+  const withheld = incidents.flatMap((incident, at) => leftOutOf(incident).slice(leftOutOf(made[at] ?? first).length));
+  if (withheld.length > 0)
+    memory.context.warn(`Kept out of the record: the content of ${firstNames(withheld.map(describeLeftOut), 5)}.`);
   const folder = options.isDraft ? 'drafts' : 'incidents';
 
   await withWriteLock(memory, async () => {
     const files = new Map<string, string>();
+    // An import would list the folders once for each id in looking for files that were named by hand.
+    const storedFile = (id: string) =>
+      inputs.length === 1 ? filesWithId(memory, 'incident', id)[0] : path.join(memory.root, folder, `${id}.json`);
     const isTaken = (id: string) =>
       files.has(`${id}.json`) || fs.existsSync(path.join(memory.root, folder, `${id}.json`));
     incidents.forEach((incident, position) => {
       const isNamed = valueAt(inputs[position], 'incident_id') === incident.incident_id;
       if (captured && !isNamed) incident.incident_id = captured.incident_id;
       else while (!isNamed && isTaken(incident.incident_id)) incident.incident_id = makeIncidentId();
-      files.set(`${incident.incident_id}.json`, recordText(incident));
+      const replaced = isNamed ? storedFile(incident.incident_id) : undefined;
+      const name = replaced ? path.basename(replaced) : `${incident.incident_id}.json`;
+      files.set(name, recordText(replaced ? rewriteIncident(replaced, incident) : incident));
     });
     await writeFiles(memory, folder, files);
     ifPossible(() => {
@@ -76,10 +88,12 @@ export async function storeIncidents(
 /** Stores a pattern where git sees it, and gives its file. */
 export async function storePattern(memory: Memory, input: unknown): Promise<string> {
   const about = { source: 'The pattern', remedy: 'Give at least a pattern_id and a name.' };
+  checkDepth(input, about.source);
   const pattern: Pattern = { ...redactDeep(parseWith(patternSchema, input, about)), format_version: FORMAT_VERSION };
   const name = `${pattern.pattern_id}.json`;
+  checkReplaceable(path.join(memory.root, 'patterns', name));
   await withWriteLock(memory, () => writeFiles(memory, 'patterns', new Map([[name, recordText(pattern)]])));
-  removeFiles([path.join(derivedPatternsFolder(memory), name)]);
+  removeFiles([name, recordKey(name)].map((derived) => path.join(derivedPatternsFolder(memory), derived)));
   return path.join(memory.root, 'patterns', name);
 }
 
@@ -105,6 +119,7 @@ function logLine(incident: Incident) {
 function keptProof(memory: Memory, input: unknown, source: string): ProofRecord | undefined {
   const [claimed, id] = [valueAt(input, 'proof'), valueAt(input, 'incident_id')];
   if (!claimed) return undefined;
+  checkDepth(input, source);
   const stored = typeof id === 'string' ? loadIncident(memory, id) : undefined;
   if (stored?.proof && JSON.stringify(stored.proof) === JSON.stringify(claimed)) return stored.proof;
   memory.context.warn(`${source}: its proof was left out, since only "${memory.context.cli} verify" writes one.`);

@@ -5,6 +5,7 @@ import { writeAtomic } from '../system/files.js';
 import { takeLock } from '../system/lock.js';
 import { yieldIfBusy } from '../system/yield.js';
 import { addToJournal, stampOf } from './journal.js';
+import { checkSize } from './limits.js';
 import { localFolder, type Memory } from './location.js';
 
 const WAIT_MS = 120_000;
@@ -25,6 +26,7 @@ export async function withWriteLock<T>(memory: Memory, change: () => T | Promise
 
 /** Writes files, given by name, to a folder of the store, and to the mirror where there is one. */
 export async function writeFiles(memory: Memory, folderName: string, files: Map<string, string>): Promise<void> {
+  for (const [name, content] of files) checkSize(content, name);
   const writeTo = async (root: string) => {
     const folder = path.join(root, folderName);
     const before = stampOf(folder);

@@ -1,9 +1,10 @@
-import { isForgotten } from '../memory/forget.js';
+import { isForgotten, keepOldMarks } from '../memory/forgotten.js';
 import type { Incident } from '../memory/incident.js';
 import { loadAllIncidents } from '../memory/load.js';
 import type { Memory } from '../memory/location.js';
 import { makeIncident } from '../memory/make-incident.js';
 import { storeIncidents } from '../memory/store.js';
+import { withholdPrivateFiles } from '../memory/withhold.js';
 import { expectedOrThrow } from '../system/errors.js';
 import { DAY_MS } from '../system/units.js';
 import { findInAuditFiles } from './audit/find.js';
@@ -71,5 +72,7 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
   }
 
   incidents.sort((a, b) => b.timestamp - a.timestamp);
-  return { incidents: store ? await storeIncidents(memory, incidents) : incidents, stored: store, known };
+  if (!store) return { incidents: await withholdPrivateFiles(memory, incidents), stored: false, known };
+  keepOldMarks(memory);
+  return { incidents: await storeIncidents(memory, incidents), stored: true, known };
 }

@@ -15,6 +15,7 @@ import { relativePath } from '../system/paths.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { cutMiddle } from '../system/text.js';
 import { describeConflicts, patchSnapshot } from './apply.js';
+import { recordablePatch } from './needed-files.js';
 import { checkHonesty } from './rules/honesty.js';
 import { checkPassing } from './rules/passing.js';
 import { reproduce } from './rules/reproduction.js';
@@ -25,6 +26,9 @@ import { describeCount, explainRejection, type ProofResult, type Rejection } fro
 
 export type { ProofRequest };
 
+type Accepted = Pick<ProofRecord, 'test_changes_accepted' | 'commit'> &
+  Partial<Pick<ProofRecord, 'patch' | 'left_out'>>;
+
 const NO_RUNS = { runs: 0, failures: 0 };
 
 /**
@@ -34,7 +38,7 @@ const NO_RUNS = { runs: 0, failures: 0 };
 export async function prove(repository: Repository, request: ProofRequest): Promise<ProofResult> {
   let snapshot = request.base;
   let session: ProofSession | undefined;
-  let outcome: Rejection | { hasTestChanges: boolean };
+  let outcome: Rejection | Accepted;
   try {
     snapshot = await resolveChange(repository, request);
     await requireSetup(repository, request, snapshot);
@@ -80,18 +84,19 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     runs: request.runs,
     timeout_ms: request.timeoutMs,
     test_files: request.testFiles,
-    commit: await commitUnder(repository, request.base),
+    commit: outcome.commit,
     before,
     after,
-    test_changes_accepted: outcome.hasTestChanges,
+    test_changes_accepted: outcome.test_changes_accepted,
+    patch: outcome.patch ?? diff.patch,
+    left_out: outcome.left_out,
     warnings,
-    patch: diff.patch,
     proven_at: Date.now(),
   };
   return { status: 'proven', ...explain(describeProof(proof)), faults: [], ...facts, proof };
 }
 
-async function judge(session: ProofSession): Promise<Rejection | { hasTestChanges: boolean }> {
+async function judge(session: ProofSession): Promise<Rejection | Accepted> {
   const { repository, request, invocation, base, change } = session;
   const reproduction = await reproduce(session);
   if ('status' in reproduction) return reproduction;
@@ -101,7 +106,10 @@ async function judge(session: ProofSession): Promise<Rejection | { hasTestChange
   const rejection =
     (await checkHonesty(session, { ...reproduction, passing, restored })) ??
     (request.suite ? await checkSuite(session, request.suite, restored) : undefined);
-  return rejection ?? { hasTestChanges: request.acceptsTestChanges === true && restored !== change };
+  if (rejection) return rejection;
+  const commit = await commitUnder(repository, base);
+  const test_changes_accepted = request.acceptsTestChanges === true && restored !== change;
+  return { commit, test_changes_accepted, ...(!request.isUnstored && (await recordablePatch(session, commit))) };
 }
 
 async function resolveChange(repository: Repository, { base, change }: ProofRequest): Promise<Snapshot> {

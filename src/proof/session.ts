@@ -13,6 +13,8 @@ export interface ProofRequest extends RunRequest {
   change: Snapshot | { patch: string };
   /** The user has said that the tests were wrong. Never set this on a model's word. */
   acceptsTestChanges?: boolean;
+  /** The proof will not be stored, so no runs are spent on finding out which untracked files it needs. */
+  isUnstored?: boolean;
 }
 
 /** One proof under way: what every rule works with. */

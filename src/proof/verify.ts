@@ -9,6 +9,7 @@ import { openRepository, type Repository } from '../git/repository.js';
 import { findCommit, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import type { FixNotes } from '../memory/explain.js';
 import { openMemory } from '../memory/location.js';
+import { filesOfFix } from '../memory/proof-record.js';
 import { remember } from '../recall/remember.js';
 import type { Context } from '../system/context.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
@@ -55,7 +56,7 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   const change = await takeSnapshot(repository);
   const leftOut = await describeSubmoduleEdits(repository, change);
   for (const warning of leftOut) context.warn(warning);
-  const result = await prove(repository, { ...request, base: base.snapshot, change });
+  const result = await prove(repository, { ...request, isUnstored: !request.account, base: base.snapshot, change });
   // The fix may be in what was left out, so this run cannot speak against it.
   if (result.status === 'still_failing' && leftOut.length > 0)
     return { ...result, status: 'error', ...explain(leftOut.join('\n')), base: base.name, probes_left: [] };
@@ -82,7 +83,8 @@ function checkOutputIsSeen(context: Context, command: string): void {
 }
 
 async function rememberFix(context: Context, result: ProofResult & { status: 'proven' }, account: FixNotes) {
-  const { failure, output, files, proof } = result;
+  const { failure, output, proof } = result;
+  const files = filesOfFix(result.files, proof);
   const { cause, fix = `Changed ${files.slice(0, 5).join(', ')}`, symptom, ...details } = account;
 
   const title = symptom ?? oneLine(failure ? testAndError(failure) : '', 160);

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { categoryKey } from '../memory/incident.js';
 import type { Memory } from '../memory/location.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { listFolder, statIfPresent } from '../system/files.js';
@@ -62,7 +63,7 @@ function ownIncidents(memory: Memory, cards: Card[], category: string | undefine
     (card) =>
       card.type === 'incident' &&
       (!card.project_ids || isMine(card.project_ids)) &&
-      (!category || card.category.toLowerCase() === category.toLowerCase()),
+      (!category || card.category === categoryKey(category)),
   );
 }
 

@@ -1,7 +1,9 @@
 import { typeAndMessage } from '../failure/wording.js';
 import { filesOf, type Incident, patchOf } from '../memory/incident.js';
+import { redactIncident } from '../memory/make-incident.js';
 import { describeWarnings } from '../memory/proof-warning.js';
 import { nameOf, STANDING_WORDS, standingOf } from '../memory/standing.js';
+import { patchNotes } from '../recall/views/detail.js';
 import { formatDuration, formatProof, formatUsage, inWords } from '../runs/view/format.js';
 import type { RunView } from '../runs/view/types.js';
 import { redactDeep } from '../system/redact.js';
@@ -47,7 +49,7 @@ export function runMarkdown(view: RunView): string {
 }
 
 export function incidentMarkdown(stored: Incident): string {
-  const incident = redactDeep(stored);
+  const incident = redactIncident(stored);
   const { symptom, proof } = incident;
   const proven = proof && [
     `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', summary: '' })}.`,
@@ -67,6 +69,7 @@ export function incidentMarkdown(stored: Incident): string {
     ),
     folded('Failure', 'text', symptom.trim().includes('\n') ? cutMiddle(symptom, 4000) : undefined),
     folded('Patch', 'diff', patchOf(incident)),
+    field('About the patch', inline(patchNotes(incident).join(' '))),
     `_dejabug incident ${code(incident.incident_id)}_`,
   ]);
 }

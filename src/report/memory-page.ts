@@ -1,4 +1,4 @@
-import type { Incident } from '../memory/incident.js';
+import { categoryKey, type Incident } from '../memory/incident.js';
 import { membersOf, type Pattern } from '../memory/pattern.js';
 import { nameOf, STANDING_WORDS, type Standing, standingOf } from '../memory/standing.js';
 import { incidentSections } from '../recall/views/detail.js';
@@ -62,7 +62,7 @@ ${section('Incidents', incidents.length === 0 ? none('The memory is empty. "deja
   const records = incidents.map((incident): ListedRecord => {
     const { incident_id: id, timestamp, root_cause } = incident;
     const [standing, pattern] = [standingOf(incident), patternOf.get(id)];
-    const about = [dayOf(timestamp), oneLine(root_cause.category, 40), !active.has(id) && 'archived']
+    const about = [dayOf(timestamp), categoryKey(root_cause.category), !active.has(id) && 'archived']
       .filter(Boolean)
       .join(' · ');
     const sections = shownSections(incident, patchLimit);
@@ -107,10 +107,9 @@ function patternRow(pattern: Pattern): Content[] {
   ];
 }
 
-/** A record that was written by hand has not been through redaction. */
+/** Redacts again, since a record may have been written by hand or under an earlier version's rules. */
 function shownSections(incident: Incident, patchLimit: number): ListedRecord['sections'] {
-  const clean = incident.format_version ? (text: string) => text : redact;
   return Object.entries(incidentSections(incident)).flatMap(([title, text]) =>
-    text ? [[title, clean(plainText(cutMiddle(text, title === 'Patch' ? patchLimit : 4000))).trimEnd()]] : [],
+    text ? [[title, redact(plainText(cutMiddle(text, title === 'Patch' ? patchLimit : 4000))).trimEnd()]] : [],
   );
 }

@@ -4,6 +4,7 @@ import { loadAllIncidents } from '../memory/load.js';
 import { type Memory, withWarningsTo } from '../memory/location.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import type { Pattern } from '../memory/pattern.js';
+import { withholdPrivateFiles } from '../memory/withhold.js';
 import { withIndex } from '../recall/index/open.js';
 import { listPatterns } from '../recall/patterns/extract.js';
 import { activeIncidents } from '../recall/views/summary.js';
@@ -28,7 +29,7 @@ export async function readOverview(memory: Memory): Promise<Overview> {
     histories: index.histories,
     active: activeIncidents(index.manifest),
   }));
-  const incidents = loadAllIncidents(memory);
+  const incidents = await withholdPrivateFiles(memory, loadAllIncidents(memory));
   const isMine = makeOwnershipTest(memory);
   return {
     incidents,

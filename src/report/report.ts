@@ -1,10 +1,16 @@
+import path from 'node:path';
 import { withFlow } from '../flows/registry.js';
+import { splitPatch } from '../git/patch.js';
 import { ID } from '../memory/ids.js';
+import { describeLeftOut } from '../memory/left-out.js';
 import { loadIncident, unknownId } from '../memory/load.js';
 import type { Memory } from '../memory/location.js';
 import { describeOwner } from '../memory/owner.js';
+import { findPrivateFiles } from '../memory/private-files.js';
+import { withholdPrivateFiles } from '../memory/withhold.js';
 import { findRun } from '../runs/log.js';
 import { viewRun } from '../runs/view/read.js';
+import type { RunView } from '../runs/view/types.js';
 import { incidentMarkdown, memoryMarkdown, runMarkdown } from './markdown.js';
 import { renderIncidentPage, renderMemoryPage } from './memory-page.js';
 import { readOverview } from './overview.js';
@@ -20,8 +26,31 @@ export async function renderReport(memory: Memory, subject: string | undefined, 
     return (isPage ? renderMemoryPage : memoryMarkdown)(name, await readOverview(memory));
   }
   const incident = ID.test(subject) ? loadIncident(memory, subject) : undefined;
-  if (incident) return (isPage ? renderIncidentPage : incidentMarkdown)(incident);
+  const [shown] = await withholdPrivateFiles(memory, incident ? [incident] : []);
+  if (shown) return (isPage ? renderIncidentPage : incidentMarkdown)(shown);
   if (subject.startsWith('INC_')) throw unknownId(memory, subject);
   const run = withFlow(findRun(memory, subject === 'latest' ? undefined : subject));
-  return (isPage ? renderRunPage : runMarkdown)(viewRun(run));
+  const view = viewRun(run);
+  return (isPage ? renderRunPage : runMarkdown)(await withoutPrivateDiffs(memory, view));
+}
+
+/** A report gets shared, so its diffs follow the rule for records. A new file stays, since the run's agent wrote it. */
+async function withoutPrivateDiffs(memory: Memory, view: RunView): Promise<RunView> {
+  const top = memory.project.git?.top ?? memory.project.root;
+  const parts = [view.change, ...view.lanes].flatMap((it) => splitPatch(it?.diff ?? ''));
+  const reasons = await findPrivateFiles(
+    memory,
+    parts.map(({ file }) => path.resolve(top, file)),
+  );
+  const clean = (diff: string) =>
+    splitPatch(diff).reduce((kept, { file, change, text }) => {
+      const reason = reasons.get(path.resolve(top, file));
+      if (!reason || (reason === 'untracked' && change === 'add')) return kept;
+      return kept.replace(text, () => `Left out: ${describeLeftOut({ file, reason })}\n`);
+    }, diff);
+  return {
+    ...view,
+    change: view.change && { ...view.change, diff: clean(view.change.diff) },
+    lanes: view.lanes.map((lane) => ({ ...lane, diff: lane.diff && clean(lane.diff) })),
+  };
 }

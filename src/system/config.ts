@@ -34,7 +34,13 @@ export function readConfigFile(projectRoot: string): Record<string, unknown> {
 /** JSON as people write it, with comments, trailing commas and a Markdown fence. An error names the line. */
 export function parseJsonc(text: string, source: string): unknown {
   const errors: ParseError[] = [];
-  const value: unknown = parse(text.replace(/^```\w*\r?$/gm, ''), errors, { allowTrailingComma: true });
+  let value: unknown;
+  try {
+    value = parse(text.replace(/^```\w*\r?$/gm, ''), errors, { allowTrailingComma: true });
+  } catch {
+    // The parser reports syntax errors in `errors`, and throws only when it overflows the stack.
+    throw new DejabugError(`${source} is nested too deeply to read.`, 'Flatten it and try again.');
+  }
   const [first] = errors;
   if (!first) return value;
   const line = text.slice(0, first.offset).split('\n').length;

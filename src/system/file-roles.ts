@@ -48,12 +48,21 @@ export function isCode(file: string): boolean {
   return CODE.test(file);
 }
 
+/** Files that exist to hold keys and passwords. Templates of them, such as `.env.example`, do not count. */
+export function isCredentialsFile(file: string): boolean {
+  return (
+    CREDENTIALS.test(file) && !isCode(file) && !/[._-](?:example|sample|template|dist|defaults?)\b[^/]*$/i.test(file)
+  );
+}
+
 /** Prose, lock files and the agents' own settings: changing them mends no program. */
 export function isPaperwork(file: string): boolean {
   return PAPERWORK.test(file);
 }
 
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|h|sh|bash|bats|pl|t|lua|dart)$/;
+const CREDENTIALS =
+  /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|\.dev\.vars|[._](?:npmrc|netrc|pypirc|pgpass|htpasswd|my\.cnf|git-credentials|dockercfg|vault[_-]pass\w*)|id_(?:rsa|dsa|ecdsa|ed25519)|kubeconfig|\.kube\/config|\.docker\/config\.json|\.?(?:credentials|secrets?|client_secret[^/]*|service[_-]?account[^/]*)(?:\.\w+)?\.(?:json|ya?ml|toml|ini|properties)|\.aws\/credentials)$|\.(?:env|pem|key|p8|p12|pfx|jks|keystore|kdbx|ppk|tfvars|tfstate(?:\.backup)?)$/i;
 const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal|source)\//;
 const TEST_FOLDER =
   /(?:^|\/)(?:tests?|__tests__|e2e|cypress|testdata|test[_-]?(?:utils?|helpers?|support)|__fixtures__)\//i;

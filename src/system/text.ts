@@ -43,11 +43,18 @@ export function oneLine(text: string, limit: number): string {
         .trimEnd()}…`;
 }
 
+/** Drops the half of a surrogate pair that cutting a text can leave. Some JSON parsers and model APIs refuse one. */
+export function wholeCharacters(text: string): string {
+  return text.replace(/[\ud800-\udfff]/gu, '');
+}
+
 /** Keeps the head and the tail of a long text, and says how much is missing between them. */
 export function cutMiddle(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const half = Math.floor(limit / 2);
-  return `${text.slice(0, half)}\n[… ${text.length - 2 * half} characters cut …]\n${text.slice(-half)}`;
+  return wholeCharacters(
+    `${text.slice(0, half)}\n[… ${text.length - 2 * half} characters cut …]\n${text.slice(-half)}`,
+  );
 }
 
 /** About four characters to a token, and one for each character of a dense script such as Chinese. */

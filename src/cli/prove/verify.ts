@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { FixNotes } from '../../memory/explain.js';
+import { describeLeftOut } from '../../memory/left-out.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { startProof, type Verification, verify } from '../../proof/verify.js';
 import type { Context } from '../../system/context.js';
@@ -80,6 +81,7 @@ async function runProof({ context, print }: Terminal, options: Options): Promise
 function render({ cli }: Context, result: Verification): string {
   const { status, base, files, incident, probes_left } = result;
   const names = firstNames(files, 8);
+  const leftOut = (result.proof?.left_out ?? []).map(describeLeftOut);
   return [
     headline(result),
     ...describeWarnings(result.warnings),
@@ -89,6 +91,7 @@ function render({ cli }: Context, result: Verification): string {
       (incident.is_recurrence
         ? `This bug was known: it counts as a recurrence of ${incident.id}.`
         : `Stored as ${incident.id}. Commit its file in the memory with the fix, to share it.`),
+    leftOut.length > 0 && `Left out of the record: ${firstNames(leftOut, 8)}.`,
     status === 'proven' && !incident && 'Nothing was stored. Add --cause "…" to remember this fix.',
   ]
     .filter(Boolean)

@@ -1,4 +1,6 @@
+import { HOOK_PARTS, unknownHookParts } from '../../hooks/parts.js';
 import { examine } from '../../install/doctor/doctor.js';
+import { checkConfig } from '../../install/doctor/project.js';
 import { refreshInstructions } from '../../install/instructions.js';
 import { openMemory } from '../../memory/location.js';
 import { withIndex } from '../../recall/index/open.js';
@@ -34,6 +36,9 @@ export const configCommand: Define = (command, terminal) => {
     .examples('config')
     .action(() => {
       const { context, project, mode, root, roots } = memory();
+      checkConfig(memory());
+      for (const name of unknownHookParts(context.env))
+        context.warn(`DEJABUG_HOOKS_OFF names "${name}", which is not one of: ${HOOK_PARTS.join(', ')}.`);
       const config = {
         project: project.root,
         mode,

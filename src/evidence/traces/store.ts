@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { isForgotten } from '../../memory/forget.js';
+import { isForgotten } from '../../memory/forgotten.js';
 import { checkId, ID, makeIncidentId } from '../../memory/ids.js';
 import { loadIncident, unknownId } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';

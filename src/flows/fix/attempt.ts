@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { composePrompt, quoted } from '../../agents/prompt.js';
 import { openRepository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
+import { replayablePatch } from '../../memory/incident.js';
 import { loadIncident } from '../../memory/load.js';
 import { patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
 import { editIn, freshWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
-import { REDACTED } from '../../system/redact.js';
 import { type Case, describeCase } from '../steps/case.js';
 import { type ProofAttempt, proofAttemptSchema, proveChange } from '../steps/prove.js';
 import type { Cause } from '../steps/remember.js';
@@ -68,9 +68,9 @@ export function replayStep(bug: Provable, incidentId: string): CodeStep<ProofAtt
     summarize: (attempt) => attempt?.status ?? 'it no longer applies',
     isSetback: (attempt) => !attempt?.proof,
     async perform(tools) {
-      const patch = loadIncident(tools.memory, incidentId)?.proof?.patch;
-      // A secret was cut out of such a patch, and its marker must not end up in the code.
-      if (!patch || patch.includes(REDACTED)) return null;
+      const incident = loadIncident(tools.memory, incidentId);
+      const patch = incident && replayablePatch(incident);
+      if (!patch) return null;
       const patched = await patchSnapshot(await openRepository(tools.context), bug.baseline.base, patch);
       return 'conflicts' in patched ? null : tryChange(tools, bug, patched.snapshot);
     },

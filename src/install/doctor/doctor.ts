@@ -1,7 +1,7 @@
 import type { Memory } from '../../memory/location.js';
 import { expectedOrThrow } from '../../system/errors.js';
 import { checkHosts } from './hosts.js';
-import { checkConfig, checkGit, checkInstall, checkNode, checkRuns, checkStore } from './project.js';
+import { checkConfig, checkGit, checkInstall, checkNode, checkPrivacy, checkRuns, checkStore } from './project.js';
 import type { CheckResult, DoctorCheck } from './types.js';
 
 /** In the order in which they are shown. */
@@ -10,6 +10,7 @@ const CHECKS: Record<string, DoctorCheck> = {
   git: checkGit,
   hosts: checkHosts,
   store: checkStore,
+  privacy: checkPrivacy,
   settings: checkConfig,
   runs: checkRuns,
   install: checkInstall,

@@ -2,14 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { version } from '../../../package.json';
 import { readWorktreeSettings } from '../../execution/worktree/settings.js';
+import { readLineUp } from '../../flows/debug-mode/line-up.js';
 import { viewRuns } from '../../flows/registry.js';
 import { git } from '../../git/command.js';
 import { loadAllIncidents, loadAllPatterns } from '../../memory/load.js';
 import { type Memory, withWarningsTo } from '../../memory/location.js';
+import { findExposures } from '../../memory/scrub.js';
 import { listRuns } from '../../runs/log.js';
 import { readAgentConfig } from '../../runs/settings.js';
 import { configFile } from '../../system/config.js';
-import { plural } from '../../system/text.js';
+import { firstNames, oneLine, plural } from '../../system/text.js';
 import { inspectInstall } from '../inspect.js';
 import { findPredecessorFiles } from '../leftovers.js';
 import { readReceipt } from '../receipt.js';
@@ -52,7 +54,21 @@ export function checkStore(memory: Memory): CheckResult[] {
   ];
 }
 
+export async function checkPrivacy(memory: Memory): Promise<CheckResult[]> {
+  const found = await findExposures(memory);
+  if (found.length === 0) return [{ status: 'ok', detail: "no secret or private file's content found in the records" }];
+  const files = [...new Set(found.flatMap(({ left_out }) => left_out.map(({ file }) => oneLine(file, 100))))];
+  const what = files.length > 0 ? `the content of private files (${firstNames(files, 5)})` : 'what looks like a secret';
+  const detail = `Found ${what} in ${firstNames(
+    found.map(({ id }) => id),
+    3,
+  )}.`;
+  return [{ status: 'warning', detail, remedy: `To see it and remove it, run: ${memory.context.cli} scrub` }];
+}
+
+/** Throws for the first setting that is invalid or misspelt. */
 export function checkConfig(memory: Memory): CheckResult[] {
+  readLineUp(memory.project.root);
   readAgentConfig(memory);
   readWorktreeSettings(memory.project.root);
   const file = configFile(memory.project.root);

@@ -1,4 +1,5 @@
 import type { FilePatch } from '../../git/patch.js';
+import { isCredentialsFile } from '../../system/file-roles.js';
 import { projectPath, replaceFolder } from '../../system/paths.js';
 import { cutMiddle } from '../../system/text.js';
 
@@ -28,7 +29,6 @@ export interface SpeechStep {
 
 const OUTPUT_LIMIT = 12_000;
 const DIFF_LIMIT = 20_000;
-const CREDENTIALS = /(?:^|\/)\.(?:env(?:\.(?!example|sample)[\w.]+)?|npmrc|netrc)$|\.(?:pem|key)$/;
 
 export function makeRunStep(
   run: { time: number; command: string; cwd: string; output: string; hasFailed: boolean },
@@ -48,5 +48,5 @@ export function makeRunStep(
 /** Of a very large edit, and of one to a file of credentials, only the name is kept. */
 export function makeEditStep({ file, change, hunks }: FilePatch, time: number): EditStep {
   const size = hunks.reduce((sum, { lines }) => sum + lines.join().length, 0);
-  return { type: 'edit', time, file, change, hunks: size > DIFF_LIMIT || CREDENTIALS.test(file) ? [] : hunks };
+  return { type: 'edit', time, file, change, hunks: size > DIFF_LIMIT || isCredentialsFile(file) ? [] : hunks };
 }

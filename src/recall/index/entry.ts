@@ -1,7 +1,8 @@
 import { signatureOf } from '../../failure/compare.js';
 import { parseFailure } from '../../failure/parse.js';
-import { filesOf, type Incident, patchOf } from '../../memory/incident.js';
+import { categoryKey, filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { recordKey } from '../../memory/sources.js';
 import { nameOf, standingOf } from '../../memory/standing.js';
 import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
@@ -37,7 +38,7 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     fix: shown(fix.approach.replace(/^See audit trail.*/, ''), 500),
     ruled_out: ruled_out?.slice(0, 4).map((guess) => shown(guess, 160)),
     standing: standingOf(incident),
-    category: oneLine(root_cause.category, 40),
+    category: categoryKey(root_cause.category),
     tags: tags.slice(0, 12).map((tag) => oneLine(tag, 40)),
     files: files.slice(0, 30).map((file) => file.slice(0, 300)),
     quality: incident.completeness.quality_score,
@@ -98,7 +99,7 @@ function shown(text: string, limit: number): string {
 function makeEntry(card: Card, { terms, headline }: AnalyzedText, notes: string[], keys: string[]): IndexEntry {
   const noteWords = wordsOf(notes.join('\n').slice(0, 6000));
   for (const [term, strength] of noteTerms(noteWords)) terms.set(term, strength);
-  for (const key of [...keys, `id ${card.id}`, nameKey(card.type, card.path)])
+  for (const key of [...keys, `id ${recordKey(card.id)}`, nameKey(card.type, card.path)])
     terms.set(keyTerm(key), { weight: 1, impact: 1 });
   const words = [...headline, ...noteWords].map(({ text }) => text).filter((text) => /^[a-z]{4,24}$/.test(text));
   return { card, terms, words };
@@ -106,5 +107,5 @@ function makeEntry(card: Card, { terms, headline }: AnalyzedText, notes: string[
 
 /** Files of one name in several folders are copies of one record. */
 export function nameKey(type: Card['type'], file: string): string {
-  return `name ${type} ${baseName(toSlashes(file))}`;
+  return `name ${type} ${recordKey(baseName(toSlashes(file)))}`;
 }

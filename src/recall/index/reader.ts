@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { type History, NO_HISTORY } from '../../memory/history.js';
+import { recordKey } from '../../memory/sources.js';
 import { readText } from '../../system/files.js';
 import { keyTerm } from '../query/terms.js';
 import type { Card } from './card.js';
@@ -63,7 +64,7 @@ export class Index {
   }
 
   withId(id: string): Card | undefined {
-    return this.withKey(`id ${id}`).find((card) => card.id === id);
+    return this.withKey(`id ${recordKey(id)}`).find((card) => recordKey(card.id) === recordKey(id));
   }
 
   /** Every record. A query never needs this. */
@@ -80,6 +81,6 @@ export class Index {
   }
 
   history(id: string): Readonly<History> {
-    return this.histories.get(id) ?? NO_HISTORY;
+    return this.histories.get(recordKey(id)) ?? NO_HISTORY;
   }
 }

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isHidden } from '../../memory/forgotten.js';
 import { stampOf } from '../../memory/journal.js';
 import type { Memory } from '../../memory/location.js';
-import { recordFolders } from '../../memory/sources.js';
+import { recordFolders, recordKey, recordNames } from '../../memory/sources.js';
 import { ifPossible } from '../../memory/write.js';
+import { groupBy } from '../../system/collections.js';
 import { readText, writeAtomic } from '../../system/files.js';
 import { yieldIfBusy } from '../../system/yield.js';
 import { rarity } from '../query/terms.js';
@@ -37,14 +39,17 @@ export async function reindex(memory: Memory, index: Index, names: ChangedNames,
   let removed = 0;
   for (const type of ['incident', 'pattern'] as const) {
     const places = folders.filter((source) => source.type === type).map(({ folder }) => folder);
-    manifest.damaged = manifest.damaged.filter((file) => !names[type].has(path.basename(file.path)));
-    for (const name of names[type]) {
+    const keys = new Set([...names[type]].map(recordKey));
+    // Only patterns have file names that differ from their keys, and there are few enough of them to list.
+    const patterns = groupBy(type === 'pattern' ? places.flatMap(filesIn) : [], keyOf);
+    manifest.damaged = manifest.damaged.filter((file) => !keys.has(keyOf(file.path)));
+    for (const name of keys) {
       await yieldIfBusy();
-      const copy = findCopy(memory, places, name);
+      const copy = findCopy(memory, patterns.get(name) ?? places.map((place) => place + path.sep + name));
       const indexed = index
         .locate(nameKey(type, name))
         .map((at) => ({ ...at, card: at.segment.card(at.record) }))
-        .find(({ card }) => card.type === type && path.basename(card.path) === name);
+        .find(({ card }) => card.type === type && keyOf(card.path) === name);
       if (indexed && indexed.card.path === copy?.origin.path && indexed.card.stamp === copy.origin.stamp) continue;
       if (indexed) {
         indexed.segment.dead.add(indexed.record);
@@ -67,10 +72,16 @@ export async function reindex(memory: Memory, index: Index, names: ChangedNames,
   return added + removed;
 }
 
-/** The copy of a record that takes precedence, among the folders that have a file of this name. */
-function findCopy(memory: Memory, places: string[], name: string) {
-  const [copy, ...shadowed] = places
-    .map((place) => place + path.sep + name)
+const keyOf = (file: string) => recordKey(path.basename(file));
+const filesIn = (folder: string) =>
+  recordNames(folder)
+    .sort()
+    .map((name) => path.join(folder, name));
+
+/** The copy of a record that takes precedence: the first of these files that exists. */
+function findCopy(memory: Memory, files: string[]) {
+  const [copy, ...shadowed] = files
+    .filter((file) => !isHidden(memory, file))
     .map((file) => ({ file, stamp: stampOf(file) }))
     .filter(({ stamp }) => stamp !== '');
   if (!copy) return undefined;

@@ -1,6 +1,7 @@
 import type { History } from '../../memory/history.js';
 import { FORMAT_VERSION } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { recordKey } from '../../memory/sources.js';
 import { tally } from '../../system/collections.js';
 import { digest } from '../../system/hash.js';
 import { oneLine } from '../../system/text.js';
@@ -83,7 +84,7 @@ export function withMembers(pattern: Pattern, cards: Card[]): Pattern {
 /** Each outcome of the pattern or of a member is a use too. A fix that needed changes is half a success. */
 export function withOutcomes(pattern: Pattern, histories: Map<string, History>): Pattern {
   const sums = { uses: 0, successes: 0, at: 0 };
-  for (const { worked, modified, failed, active_at } of [pattern.pattern_id, ...membersOf(pattern)].flatMap(
+  for (const { worked, modified, failed, active_at } of [recordKey(pattern.pattern_id), ...membersOf(pattern)].flatMap(
     (id) => histories.get(id) ?? [],
   )) {
     sums.uses += worked + modified + failed;

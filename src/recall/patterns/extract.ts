@@ -1,7 +1,9 @@
+import { categoryKey } from '../../memory/incident.js';
 import { loadAllPatterns } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { storePattern } from '../../memory/store.js';
+import { digest } from '../../system/hash.js';
 import { QUOTED_NOTICE, quote } from '../../system/quote.js';
 import { percent, plural } from '../../system/text.js';
 import { withIndex } from '../index/open.js';
@@ -24,10 +26,15 @@ export interface ExtractOptions {
 export async function extractPatterns(memory: Memory, options: ExtractOptions = {}): Promise<Pattern[]> {
   const { minIncidents, minSimilarity = USUAL_SIMILARITY, category } = options;
   const cards = await withIndex(memory, (index) => index.allCards());
-  const wanted = cards.filter((card) => !category || card.category.toLowerCase() === category.toLowerCase());
+  const wanted = cards.filter((card) => !category || card.category === categoryKey(category));
   const { fresh } = await formPatterns(memory, wanted, { minIncidents, least: (ALIKE * minSimilarity) / 0.7 });
-  for (const pattern of options.store ? fresh : []) await storePattern(memory, pattern);
-  return fresh;
+  if (!options.store) return fresh;
+  const named = fresh.map((it) => ({
+    ...it,
+    pattern_id: `${it.pattern_id}-${digest(JSON.stringify(it)).slice(0, 8)}`,
+  }));
+  for (const pattern of named) await storePattern(memory, pattern);
+  return named;
 }
 
 /** Every pattern, stored or derived, with its present members and success rate. The most used come first. */

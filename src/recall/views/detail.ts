@@ -1,12 +1,13 @@
 import type { History } from '../../memory/history.js';
-import { filesOf, type Incident, patchOf } from '../../memory/incident.js';
+import { filesOf, type Incident, isPatchRedacted, leftOutOf, patchOf } from '../../memory/incident.js';
+import { describeLeftOut } from '../../memory/left-out.js';
 import { loadIncident, loadPattern, unknownId } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
-import { cutMiddle, dayOf, oneLine, percent, plainText, plural, prefixLines } from '../../system/text.js';
+import { cutMiddle, dayOf, firstNames, oneLine, percent, plainText, plural, prefixLines } from '../../system/text.js';
 import { checkCode } from '../code/check.js';
 import { withIndex } from '../index/open.js';
 import { historyNotes } from '../ranking/match.js';
@@ -80,9 +81,19 @@ export function incidentSections(incident: Incident): Sections {
         .join('\n'),
     'Tests reported': proof ? undefined : incident.verification.tests_run?.join('\n'),
     Patch: patchOf(incident),
+    'About the patch': patchNotes(incident).join('\n'),
     Tags: incident.tags.join(', '),
     Source: [source?.kind, source?.ref, incident.project && `project ${incident.project}`].filter(Boolean).join(' '),
   };
+}
+
+/** How a record's patch differs from the change that was made. */
+export function patchNotes(incident: Incident): string[] {
+  const leftOut = leftOutOf(incident).map(describeLeftOut);
+  return [
+    ...(isPatchRedacted(incident) ? ['Secrets were redacted from it, so it cannot be applied as it is.'] : []),
+    ...(leftOut.length > 0 ? [`Left out: ${firstNames(leftOut, 20)}.`] : []),
+  ];
 }
 
 function patternHeading({ success_rate, usage_history }: Pattern): string {

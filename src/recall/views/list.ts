@@ -32,7 +32,7 @@ export interface ListOptions {
 /** Incidents, newest first. `total` counts all that fit the filters. */
 export function listIncidents(memory: Memory, { limit = 10, category, tag }: ListOptions = {}): Promise<IncidentList> {
   const isWanted = (wanted: string | undefined, names: string[]) =>
-    !wanted || names.some((name) => name.toLowerCase() === wanted.toLowerCase());
+    !wanted || names.some((name) => name.toLowerCase() === wanted.trim().toLowerCase());
   return withIndex(memory, (index) => {
     const active = new Set(activeIncidents(index.manifest).map(({ id }) => id));
     const cards = index
