@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import type { Shard } from '../system/shard.js';
 
 export function positiveInteger(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) < 1) throw new InvalidArgumentError('Expected a whole number, 1 or more.');
@@ -42,4 +43,10 @@ export function someOf<Name extends string>(names: readonly Name[]) {
     if (chosen.length > 0 && chosen.every((name) => name !== undefined)) return chosen;
     throw new InvalidArgumentError(`Expected any of ${names.join(', ')}.`);
   };
+}
+
+export function shard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count) throw new InvalidArgumentError('Expected I/N with I from 1 to N, such as 2/4.');
+  return { index, count };
 }
