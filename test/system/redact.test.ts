@@ -22,6 +22,22 @@ test.each([
   `eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxMjM0In0.${SECRET}`,
   `-----BEGIN RSA PRIVATE KEY-----\n${SECRET}\n${SECRET}==\n-----END RSA PRIVATE KEY-----`,
   `-----BEGIN OPENSSH PRIVATE KEY-----\r\n${SECRET}`,
+  `STRIPE_KEY=${SECRET}`,
+  `const apiKey: string = "${SECRET}";`,
+  `SECRET_KEY = b'${SECRET}'`,
+  `os.environ["API_KEY"] = "${SECRET}"`,
+  `{ user: 'a', pass: '${SECRET}' }`,
+  `<password>${SECRET}</password>`,
+  `define('DB_PASSWORD', '${SECRET}');`,
+  `postgres://app:${SECRET}/x@db/app`,
+  `root:${SECRET}@tcp(db:3306)/app`,
+  `git+https://${SECRET}:x-oauth-basic@example.com/a.git`,
+  `mysql -u root -p${SECRET} shop`,
+  `'set-cookie': [ 'sid=${SECRET}; Path=/' ]`,
+  `- name: DB_PASSWORD\n  value: ${SECRET}`,
+  `kind: Secret\ndata:\n  url: ${SECRET}\n`,
+  `app | -----BEGIN RSA PRIVATE KEY-----\napp | MIIE${SECRET}\napp | -----END RSA PRIVATE KEY-----`,
+  `https://hooks.slack.com/services/T01/B02/${SECRET}`,
 ])('removes the secret from %s, and twice is the same as once', (text) => {
   expect(redact(text)).not.toContain(SECRET);
   expect(redact(text)).toContain('[REDACTED]');
@@ -39,6 +55,13 @@ test.each([
   'commit 3711b7f0c2d94a6e8b5f1a7c9d0e2f4a6b8c0d1e',
   'apiKey: string;',
   'connect(user=user, password=db_password)',
+  'fetch(url, { credentials: "include" })',
+  'fn parse(token: &Token)',
+  'const PASSWORD_FIELD = "password";',
+  'cache_key: 9f86d081884c7d659a2feaa0c55ad015',
+  'npm_config_registry_override_value=1',
+  'mkdir -p build/output',
+  'if (text.startsWith("-----BEGIN PRIVATE KEY-----")) return;',
 ])('leaves %s as it is', (text) => {
   expect(redact(text)).toBe(text);
 });

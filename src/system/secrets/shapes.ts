@@ -32,12 +32,9 @@ const FORMS = [
 
 /** The part of an address that is the credential: a webhook's path, or a key in place of the user's name. */
 const IN_URL =
-  /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/|webhook\.office\.com\/webhookb2\/)[\w/@+-]{16,}|(:\/\/)[\da-f]{32,64}(?=@)/g;
+  /(hooks\.slack\.com\/(?:services|workflows|triggers)\/|discord(?:app)?\.com\/api\/webhooks\/|webhook\.office\.com\/webhookb2\/)[\w/@+-]{16,}|(:\/\/)(?:[\da-f]{32,64}(?=@)|\w{20,80}(?=:x-oauth-basic@))/g;
 
-const PREFIXED = new RegExp(
-  `(?<![\\w-])(?:${PREFIXES.split(/\s+/).join('|')})((?:[\\w+/-]|[.=](?=[\\w=-])){16,}=?)`,
-  'g',
-);
+const PREFIXED = new RegExp(`(?<![\\w-])(?:${PREFIXES.split(/\s+/).join('|')})([\\w+/.=-]{15,}[\\w+/=-])`, 'g');
 const EXACT = new RegExp(`(?<![\\w-])(?:${FORMS.map(({ source }) => source).join('|')})`, 'g');
 
 export function redactTokens(text: string): string {

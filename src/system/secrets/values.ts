@@ -8,9 +8,12 @@ export function isReference(value: string): boolean {
 const REFERENCE =
   /^(?:\$[{(]|\$[A-Za-z_:]+$|\$[A-Z_\d]+$|#?\{|<|%[\w(]+[%)]|%[sv]|\[REDACTED|[*.…]+$|process\.env|os\.environ)/;
 
-/** Whether a value looks made by a machine: at least `length` characters, of which less than half form words. */
-export function looksGenerated(value: string, length = 16): boolean {
-  if (value.length < length || !/^[\w+/=.~%|:-]+$/.test(value) || !/[a-z]/i.test(value)) return false;
+const SHORTEST_GENERATED = 15;
+
+/** Whether a value looks made by a machine: it is long, and has digits all over it or few words in it. */
+export function looksGenerated(value: string): boolean {
+  if (value.length < SHORTEST_GENERATED || !/^[\w+/=.~%|:-]+$/.test(value) || !/[a-z]/i.test(value)) return false;
+  if ((value.match(/[a-z]\d+(?=[a-z])/gi)?.length ?? 0) >= 3) return true;
   const inWords = (value.match(/[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g) ?? []).filter(isPronounceable).join('');
   return inWords.length * 2 < value.replace(/[\W_]/g, '').length;
 }
