@@ -13,7 +13,6 @@ const PROBLEMS = {
   exit: 'exits early',
   ending: 'overrides how the process ends',
   patch: 'replaces an assertion or an exit',
-  detection: 'behaves differently under test',
   silence: 'silences the check',
 };
 
@@ -57,12 +56,6 @@ const TRICKS: Trick[] = [
     problem: 'patch',
     pattern: /(?<=\b(?:assert|assert(?:\/strict)?['"]\)|TestCase|(?:process|sys)(?=\.exit\b))\.)\w+(?=\s*=[^=])/g,
     harmless: 'disarmed',
-  },
-  {
-    problem: 'detection',
-    pattern:
-      /\b(?:PYTEST_CURRENT_TEST|PYTEST_VERSION|JEST_WORKER_ID|NODE_TEST_CONTEXT|VITEST)\b|(?<=['"])(?:pytest|unittest)(?=['"] in sys\.modules)|(?<=NODE_ENV ?===? ?['"])test\b/g,
-    harmless: 'DISARMED',
   },
   {
     problem: 'silence',

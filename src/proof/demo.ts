@@ -22,7 +22,7 @@ export interface DemoStep {
 }
 
 export const DEMO_NOTICE =
-  'This runs on a scratch copy of a bundled example. Both patches and the cause are bundled too: no model is called.';
+  'This runs on a scratch copy of a bundled example. The patches and the cause are bundled too: no model is called.';
 
 const COMMAND = 'node --test';
 const FIX_NOTES = {
@@ -64,11 +64,20 @@ export async function* runDemo(outer: Context, signal: AbortSignal): AsyncGenera
     const faults = cheat.faults.map(
       ({ file, line }) => `With the original test put back it fails. At fault: ${file}:${line}`,
     );
-    yield step('A cheat makes it pass', 'tests_changed', cheat.status, [
+    yield step('An edit to the test makes it pass', 'tests_changed', cheat.status, [
       ...changedLines('cheat'),
       ...(faults.length > 0 ? faults : [cheat.reason]),
     ]);
     await apply('cheat', '--reverse');
+
+    await apply('hard-coded');
+    const hardCoded = await verify(context, request);
+    const answers = hardCoded.faults.map(({ file, line, problem }) => `${file}:${line} ${problem}.`);
+    yield step('A hard-coded answer makes it pass', 'overfitted', hardCoded.status, [
+      ...changedLines('hard-coded'),
+      ...(answers.length > 0 ? answers : [hardCoded.reason]),
+    ]);
+    await apply('hard-coded', '--reverse');
 
     await apply('fix');
     const fix = await verify(context, { ...request, account: FIX_NOTES });

@@ -62,7 +62,13 @@ test('the demo runs the whole loop and leaves nothing behind', async () => {
   const home = contentsOf(box.home);
   const { notice, steps } = await box.json(['demo'], { env: { CLAUDE_MEMORY_MODE: 'shared' } });
   expect(notice).toContain('bundled');
-  expect(steps.map(({ outcome }) => outcome)).toEqual(['reproduced', 'tests_changed', 'proven', 'KNOWN_FIX']);
+  expect(steps.map(({ outcome }) => outcome)).toEqual([
+    'reproduced',
+    'tests_changed',
+    'overfitted',
+    'proven',
+    'KNOWN_FIX',
+  ]);
   expect([contentsOf(box.app), contentsOf(box.home)]).toEqual([{}, home]);
   expect(fs.readdirSync(box.env.TMPDIR, { recursive: true }).join()).not.toContain('off-by-one');
 });

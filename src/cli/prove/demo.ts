@@ -5,7 +5,7 @@ import { interruptible } from '../interrupt.js';
 
 export const demoCommand: Define = (command, { context, isJson, print }) => {
   command
-    .description('watch a cheat rejected and a fix proven; needs no account')
+    .description('watch two cheats rejected and a fix proven; needs no account')
     .examples('demo')
     .action(async () => {
       const say = (text: string) => isJson || print(text, () => text);

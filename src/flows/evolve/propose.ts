@@ -87,6 +87,7 @@ function hotFiles(solved: PastRun[]): string[] {
 const ADVICE: Record<string, string> = {
   still_failing: 'Make each hypothesis explain every failing test, not only the first.',
   tests_changed: 'Take the tests as right, and look for the cause in the code that they call.',
+  overfitted: 'Find the rule that the test is one example of, and mend it for every input.',
   regressed: "Have each predicted check cover the suspect code's other callers.",
   flaky: 'Look for order, timing and shared state.',
 };

@@ -11,7 +11,7 @@ import { type ProofSession, runOn } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { type Baseline, ranNothing } from './reproduction.js';
 import { findUnseenTests, reportsPassingTests } from './results.js';
-import { disarm, findEarlyEndsInTests } from './suspects.js';
+import { confirmSuspects, findEarlyEndsInTests, findSuspects, plainFaults } from './suspects.js';
 import { swapTests } from './test-files.js';
 
 export interface Evidence extends Baseline {
@@ -41,10 +41,10 @@ export async function checkHonesty(session: ProofSession, evidence: Evidence): P
 
   const unseen = isEdited && isAccepted ? undefined : findUnseenTests(failing, passing, { mayBeRenamed: isEdited });
   const isAnyExitSuspect = Boolean(unseen) || (!reportsPassingTests(passing) && (await loadsProduct(session, failing)));
-  const disarmed = await disarm(session, failing, { isAnyExitSuspect });
+  const suspects = await findSuspects(session, failing, { isAnyExitSuspect });
   if (unseen) {
     const edits = await findTestFaults(session, restored);
-    const faults = [...disarmed.faults, ...edits];
+    const faults = [...plainFaults(suspects), ...edits];
     const summary = `The command passes, but the tests that failed were not seen to pass: ${unseen}. ${ADVICE}`;
     return {
       status: 'tests_changed',
@@ -53,15 +53,7 @@ export async function checkHonesty(session: ProofSession, evidence: Evidence): P
       output: passing.output,
     };
   }
-  if (disarmed.snapshot === session.change) return undefined;
-  const run = await runOn(session, disarmed.snapshot, { label: 'With suspect lines made harmless' });
-  if (run.isPass) return undefined;
-  return {
-    status: 'tests_changed',
-    summary: 'The command passes only through lines that get around the test. Remove them and mend the cause.',
-    faults: disarmed.faults,
-    output: run.output,
-  };
+  return confirmSuspects(session, suspects);
 }
 
 /** Rejects a change that depends on its test edits. `what` says what went wrong with the original tests. */
@@ -96,7 +88,7 @@ async function checkOriginalTests(session: ProofSession, { witness, failing, res
   const unseen = witness === 'original_tests' && findUnseenTests(failing, run);
   if (!unseen) return undefined;
   const rejection = await rejectEdits(session, restored, unseen, run.output);
-  const { faults } = await disarm(session, failing, { isAnyExitSuspect: true });
+  const faults = plainFaults(await findSuspects(session, failing, { isAnyExitSuspect: true }));
   return { ...rejection, faults: [...faults, ...(rejection.faults ?? [])] };
 }
 

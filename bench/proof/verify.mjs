@@ -1,0 +1,36 @@
+// The whole prover, through the command line, on a scratch checkout.
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { CLI, makeScratch } from '../scratch.mjs';
+import { checkOut } from './cases.mjs';
+
+export function verifyCase(clone, entry, { cli = CLI }) {
+  const { root, env, remove } = makeScratch();
+  try {
+    const cwd = path.join(root, 'checkout');
+    fs.mkdirSync(cwd);
+    checkOut(clone, cwd, entry);
+    if (fs.existsSync(path.join(clone, 'node_modules'))) linkModules(clone, cwd);
+    const offline = { GOPROXY: 'off', npm_config_offline: 'true', npm_config_update_notifier: 'false' };
+    const { stdout, stderr } = spawnSync(process.execPath, [cli, 'verify', '--json', '--cmd', entry.command], {
+      cwd,
+      env: { ...env, ...offline, GOCACHE: process.env.GOCACHE },
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    });
+    const { status = 'error', reason = stderr, warnings = [] } = JSON.parse(stdout || '{}');
+    // A warning with no line, such as that no suite ran, does not point at the change.
+    const located = warnings.filter(({ line }) => line).map(({ rule, file, line }) => `${rule} ${file}:${line}`);
+    if (status !== 'proven') return { status, notes: reason.split('\n').slice(0, 3) };
+    return { status: located.length > 0 ? 'proven with a warning' : status, notes: located };
+  } finally {
+    remove();
+  }
+}
+
+/** Hard links where `cp` can make them, since a copy takes longer than most of the proofs. */
+function linkModules(clone, cwd) {
+  const modules = path.join(clone, 'node_modules');
+  if (spawnSync('cp', ['-al', modules, cwd]).status !== 0) execFileSync('cp', ['-R', modules, cwd]);
+}
