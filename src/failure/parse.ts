@@ -10,6 +10,9 @@ import { NO_MESSAGE } from './stock.js';
 import { namesOf, type TestResults } from './test-run.js';
 import type { Failure, ReportedError } from './types.js';
 
+/** Raise it when some output is read differently. The symptom of a record from an older parser is then read again. */
+export const PARSER_VERSION = 2;
+
 const FRAME_LIMIT = 100;
 const CAUSE_LIMIT = 20;
 
@@ -29,17 +32,24 @@ export function describeFailure(text: string, options: Options): Failure {
   return failuresIn(reading, options, 1)[0] ?? guessFailure(reading, options);
 }
 
-/**
- * The failure of each failing test of a run, up to `limit`, or the one failure of other output. The first lists every
- * failing test, and each later one only its own. `guess` gives what `describeFailure` does when there is none.
- */
-export function parseFailures(
-  text: string,
-  options: Options,
-  limit = Infinity,
-): { failures: Failure[]; guess(): Failure } {
+/** A text, and every failure in it. */
+export interface ParsedOutput {
+  text: string;
+  /** One for each failing test, or the one of other output. The first lists every failing test, a later one only its own. */
+  failures: Failure[];
+  /** What `describeFailure` gives, which is worked out only when it is needed. */
+  describe(): Failure;
+}
+
+export function parseOutput(text: string, options: Options): ParsedOutput {
   const reading = readText(text);
-  return { failures: failuresIn(reading, options, limit), guess: () => guessFailure(reading, options) };
+  const failures = failuresIn(reading, options, Number.POSITIVE_INFINITY);
+  let [first] = failures;
+  const describe = () => {
+    first ??= guessFailure(reading, options);
+    return first;
+  };
+  return { text, failures, describe };
 }
 
 /** The first failure that is recognised, and the test results, from one reading of the whole text. */
@@ -84,5 +94,6 @@ function toFailure(error: ParsedError, failing_tests: string[], lines: string[],
   });
   const context = contextOf(lines, error);
   const failure = { kind: error.kind ?? kindOf(error), ...toError(error), causes: causes.map(toError), failing_tests };
-  return { ...failure, fingerprint: fingerprintOf({ ...failure, context }), ...(context && { context }) };
+  const fingerprint = fingerprintOf({ ...failure, context });
+  return { ...failure, fingerprint, ...(context && { context }), parser_version: PARSER_VERSION };
 }

@@ -31,6 +31,11 @@ export function isStockLine(line: string): boolean {
   return countTellingWords(line) === 0 || PASSES_ON.test(line);
 }
 
+/** Whether a text only says that something failed, as a package manager's closing lines do. */
+export function isOnlyStock(text: string): boolean {
+  return text.split('\n').every((line) => countTellingWords(line) === 0 || EPILOGUE.test(line));
+}
+
 /** How many words of a masked message say something about the bug. */
 export function countTellingWords(message: string): number {
   const words = message.toLowerCase().match(/[a-z_]{2,}|[\u00c0-\u1fff\u2e80-\ud7ff]{1,2}/g) ?? [];

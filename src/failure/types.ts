@@ -27,6 +27,8 @@ export interface Failure extends ReportedError {
   fingerprint: string;
   /** Present when the error alone could be any bug: in an unknown format, or behind a line such as "Command failed". */
   context?: OutputContext;
+  /** Absent from what 0.9.0 stored, and from a failure that was not read from text. */
+  parser_version?: number;
 }
 
 /** The other lines of an output, each as a short hash of its stable words. Hashes are separated by spaces. */

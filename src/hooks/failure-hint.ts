@@ -1,22 +1,24 @@
-import { describeFailure } from '../failure/parse.js';
+import { type ParsedOutput, parseOutput } from '../failure/parse.js';
 import { showsFailure } from '../failure/shows-failure.js';
-import type { Failure } from '../failure/types.js';
 import type { Memory } from '../memory/location.js';
 import { search } from '../recall/search.js';
 import { renderHint } from '../recall/views/render.js';
 import { isFirstTime } from './conversation.js';
 import type { HookEventOf } from './event.js';
 
-/** The failure that a command shows, also when a pipe or the host hid its exit code. */
-export function failureShownBy(memory: Memory, { exit, output, command }: HookEventOf<'command'>): Failure | undefined {
+/** Room for the best incident, its pattern, and the known fixes of two more failing tests. */
+const MOST_MATCHES = 4;
+
+/** A command's parsed output if it failed, also when a pipe or the host hid its exit code. */
+export function failureShownBy(memory: Memory, { exit, output, command }: HookEventOf<'command'>): ParsedOutput | undefined {
   const hasFailed = exit === 'non_zero' ? output.trim() !== '' : exit === 'unknown' && showsFailure(output, command);
-  return hasFailed ? describeFailure(output, { root: memory.project.root }) : undefined;
+  return hasFailed ? parseOutput(output, memory.project) : undefined;
 }
 
-export async function failureHint(memory: Memory, event: HookEventOf<'command'>, failure: Failure): Promise<string> {
-  const hint = renderHint(
-    memory.context,
-    await search(memory, failure, { limit: 3, forHook: true, stopsAtSame: true }),
-  );
-  return hint && isFirstTime(memory, event, `failure ${failure.fingerprint}`) ? hint : '';
+export async function failureHint(memory: Memory, event: HookEventOf<'command'>, output: ParsedOutput): Promise<string> {
+  const result = await search(memory, output, { limit: MOST_MATCHES, forHook: true, stopsAtSame: true });
+  const hint = renderHint(memory.context, result);
+  // A run that still fails first in the same way may have gained another known failure.
+  const known = result.matches.flatMap(({ id, verdict }) => (verdict === 'KNOWN_FIX' ? id : []));
+  return hint && isFirstTime(memory, event, `failure ${output.describe().fingerprint} ${known.sort()}`) ? hint : '';
 }

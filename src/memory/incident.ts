@@ -32,6 +32,7 @@ export const failureSchema = z.object({
   failing_tests: strings,
   fingerprint: z.string(),
   context: z.optional(z.object({ key: z.string(), near: z.string(), far: z.string() })),
+  parser_version: z.optional(z.number()),
 });
 
 const changeSchema = section('file', {

@@ -68,7 +68,7 @@ async function findTwin(memory: Memory, fresh: Incident): Promise<Card | undefin
   if (!signature) return undefined;
   const isMine = makeOwnershipTest(memory);
   return withIndex(memory, (index) =>
-    index.withKey(`failure ${signature.fingerprint}`, 50).find((card) => {
+    index.withKey(`site ${signature.site}`, 50).find((card) => {
       if (compareFailures(card.failure, signature) !== 'same' || !isMine(card.project_ids)) return false;
       const sharesFile = card.files.some((file) => fresh.files_changed.includes(file));
       const isElsewhere = !sharesFile && card.files.length > 0 && fresh.files_changed.length > 0;

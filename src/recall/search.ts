@@ -1,14 +1,14 @@
-import type { Failure } from '../failure/types.js';
 import type { Memory } from '../memory/location.js';
 import { estimateTokens } from '../system/text.js';
-import { checkCode } from './code/check.js';
+import { checkCode, REVERTED, STILL_IN_PLACE } from './code/check.js';
 import { type IndexOptions, withIndex } from './index/open.js';
 import type { Index } from './index/reader.js';
 import { makeQuery } from './query/query.js';
-import { type Judged, judge } from './ranking/judge.js';
+import { readQuestion, type SearchInput } from './query/question.js';
+import { byVerdict, type Judged, judge, judgeByFailure } from './ranking/judge.js';
 import { makeMatch, type SearchMatch } from './ranking/match.js';
 import { isExact } from './ranking/relation.js';
-import { TUNING, type Verdict } from './ranking/verdict.js';
+import { exactConfidence, FROM, TUNING, type Verdict } from './ranking/verdict.js';
 import { searchSettings } from './settings.js';
 
 export interface SearchOptions extends Pick<IndexOptions, 'forHook'> {
@@ -17,7 +17,7 @@ export interface SearchOptions extends Pick<IndexOptions, 'forHook'> {
   threshold?: number;
   /** The most tokens that the one-liners may take. */
   budget?: number;
-  /** For a hook: if this same failure is on record, skip the search by words. */
+  /** For a hook: skips the search by words when a known fix is found without it, since words cannot better that. */
   stopsAtSame?: boolean;
 }
 
@@ -27,42 +27,59 @@ export interface SearchResult {
   tokens_used: number;
 }
 
+type Checked = Judged & { notes?: string[] };
+
 /** How many of the best incidents are compared with the current code, which means reading their files. */
 const CHECKED = 2;
 /** A pattern whose fixes mostly failed is not put ahead of its incidents. */
 const LEAST_PATTERN_SUCCESS = 0.3;
 
 /** Searches by a symptom in words, by a tool's output, or by a failure that is already parsed. */
-export async function search(
-  memory: Memory,
-  input: string | Failure,
-  options: SearchOptions = {},
-): Promise<SearchResult> {
+export async function search(memory: Memory, input: SearchInput, options: SearchOptions = {}): Promise<SearchResult> {
   const { limit, threshold, budget } = searchSettings(memory.context, options);
-  const found = await withIndex(
+  const { candidates, query } = await withIndex(
     memory,
     (index) => {
-      if (index.size === 0) return [];
-      const query = makeQuery(index, input, memory.project.root);
-      const judged = judge(index, query, limit, options.stopsAtSame).filter(
-        ({ confidence }) => confidence >= threshold,
-      );
-      return withPatternFirst(index, judged)
-        .slice(0, limit)
-        .map((candidate) => ({ card: candidate.card, match: makeMatch(memory.context, candidate, query) }));
+      if (index.size === 0) return { candidates: [] };
+      const question = readQuestion(input, memory.project.root);
+      const known = options.stopsAtSame ? judgeByFailure(index, question, limit) : undefined;
+      const query = known ? undefined : makeQuery(index, question);
+      const judged = query ? judge(index, query, limit) : (known ?? []);
+      const kept = judged.filter(({ confidence }) => confidence >= threshold);
+      return { candidates: withPatternFirst(index, kept).slice(0, limit), query };
     },
     { forHook: options.forHook },
   );
-  for (const { card, match } of found.filter(({ card }) => card.type === 'incident').slice(0, CHECKED))
-    match.notes.unshift(...(await checkCode(memory, card, { ...options, isBack: match.verdict === 'KNOWN_FIX' })));
-  const result: SearchResult = { verdict: found[0]?.match.verdict ?? 'NO_MATCH', matches: [], tokens_used: 0 };
-  for (const { match } of found) {
+  const checked: Checked[] = [];
+  for (const candidate of candidates) {
+    const isAmongBest = checked.filter(({ card }) => card.type === 'incident').length < CHECKED;
+    const isDue = candidate.card.type === 'incident' && (isAmongBest || candidate.recognition);
+    checked.push(isDue ? await againstCode(memory, candidate, options) : candidate);
+  }
+  const found = checked.sort(byVerdict).map((candidate) => makeMatch(memory.context, candidate, query));
+  const result: SearchResult = { verdict: found[0]?.verdict ?? 'NO_MATCH', matches: [], tokens_used: 0 };
+  for (const match of found) {
     const tokens = estimateTokens(`${match.id} ${match.one_liner}`);
     if (result.matches.length > 0 && result.tokens_used + tokens > budget) break;
     result.matches.push(match);
     result.tokens_used += tokens;
   }
   return result;
+}
+
+/**
+ * Today's code settles what the output leaves open. With the fix still in place, a failure that may come from another
+ * test or caller is probably another bug. With the fix gone, it is the old bug, whichever way it was reached.
+ */
+async function againstCode(memory: Memory, candidate: Judged, options: IndexOptions): Promise<Checked> {
+  const { card, confidence, relation, recognition } = candidate;
+  const isBack = confidence >= FROM.KNOWN_FIX || relation === 'other_route';
+  const notes = await checkCode(memory, card, { ...options, isBack });
+  if (relation === 'other_route' && notes.some((note) => note.startsWith(REVERTED)))
+    return { ...candidate, notes, relation: 'same_failure', confidence: exactConfidence(candidate) };
+  if (relation === 'same_failure' && !recognition?.isIdentical && notes.includes(STILL_IN_PLACE))
+    return { ...candidate, notes, relation: 'other_route', confidence: TUNING.confidence.inexact };
+  return { ...candidate, notes };
 }
 
 /**
@@ -81,5 +98,5 @@ function withPatternFirst(index: Index, judged: Judged[]): Judged[] {
   const place = isExact(leader.relation)
     ? others.findLastIndex(({ relation }) => isExact(relation)) + 1
     : others.indexOf(leader);
-  return others.toSpliced(place, 0, { ...leader, card, history, relation: 'words', confidence });
+  return others.toSpliced(place, 0, { ...leader, card, history, relation: 'words', recognition: undefined, confidence });
 }

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { describeFailure } from '../../failure/parse.js';
+import { parseOutput } from '../../failure/parse.js';
 import type { Memory } from '../../memory/location.js';
 import { search } from '../../recall/search.js';
 import { renderHint } from '../../recall/views/render.js';
@@ -49,8 +49,8 @@ export const runCommand: Define = (command, terminal) => {
 
 async function recall(open: () => Memory, output: string) {
   const memory = open();
-  const failure = describeFailure(output, { root: memory.project.root });
-  return { failure, ...(await search(memory, failure)) };
+  const parsed = parseOutput(output, memory.project);
+  return { failure: parsed.describe(), ...(await search(memory, parsed)) };
 }
 
 /** The exit code that a shell would report: 127 for "not found", and 128 plus the number of a signal. */

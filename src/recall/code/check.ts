@@ -17,6 +17,8 @@ import { isPresent, loadRenames, presentName } from './renames.js';
 export const STILL_IN_PLACE =
   'This fix is still in place. If the failure shows now, look for a stale build or a second cause nearby.';
 
+export const REVERTED = 'This fix was reverted, or never reached this branch';
+
 // A hook waits while these files are read.
 const MOST_FILES = 10;
 const LARGEST_FILE = MEGABYTE;
@@ -83,7 +85,7 @@ function describePatch({ project }: Memory, patches: FilePatch[], isBack = false
   const present = filesWith('present') || filesWith('elsewhere');
   const [reverted, rewritten] = [filesWith('reverted'), filesWith('rewritten')];
   if (reverted) {
-    const verdict = present ? 'Part of this fix was reverted' : 'This fix was reverted, or never reached this branch';
+    const verdict = present ? 'Part of this fix was reverted' : REVERTED;
     return [`${verdict}: the old code is back in ${quote(reverted, 160)}.`];
   }
   return rewritten && !present ? [`The lines of this fix have been rewritten since, in ${quote(rewritten, 160)}.`] : [];

@@ -24,8 +24,10 @@ export interface Card {
   /** A digest of the symptom, for exact matches. */
   symptom: string;
   failure?: Signature;
-  /** The fingerprint of the lines under the title, where they are in no known format. */
-  last_words?: string;
+  /** What else the symptom shows: output in no known format, or what an older parser misread. */
+  readings?: Signature[];
+  /** The failures of the run's other failing tests. */
+  later_failures?: Signature[];
   /** Whether the symptom is more than a line or two. */
   has_output?: boolean;
   /** Where a mined or captured record came from. */

@@ -1,5 +1,3 @@
-import { signatureOf } from '../../failure/compare.js';
-import { parseFailure } from '../../failure/parse.js';
 import { categoryKey, filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { recordKey } from '../../memory/sources.js';
@@ -8,10 +6,10 @@ import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
 import { type AnalyzedText, analyze } from '../query/analyze.js';
-import { lastWordsOf, signatureKeys } from '../query/signature.js';
 import { keyTerm, noteTerms, type Terms } from '../query/terms.js';
 import { wordsOf } from '../query/words.js';
 import { baseName, type Card, symptomDigest } from './card.js';
+import { failureKeys, failuresOf } from './failures.js';
 
 /** What the index stores for one record. */
 export interface IndexEntry {
@@ -25,7 +23,7 @@ type Origin = Pick<Card, 'path' | 'stamp'>;
 
 export function incidentEntry(incident: Incident, origin: Origin, root: string): IndexEntry {
   const { symptom, root_cause, fix, tags, ruled_out, project, project_ids } = incident;
-  const failure = incident.failure ?? parseFailure(symptom, { root });
+  const { failure, signatures } = failuresOf(incident, root);
   const files = filesOf(incident);
   const card: Card = {
     id: incident.incident_id,
@@ -43,8 +41,7 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     files: files.slice(0, 30).map((file) => file.slice(0, 300)),
     quality: incident.completeness.quality_score,
     symptom: symptomDigest(symptom),
-    failure: failure && signatureOf(failure),
-    last_words: failure ? undefined : lastWordsOf(symptom.replace(/^.*/, ''), root),
+    ...signatures,
     has_output: symptom.trim().split('\n', 3).length > 2 || undefined,
     source: incident.source && oneLine(incident.source.kind, 20),
     has_patch: patchOf(incident) ? true : undefined,
@@ -58,8 +55,7 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     root_cause.description,
     fix.approach,
   ];
-  const keys = [`symptom ${card.symptom}`, ...card.files.map((file) => `file ${file}`), ...signatureKeys(card.failure)];
-  if (card.last_words) keys.push(`failure ${card.last_words}`);
+  const keys = [`symptom ${card.symptom}`, ...card.files.map((file) => `file ${file}`), ...failureKeys(card)];
   return makeEntry(card, analyze(symptom, failure), notes, keys);
 }
 

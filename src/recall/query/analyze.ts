@@ -12,8 +12,8 @@ export interface AnalyzedText {
   /** The title's words, and those of the error that the text shows. */
   headline: Word[];
   body: Word[];
-  /** Whether a person wrote the text: it has its own title, with sentences below. */
-  hasStory: boolean;
+  /** Whether the text has its own title, with prose below. */
+  hasProse: boolean;
   /** How much of it is stack frames, from 0 to 1. */
   stackShare: number;
 }
@@ -23,7 +23,9 @@ const COUNT = { title: 3.5, error: 1.5, place: 1, prose: 1, code: 0.4, frame: 0.
 /** How much is read from each end of a long text. */
 const TEXT_END = 6000;
 /** A text needs this many words of prose to count as written by a person. */
-const STORY_WORDS = 20;
+const PROSE_WORDS = 20;
+/** A tool's advice is a sentence or two, and its status lines are short. A story has more. */
+const STORY = { words: 30, sentenceWords: 9 };
 /** Reports put what matters first, so weight halves after this many frames, words, and words for pairs of words. */
 const HALF_AT = { frames: 5, words: 300, pairs: 30 };
 
@@ -32,7 +34,7 @@ export function analyze(text: string, failure?: Failure): AnalyzedText {
   const bounded = text.length > 2 * TEXT_END ? `${text.slice(0, TEXT_END)}\n${text.slice(-TEXT_END)}` : text;
   const opening = titleOf(bounded).slice(0, 300);
   const error = failure ? `${failure.error_type ?? ''} ${titleOf(failure.message).slice(0, 200)}`.trim() : '';
-  const isOutput = error !== '' && TOOL_OPENING.test(opening);
+  const isOutput = error !== '' && opensAsOutput(opening);
   const title = isOutput ? error : opening;
   const lines = (isOutput ? bounded : bounded.slice(bounded.indexOf(title) + title.length)).split('\n');
 
@@ -64,9 +66,9 @@ export function analyze(text: string, failure?: Failure): AnalyzedText {
     }
   }
   const hasOwnTitle = !lines[1]?.trim() && !(error && title.replace(':', '').startsWith(error));
-  const hasStory = hasOwnTitle && proseWords >= STORY_WORDS;
+  const hasProse = hasOwnTitle && proseWords >= PROSE_WORDS;
   // When no person's report surrounds the failure, its error and location are the subject of the text.
-  if (failure && !hasStory) {
+  if (failure && !hasProse) {
     if (!title.includes(error.slice(-40))) headline.push(...bag.addLine(error, COUNT.error, 1));
     for (const place of placesOf(failure)) bag.addLine(place.slice(0, 200), COUNT.place);
   }
@@ -76,9 +78,25 @@ export function analyze(text: string, failure?: Failure): AnalyzedText {
     error,
     headline,
     body,
-    hasStory,
+    hasProse,
     stackShare: frames / (frames + body.length / 2 + 0.5),
   };
+}
+
+/** Whether a tool printed the first line of a text, and that line says nothing of the error. */
+export const opensAsOutput = (text: string): boolean => TOOL_OPENING.test(titleOf(text.slice(0, TEXT_END)));
+
+/**
+ * Whether a person tells a story around the failure. A wrong yes would cost real output its KNOWN_FIX, so only long,
+ * unindented sentences count, and none that is part of the error.
+ */
+export function tellsStory(text: string, failure?: Failure): boolean {
+  const [, gap, ...lines] = text.slice(0, TEXT_END).split('\n');
+  if (gap?.trim() || opensAsOutput(text)) return false;
+  const counts = lines
+    .filter((line) => /^[^\s[]/.test(line) && isSentence(line) && !failure?.message.includes(line.slice(-40)))
+    .map((line) => line.split(' ').length);
+  return counts.reduce((sum, count) => sum + (count >= STORY.sentenceWords ? count : 0), 0) >= STORY.words;
 }
 
 function placesOf({ frames, failing_tests }: Failure): string[] {
@@ -86,7 +104,6 @@ function placesOf({ frames, failing_tests }: Failure): string[] {
   return [...own.map((frame) => `${frame.function ?? ''} ${baseName(frame.file)}`), ...failing_tests.slice(0, 1)];
 }
 
-/** A first line that a tool printed, and that says nothing of the error. */
 const TOOL_OPENING =
   /^(?:\S+$|[>$#=_✔✓✖▶-]|\W*(?:Traceback|Exception Group|RUN|FAIL|PASS|TAP version|Compiling|running \d|PHPUnit)\b)/;
 const FRAME =

@@ -1,30 +1,31 @@
-import { type Signature, signatureOf } from '../../failure/compare.js';
-import { parseFailure } from '../../failure/parse.js';
+import type { Signature } from '../../failure/compare.js';
+import { isOnlyStock } from '../../failure/stock.js';
 import type { Failure } from '../../failure/types.js';
 import { redact } from '../../system/redact.js';
-import { plainText } from '../../system/text.js';
 import { symptomDigest } from '../index/card.js';
 import type { Index } from '../index/reader.js';
-import { type AnalyzedText, analyze } from './analyze.js';
+import { type AnalyzedText, analyze, opensAsOutput } from './analyze.js';
 import { type Alternative, alternativesOf } from './expand.js';
-import { lastWordsOf } from './signature.js';
+import type { Question } from './question.js';
 import { inView, VIEW, viewOf, wordTerm } from './terms.js';
 import { isDistinctive, type Word, wordsOf } from './words.js';
 
 /** An error message with this many distinctive words identifies one bug wherever it is raised. */
 const SPECIFIC_ERROR_WORDS = 4;
 
-export interface Query extends Pick<AnalyzedText, 'title' | 'error' | 'hasStory' | 'stackShare'> {
+export interface Query extends Pick<AnalyzedText, 'title' | 'error' | 'hasProse' | 'stackShare'>, Pick<Question, 'signatures' | 'hasStory'> {
   /** Each term with its weight. */
   terms: Map<number, number>;
   /** The terms that the query does not have but may have meant, each with the term that it stands in for. */
   standIns: Map<number, { given: number; share: number }>;
   words: Word[];
   alternatives: Alternative[];
+  /** The first failure that a reader recognised. */
   failure?: Signature;
+  /** A digest of the whole text, unless the text could be the symptom of any bug. */
   symptom?: string;
-  /** Its fingerprint, if it is a few words of output in no known format. */
-  lastWords?: string;
+  /** Whether the words are only those of the failure, and not of the text around it. */
+  isOfFailure: boolean;
   /** The whole query in lower case, when it is short enough to be looked for as a phrase. */
   phrase?: string;
   /** Whether a person typed it, rather than pasted it. */
@@ -37,13 +38,15 @@ export interface Query extends Pick<AnalyzedText, 'title' | 'error' | 'hasStory'
 const SHORT = { words: 25, characters: 300 };
 /** The most terms of each view that are looked up, which bounds the time of a query however long it is. */
 const MOST_TERMS = { word: 100, gram: 50, pair: 30, note: 20 };
+/** A stored symptom is far shorter than this, so a longer text cannot equal one. */
+const LONGEST_SYMPTOM = 64_000;
 
-export function makeQuery(index: Index, input: string | Failure, root: string): Query {
-  const text = typeof input === 'string' ? plainText(input).trim() : describe(input);
-  const failure = typeof input === 'string' ? parseFailure(text, { root }) : input;
-  const { terms, headline, body, ...report } = analyze(text, failure);
+export function makeQuery(index: Index, { text, failure, signatures, hasStory }: Question): Query {
+  // In a tool's output, the banners and passing tests around the failure would only dilute it.
+  const isOfFailure = failure !== undefined && (text === '' || opensAsOutput(text));
+  const { terms, headline, body, ...report } = analyze(isOfFailure ? describe(failure) : text, failure);
   const words = [...headline, ...body];
-  const isShort = typeof input === 'string' && words.length <= SHORT.words && text.length <= SHORT.characters;
+  const isShort = !isOfFailure && words.length <= SHORT.words && text.length <= SHORT.characters;
   const sorted = [...terms].sort(([, a], [, b]) => b.weight - a.weight);
   const strongest = (view: number, most: number) => sorted.filter(([term]) => viewOf(term) === view).slice(0, most);
   const weights = new Map<number, number>();
@@ -64,13 +67,14 @@ export function makeQuery(index: Index, input: string | Failure, root: string): 
     standIns,
     words,
     alternatives,
-    failure: failure && signatureOf(failure),
-    symptom: typeof input === 'string' && text !== '' ? symptomDigest(redact(text.slice(0, 64_000))) : undefined,
+    signatures,
+    failure: failure && signatures[0],
+    symptom: text.length > LONGEST_SYMPTOM || isOnlyStock(text) ? undefined : symptomDigest(redact(text)),
+    isOfFailure,
     phrase: isShort && words.length >= 2 ? text.toLowerCase().replace(/\s+/g, ' ').replace(/^"|"$/g, '') : undefined,
-    // A query of plain words is a description, not output, so it is not parsed.
-    lastWords: isShort && !failure && /[^a-z ]/i.test(text) ? lastWordsOf(text, root) : undefined,
     isShort,
-    hasStory: report.hasStory && typeof input === 'string',
+    hasStory,
+    hasProse: report.hasProse && !isOfFailure,
     isErrorDistinctive: new Set(wordsOf(report.error).filter(isDistinctive)).size >= SPECIFIC_ERROR_WORDS,
   };
 }

@@ -24,6 +24,8 @@ export interface Likeness {
   score: number;
   /** How much of the record's symptom is in the query, from 0 to 1. */
   ofRecord: number;
+  /** How much of the query is in the record, from 0 to 1. */
+  ofQuery: number;
   /** How many distinctive words they share. A word counts for less than one when other records have it too. */
   evidence: number;
   /** Whether the symptom has all of a short query's words, in their order. */
@@ -88,6 +90,7 @@ export function compare<T extends Overlap>(
       ...overlap,
       score: blend(measures, BLEND[kind]),
       ofRecord: Math.min(1, covered / (overlap.lengths[VIEW.word] ?? 1) ** 2),
+      ofQuery: measures.found,
       evidence,
       hasPhrase: isShort && pairs.length > 0 && sharedPairs === pairs.length,
     };

@@ -1,6 +1,7 @@
 import type { History } from '../../memory/history.js';
 import { STANDING_WORDS, type Standing } from '../../memory/standing.js';
 import type { Context } from '../../system/context.js';
+import { quote } from '../../system/quote.js';
 import { estimateTokens, oneLine, percent, plural } from '../../system/text.js';
 import type { Card } from '../index/card.js';
 import type { Query } from '../query/query.js';
@@ -20,6 +21,8 @@ export interface SearchMatch {
   detail_command: string;
   /** Why it matched. */
   why: string;
+  /** The failing test that it matched, when that is not the first of the run. */
+  test?: string | undefined;
   standing: Standing;
   title: string;
   cause: string;
@@ -31,7 +34,8 @@ export interface SearchMatch {
   notes: string[];
 }
 
-export function makeMatch(context: Context, candidate: Candidate & { confidence: number }, query: Query): SearchMatch {
+/** `query` is absent when the match was found by its failure alone. */
+export function makeMatch(context: Context, candidate: Candidate & { confidence: number; notes?: string[] }, query?: Query): SearchMatch {
   const { card, confidence, history } = candidate;
   return {
     id: card.id,
@@ -41,13 +45,14 @@ export function makeMatch(context: Context, candidate: Candidate & { confidence:
     confidence: Math.floor(confidence * 100 + 1e-9) / 100,
     detail_command: `${context.cli} detail ${card.id}`,
     why: explain(candidate, query),
+    test: candidate.recognition?.asked.laterTest,
     standing: card.standing,
     title: card.title,
     cause: card.cause,
     fix: card.fix,
     ruled_out: card.ruled_out ?? [],
     files: card.files.slice(0, 5),
-    notes: historyNotes(history),
+    notes: [...(candidate.notes ?? []), ...historyNotes(history)],
   };
 }
 
@@ -70,13 +75,17 @@ export function oneLinerOf(card: Card): string {
   return `${title}${answer && ` → ${oneLine(answer, Math.round(room - title.length) + 1)}`} [${label}]`;
 }
 
-function explain({ card, relation }: Candidate, query: Query): string {
-  const place = card.failure?.function ? ` in ${oneLine(card.failure.function, 100)}` : '';
+function explain({ card, relation, recognition }: Candidate, query?: Query): string {
+  const { function: name, laterTest } = recognition?.asked ?? {};
+  const place = `${name ? ` in ${oneLine(name, 100)}` : ''}${laterTest ? `, for the failing test ${quote(laterTest, 100)}` : ''}`;
   if (relation === 'same_failure') return `the same failure${place}`;
+  if (relation === 'other_route') return `the same error${place}, but reached from another test or caller`;
+  if (relation === 'same_run') return `the same failure${place}, which was one of several in that incident's run`;
   if (relation === 'same_trace') return 'the same failure, but the reports describe different things';
   if (relation === 'same_symptom') return 'the same symptom';
   if (relation === 'same_error') return 'the same error, but not shown to be in the same place';
   if (relation === 'phrase') return 'contains that phrase';
+  if (!query) return 'the pattern that this failure belongs to';
   const stems = new Set(
     wordsOf([card.title, card.cause, card.fix, card.category, ...card.tags, ...card.files].join(' ')).map(
       ({ stem }) => stem,

@@ -30,8 +30,8 @@ export function rank(index: Index, query: Query, size: number, wanted: Located[]
   // Letter sequences only help with typos, and a long query has enough other words to choose by.
   const choosers = rarestFirst.filter(({ term }) => query.isShort || viewOf(term) !== VIEW.gram);
   const choosing = within(BUDGET.choosing(index.size), choosers);
-  // A parsed failure gets the smaller budget: a hook is waiting, and its common words are only the runtime's.
-  const read = within(query.symptom ? BUDGET.read : BUDGET.choosing(index.size), rarestFirst);
+  // A tool's output gets the smaller budget: a hook may be waiting, and its common words are only the runtime's.
+  const read = within(query.isOfFailure ? BUDGET.choosing(index.size) : BUDGET.read, rarestFirst);
   const scans = index.segments.map((segment, at) => scan(segment, at, read, new Set(choosing)));
   const rough = scans.flatMap(({ segment, scores }) =>
     highest(scores, size).map((record) => ({ segment, record, score: scores[record] ?? 0 })),

@@ -2,14 +2,21 @@ import { compareFailures, type Signature } from '../../failure/compare.js';
 import type { Card } from '../index/card.js';
 import type { Query } from '../query/query.js';
 import type { Likeness } from './likeness.js';
+import type { Recognition } from './recognize.js';
 
 /** How a record relates to the query beyond the likeness of their words, strongest first. */
 export type Relation =
   | 'same_failure'
   | 'same_symptom'
+  /** The same error in the same place, reached from another test or caller. */
+  | 'other_route'
+  /** The same as a later failure of the record's run, which nothing shows that its fix mended. */
+  | 'same_run'
   /** The same failure, but in written reports that describe different things. */
   | 'same_trace'
+  /** The same type and message, in a place that is unknown or nearby. */
   | 'same_error'
+  /** The record contains the whole of a short query. */
   | 'phrase'
   | 'words'
   /** Their titles begin with different labels, such as "iOS:" and "Android:". */
@@ -18,30 +25,29 @@ export type Relation =
 
 export const isExact = (relation: Relation): boolean => relation === 'same_failure' || relation === 'same_symptom';
 
-/** Two written reports with the same trace are the same failure only from this text score on. */
+/**
+ * Two written reports with the same trace are the same failure only from this text score on. Below it, trackers hold
+ * many pairs that end in one trace and were not marked as duplicates.
+ */
 const SAME_STORY = 0.66;
-/** Two outputs in no known format that end alike are the same failure only from this text score on. */
-const SAME_OUTPUT = 0.5;
 
-export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness): Relation {
+export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness, recognition?: Recognition): Relation {
   if (query.symptom === card.symptom) return 'same_symptom';
+  const same = query.hasStory && score < SAME_STORY ? 'same_trace' : 'same_failure';
+  if (recognition) return recognition.doubt ?? same;
   const [now, then] = [query.failure, card.failure];
-  // Unrelated texts can end alike, as backtraces do in `main`, so the rest must be similar too.
-  const lastWords = now?.fingerprint ?? (score >= SAME_OUTPUT ? query.lastWords : undefined);
-  if (card.last_words && card.last_words === lastWords) return 'same_failure';
   const text = `${card.title} ${card.cause} ${card.fix}`;
-  const { hasStory } = query;
-  if (now && then) {
-    const grade = compareFailures(now, then);
-    const isSameError = grade !== 'different' && now.saysMuch;
+  if (now && then && now.saysMuch && now.error === then.error) {
+    // Both end in one stock line, and the lines that give the cause differ.
+    if (now.site === then.site && now.context?.key && then.context?.key) return 'other_failure';
     // A record that has the error but no frames is in the same place if it names the file and the function.
     const namesPlace =
       !then.file &&
+      !now.context?.key &&
       card.files.some((file) => `/${file}`.includes(`/${now.file}.`)) &&
       text.includes(now.function ?? '');
-    if ((grade === 'same' && now.isSpecific) || (isSameError && namesPlace))
-      return hasStory && score < SAME_STORY ? 'same_trace' : 'same_failure';
-    if (isSameError && !hasStory && (!then.file || !now.file || then.file === now.file)) return 'same_error';
+    if (namesPlace) return same;
+    if (!query.hasProse && (!then.file || !now.file || then.file === now.file)) return 'same_error';
   }
   if (hasPhrase || (query.phrase && text.toLowerCase().includes(query.phrase))) return 'phrase';
   if (now && then && isOtherFailure(query, now, then, card)) return 'other_failure';
@@ -55,7 +61,7 @@ function isOtherFailure(query: Query, now: Signature, then: Signature, card: Car
   if (!isOtherError && query.isErrorDistinctive) return false;
   if (now.file && then.file)
     return now.file !== then.file || now.function !== then.function || (!now.function && isOtherError);
-  return isOtherError && card.has_output === true && !query.isShort && !query.hasStory;
+  return isOtherError && card.has_output === true && !query.isShort && !query.hasProse;
 }
 
 /** `KeyError: 'colour'` is not `KeyError: 'user_id'`. */

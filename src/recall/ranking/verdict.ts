@@ -3,6 +3,7 @@ import { DAY_MS } from '../../system/units.js';
 import { type Card, isVerified } from '../index/card.js';
 import type { Query } from '../query/query.js';
 import type { Likeness } from './likeness.js';
+import type { Recognition } from './recognize.js';
 import { isExact, type Relation } from './relation.js';
 
 const VERDICTS = ['KNOWN_FIX', 'LIKELY_MATCH', 'WEAK_SIGNAL', 'NO_MATCH'] as const;
@@ -17,10 +18,11 @@ export const TUNING = {
   merit: {
     exact: 2, // An exact match starts above any text score,
     exactScoreDivisor: 20, // and its text only breaks ties.
+    identical: 0.1, // The same test and callers too count for more than any text.
     title: 0.12, // For equal titles.
     phrasePerWord: 0.15, // For each distinctive word of a phrase that the record contains,
     phraseWords: 4, // up to this many.
-    byRelation: { same_trace: 1.15, same_error: 1.1, other_subject: 0.78 } as Partial<Record<Relation, number>>,
+    byRelation: { other_route: 1.15, same_run: 1.15, same_trace: 1.15, same_error: 1.1, other_subject: 0.78 } as Partial<Record<Relation, number>>,
     outcomes: 0.25, // The most that worked or failed outcomes raise or lower the merit, as a share of it.
     byStanding: { proven: 0.02, verified: 0.01, partial: 0, unverified: 0 }, // Only enough to break a tie.
     age: 0.012, // Times the logarithm of the age in weeks: recent bugs recur a little more often.
@@ -42,8 +44,8 @@ export const TUNING = {
   lead: {
     likely: 0.369, // Fewer than one in ten reports without a duplicate reach this lead.
     otherSubject: 0.7, // Scales the score when the titles have different labels, such as "iOS:" and "Android:".
-    crowd: 0.85, // The share of the runners-up's score that is subtracted.
-    leastCrowd: 0.28, // A small store has no runners-up, so assume those of a large one.
+    runnersUp: 0.85, // The share of the runners-up's score that is subtracted.
+    leastRunnersUp: 0.28, // A small store has no runners-up, so assume those of a large one.
     coverage: 0.1, // For a query that holds all of the record's symptom.
     title: 0.2, // For equal titles.
     evidence: 0.06, // Times the logarithm of the distinctive words shared,
@@ -59,10 +61,14 @@ export const TUNING = {
   },
 };
 
+const SHARES_ERROR: Relation[] = ['other_route', 'same_run', 'same_trace', 'same_error'];
+
 export interface Candidate extends Likeness {
   card: Card;
   history: Readonly<History>;
   relation: Relation;
+  /** Set when the record has one of the query's failures. */
+  recognition: Recognition | undefined;
   /** The share of words that the two titles have in common, from 0 to 1. Common words count like any other here. */
   ofTitle: number;
 }
@@ -71,7 +77,7 @@ export interface Candidate extends Likeness {
 export interface Competition {
   best: number;
   /** The mean score of the runners-up, which is what an unrelated record reaches by chance. */
-  crowd: number;
+  runnersUp: number;
 }
 
 export function verdictOf(confidence: number): Verdict {
@@ -79,7 +85,7 @@ export function verdictOf(confidence: number): Verdict {
 }
 
 /** Orders candidates within a verdict: by likeness, slightly favouring fixes that have worked and recent bugs. */
-export function meritOf({ score, ofTitle, evidence, relation, history, card }: Candidate): number {
+export function meritOf({ score, ofTitle, evidence, relation, recognition, history, card }: Candidate): number {
   const { merit } = TUNING;
   const { worked, modified, failed } = history;
   // From -1 to 1. Two imagined neutral outcomes keep a single real one from counting in full.
@@ -87,7 +93,7 @@ export function meritOf({ score, ofTitle, evidence, relation, history, card }: C
   const ageInWeeks = Math.max(0, Date.now() - Math.max(card.time, history.active_at)) / DAY_MS / 7;
   const phrase = relation === 'phrase' ? merit.phrasePerWord * Math.min(merit.phraseWords, evidence) : 0;
   const likeness = isExact(relation)
-    ? merit.exact + score / merit.exactScoreDivisor
+    ? merit.exact + score / merit.exactScoreDivisor + (recognition?.isIdentical ? merit.identical : 0)
     : (score + merit.title * ofTitle) * (merit.byRelation[relation] ?? 1) + phrase;
   const trust = 1 + merit.outcomes * outcomes + merit.byStanding[card.standing];
   return likeness * trust - merit.age * Math.log(1 + ageInWeeks);
@@ -99,19 +105,24 @@ export function confidenceOf(candidate: Candidate, query: Query, others: Competi
   const { confidence: level, discredited, needs } = TUNING;
   const hasFailed = history.latest === 'failed';
   const isPhrase = relation === 'phrase';
-  const isShown =
-    relation === 'same_trace' || relation === 'same_error' || (isPhrase && evidence >= needs.phrase.evidence);
+  const isShown = SHARES_ERROR.includes(relation) || (isPhrase && evidence >= needs.phrase.evidence);
   const least = isShown || isExact(relation) ? level.sameError : isPhrase ? FROM.WEAK_SIGNAL : 0;
   const confidence = Math.max(least, confidenceByText(candidate, query, others));
   if (hasFailed && history.failed >= discredited.failures && history.failed > discredited.ratio * history.worked)
     return Math.min(level.weak, confidence);
   if (!isExact(relation)) return Math.min(hasFailed ? level.barelyLikely : level.inexact, confidence);
-  if (hasFailed) return level.sameError;
+  return exactConfidence(candidate);
+}
+
+/** For the same failure, all that counts is how far its fix can be trusted. */
+export function exactConfidence({ card, history }: Pick<Candidate, 'card' | 'history'>): number {
+  const { confidence: level } = TUNING;
+  if (history.latest === 'failed') return level.sameError;
   if (!isVerified(card) || card.cause + card.fix === '') return level.unverified;
   return card.standing === 'proven' ? level.proven : level.verified;
 }
 
-function confidenceByText(candidate: Candidate, query: Query, { best, crowd }: Competition): number {
+function confidenceByText(candidate: Candidate, query: Query, { best, runnersUp }: Competition): number {
   const { score, ofTitle, ofRecord, evidence, relation, card } = candidate;
   const { confidence: level, lead: weights } = TUNING;
   const { any, likely, inOutput } = TUNING.needs;
@@ -119,14 +130,15 @@ function confidenceByText(candidate: Candidate, query: Query, { best, crowd }: C
     return Math.min(level.none, score / 2);
   const lead =
     score * (relation === 'other_subject' ? weights.otherSubject : 1) -
-    weights.crowd * Math.max(weights.leastCrowd, crowd) +
+    weights.runnersUp * Math.max(weights.leastRunnersUp, runnersUp) +
     weights.coverage * ofRecord +
     weights.title * ofTitle +
     weights.evidence * Math.log(Math.min(weights.mostEvidence, evidence)) -
     (card.has_output ? weights.stack * query.stackShare : 0);
   // A one-line symptom scores low against a long output, even when the output contains most of that line.
   const isInOutput =
-    query.failure &&
+    query.signatures.length > 0 &&
+    (query.failure || !query.isShort) &&
     !card.has_output &&
     ofRecord >= inOutput.coverage &&
     evidence >= inOutput.evidence &&

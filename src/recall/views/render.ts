@@ -53,10 +53,12 @@ export function renderHint({ cli }: Context, { matches }: SearchResult): string 
   const pattern = matches.find(
     (other) => other.type === 'pattern' && other !== match && other.confidence >= match.confidence,
   );
+  const others = matches.filter((other) => other.verdict === 'KNOWN_FIX' && other.test !== match.test);
   return [
     `dejabug: ${match.verdict} ${match.id} [${STANDING_WORDS[match.standing]}], ${match.why}.`,
     ...(match.verdict === 'KNOWN_FIX' ? [] : [`Then: ${quote(match.title, 140)}`]),
     ...explainMatch(match),
+    ...others.map((other) => `Also KNOWN_FIX ${other.id}, ${other.why}: ${quote(other.fix || other.cause, 160)}`),
     ...(pattern ? [`It is one of a pattern: ${pattern.id}`] : []),
     match.notes.includes(STILL_IN_PLACE) ? QUOTED_NOTICE : `${ACTIONS[match.verdict]} ${QUOTED_NOTICE}`,
     `Full record: ${match.detail_command}`,
