@@ -42,7 +42,7 @@ export async function withRecall(memory: Memory, summary: TraceSummary): Promise
   const errors: Diagnosis['errors'] = [];
   for (const error of summary.errors) {
     // A bare "HTTP 500" could be any bug, so the operation has to say which.
-    const isBare = error.frames.length === 0 && !error.error_type;
+    const isBare = error.frames.length === 0 && !error.error_type && error.failing_tests.length === 0;
     const query = isBare ? `${error.operation ?? ''} ${error.message}` : error;
     const { verdict, matches } = await search(memory, query, { limit: 3 });
     errors.push({ ...error, recall: { verdict, matches } });

@@ -1,3 +1,4 @@
+import type { FailureKind } from '../../failure/types.js';
 import type { Fields } from './fields.js';
 
 /** `wait` is time spent on purpose or on other operations, such as a test's click. `event` has no duration. */
@@ -42,6 +43,9 @@ export interface RawError {
   members?: RawError[];
   handled?: boolean;
   breadcrumbs?: string[];
+  /** From a test report: the failing test, and the kind of failure where the report shows it. */
+  test?: string;
+  kind?: FailureKind;
 }
 
 export interface RawFrame {

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readReport } from '../../failure/reports/read-report.js';
 import type { Context } from '../../system/context.js';
 import { DejabugError } from '../../system/errors.js';
 import { statIfPresent } from '../../system/files.js';
 import { decodeText, oneLine } from '../../system/text.js';
-import type { Fields } from './fields.js';
+import { type Fields, isFields } from './fields.js';
 import { chrome } from './formats/chrome.js';
 import { browserConsole } from './formats/console.js';
+import { consoleSpans } from './formats/console-spans.js';
 import { isConsoleText, readConsoleText } from './formats/console-text.js';
 import { har } from './formats/har.js';
 import { jaeger } from './formats/jaeger.js';
@@ -14,10 +16,13 @@ import { langsmith } from './formats/langsmith.js';
 import { otlp } from './formats/otlp.js';
 import { playwright, playwrightSession } from './formats/playwright.js';
 import { sentry } from './formats/sentry.js';
+import { addTestRun } from './formats/test-report.js';
+import { zipkin } from './formats/zipkin.js';
 import { envelopeDocuments, isEnvelope } from './input/envelope.js';
 import { jsonDocuments } from './input/json.js';
 import { BadTrace, CutOff, MAX_BYTES, tooLarge } from './input/limits.js';
 import { isMultipart, multipartDocuments } from './input/multipart.js';
+import { hasPrintedSpans, printedDocuments } from './input/printed.js';
 import { isProtobuf, protobufDocuments } from './input/protobuf.js';
 import { asBuffer, isZip, unpack, unzip } from './input/unpack.js';
 import type { Format } from './model.js';
@@ -26,7 +31,21 @@ import { Recording } from './recording.js';
 /** A file, a folder of files, or content that a door has read already. */
 export type TraceSource = string | { name: string; bytes: Uint8Array };
 
-const JSON_FORMATS = [otlp, jaeger, har, chrome, playwright, langsmith, sentry, browserConsole, playwrightSession];
+const JSON_FORMATS = [
+  otlp,
+  jaeger,
+  zipkin,
+  consoleSpans,
+  har,
+  chrome,
+  playwright,
+  langsmith,
+  sentry,
+  browserConsole,
+  playwrightSession,
+];
+const REPORT =
+  /<(?:testsuites?|TestRun|test-run|test-results)\b|"(?:numTotalTests|suites|stats|examples|testsuites|testID|exitcode|tests)"\s*:/;
 const SNIFFED_BYTES = 65_536;
 /** A log of events may begin with some that no adapter knows. */
 const SNIFFED_DOCUMENTS = 200;
@@ -90,12 +109,30 @@ function readContent(packed: Buffer, recording: Recording): void {
   else if (isProtobuf(bytes)) read(...detect(protobufDocuments(bytes)), 'otlp-protobuf');
   else if (isMultipart(bytes)) read(langsmith, multipartDocuments(bytes), 'langsmith-multipart');
   else if (isEnvelope(bytes)) read(sentry, envelopeDocuments(bytes), 'sentry-envelope');
+  else if (REPORT.test(head) && readTestReport(bytes, recording)) recording.formats.add('test-report');
+  else if (hasPrintedSpans(head) && !isPureJson(bytes)) read(...detect(printedDocuments(decodeText(bytes))));
   else if (/^\s*(?:\{|\[\s*(?:[[\]{]|$))/.test(head)) read(...detect(jsonDocuments(bytes)));
   else if (isConsoleText(head)) {
     recording.formats.add('console-log');
     readConsoleText(decodeText(bytes), recording);
   } else throw unknown(/^\s*</.test(head) ? 'is HTML or XML, perhaps a login page' : 'is in an unknown format');
   if (cut) throw cut;
+}
+
+function readTestReport(bytes: Buffer, recording: Recording): boolean {
+  const run = readReport(decodeText(bytes));
+  if (run) addTestRun(run, recording);
+  return run !== undefined;
+}
+
+/** An exporter shares its stream with whatever else the program prints. A file that is cut off has nothing else in it. */
+function isPureJson(bytes: Buffer): boolean {
+  try {
+    for (const _ of jsonDocuments(bytes));
+    return true;
+  } catch (error) {
+    return error instanceof CutOff && /^\s*[[{]\s*["{]/.test(bytes.toString('utf8', 0, 100));
+  }
 }
 
 function* allDocuments(entries: Buffer[]): Generator<Fields> {
@@ -110,10 +147,22 @@ function detect(documents: Generator<Fields>): [Format, Iterable<Fields>] {
     if (done) break;
     const format = JSON_FORMATS.find(({ recognises }) => recognises(first));
     if (format) return [format, startingWith(first, documents)];
-    keys ??= Object.keys(first).slice(0, 5);
+    if (!isEmptyExport(first)) keys ??= Object.keys(first).slice(0, 5);
   }
-  throw unknown(
-    keys?.length ? `is JSON in an unknown format (keys: ${oneLine(keys.join(', '), 80)})` : 'holds no records',
+  throw keys ? unknown(`is JSON in an unknown format (keys: ${oneLine(keys.join(', '), 80)})`) : noTraces();
+}
+
+/** What a backend answers when a query finds nothing, such as Jaeger's `{"data": [], "total": 0}`. */
+function isEmptyExport(document: Fields): boolean {
+  return Object.values(document).every((value) =>
+    isFields(value) ? isEmptyExport(value) : !value || (Array.isArray(value) && value.length === 0),
+  );
+}
+
+function noTraces(): BadTrace {
+  return new BadTrace(
+    'holds no traces.',
+    'Check the time range and the filter of the export, and that the program flushed its spans.',
   );
 }
 
@@ -125,6 +174,6 @@ function* startingWith(first: Fields, rest: Iterable<Fields>): Generator<Fields>
 function unknown(what: string): BadTrace {
   return new BadTrace(
     `${what}.`,
-    'The formats read are OTLP, Jaeger, Sentry, LangSmith, HAR, Playwright, Chrome performance traces and browser console logs.',
+    "The formats read are OTLP, OpenTelemetry's console exporters, Jaeger, Zipkin, Sentry, LangSmith, HAR, Playwright, Chrome performance traces, browser console logs and test reports.",
   );
 }

@@ -11,6 +11,8 @@ const BAR_WIDTH = 30;
 export function renderSummary(summary: TraceSummary, noteOn: (index: number) => string[] = () => []): string {
   const { files, formats, counts, errors, slow, repeated } = summary;
   const from = files.length > 2 ? plural(files.length, 'file') : files.join(', ');
+  if (counts.operations === 0)
+    return `${from} (${formats.join(', ')}): no traces. Nothing was recorded, or the export is empty.`;
   const isHealthy = errors.length + slow.length + repeated.length === 0;
   const errorLines = (error: TraceError, index: number) => [...describeError(error, index === 0), ...noteOn(index)];
   return [

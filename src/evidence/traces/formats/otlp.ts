@@ -10,7 +10,7 @@ const SCOPES = ['scopeSpans', 'scopeLogs', 'instrumentationLibrarySpans', 'instr
 export const otlp: Format = {
   name: 'otlp',
   recognises: (document) =>
-    groupsIn(document).length > 0 || Array.isArray(document.resourceSpans ?? document.resourceLogs),
+    groupsIn(document).length > 0 || Array.isArray(get(document, 'resourceSpans') ?? get(document, 'resourceLogs')),
   read(documents, sink) {
     for (const document of documents) {
       for (const group of groupsIn(document)) {
@@ -92,7 +92,13 @@ function unwrapPairs(list: unknown): Fields {
 
 function unwrap(value: unknown): unknown {
   if (!isFields(value)) return value;
-  const scalar = value.stringValue ?? value.intValue ?? value.string_value ?? value.int_value;
+  const scalar =
+    value.stringValue ??
+    value.intValue ??
+    value.string_value ??
+    value.int_value ??
+    get(value, 'doubleValue') ??
+    get(value, 'boolValue');
   if (scalar !== undefined) return scalar;
   const [map, list] = [get(value, 'kvlistValue'), get(value, 'arrayValue')];
   return map ? unwrapPairs(fields(map).values) : list ? records(fields(list).values).map(unwrap) : value;

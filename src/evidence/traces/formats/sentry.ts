@@ -9,10 +9,11 @@ const HEALTHY = new Set(['ok', 'cancelled', 'unset']);
 /** Sentry derives these from a 4xx response, which is the caller's mistake and not the server's. */
 const CALLER_FAULTS = new Set(['not_found', 'unauthenticated', 'permission_denied', 'invalid_argument']);
 
-/** Events as an SDK sends them and as the web API returns them, transactions, streamed spans and logs. */
+/** Events as an SDK sends them and as the web API returns them, webhooks, transactions, streamed spans and logs. */
 export const sentry: Format = {
   name: 'sentry',
   recognises: (document) =>
+    webhookEvent(document) !== undefined ||
     Boolean(document.event_id ?? document.eventID ?? document.exception ?? fields(document.contexts).trace) ||
     ('span_id' in document && 'start_timestamp' in document) ||
     ('platform' in document && ('message' in document || 'logentry' in document)),
@@ -20,10 +21,21 @@ export const sentry: Format = {
     for (const document of documents) {
       if ('span_id' in document && 'start_timestamp' in document) sink.add(readSpan(document, sink));
       else if ('body' in document) sink.add(readLog(document));
-      else readEvent(withEntries(document), sink);
+      else readEvent(withEntries(webhookEvent(document) ?? document), sink);
     }
   },
 };
+
+/** The event in an error or alert webhook, or in the older webhook plugin's. An issue's webhook has only a summary of it. */
+function webhookEvent({ data, event }: Fields): Fields | undefined {
+  const body = fields(data);
+  const whole = [body.error, body.event, event].map((part) => fields(part)).find((part) => part.event_id);
+  const { title, culprit, metadata, level } = fields(body.issue);
+  if (whole || !title) return whole;
+  const { type, value, filename, function: name } = fields(metadata);
+  const stacktrace = { frames: [{ filename, function: name }] };
+  return { culprit, level, message: title, exception: type ? [{ type, value, stacktrace }] : [] };
+}
 
 /** The web API keeps as a list of entries what an SDK sends as keys. */
 function withEntries(event: Fields): Fields {

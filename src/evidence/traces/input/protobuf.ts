@@ -109,12 +109,14 @@ function addPair(pair: Wire, map: Record<string, unknown>, depth: number): void 
   if (pair.find(2)) map[key] = anyValue(pair.message(), depth);
 }
 
-/** `AnyValue`: 1 is a string, 3 an integer, 5 a list and 6 a map. Nothing reads the other kinds. */
+/** `AnyValue`: 1 is a string, 2 a boolean, 3 an integer, 4 a double, 5 a list and 6 a map. Nothing reads bytes. */
 function anyValue(value: Wire, depth: number): unknown {
   if (depth > MAX_NESTING) throw tooDeep();
   if (!value.next()) return undefined;
   if (value.number === 1) return value.text('utf8');
+  if (value.number === 2) return value.integer() !== 0;
   if (value.number === 3) return value.integer();
+  if (value.number === 4 && value.type === FIXED64) return value.bytes.readDoubleLE(value.start);
   if (value.number !== 5 && value.number !== 6) return undefined;
   const list: unknown[] = [];
   const map: Record<string, unknown> = {};

@@ -47,7 +47,7 @@ function roughKey({ operation, error }: Origin): string {
   const text = message.slice(0, 300).replace(/[\da-f-]{8,64}|\d+/g, '#');
   const place = frames.slice(0, 5).map(({ file, line }) => `${file}:${line}`);
   const printed = stack.slice(0, 4000).replaceAll(message || '\0', '');
-  return [operation.kind, shapeOf(operation), operation.httpStatus, type, text, place, printed].join('\n');
+  return [operation.kind, shapeOf(operation), operation.httpStatus, error.test, type, text, place, printed].join('\n');
 }
 
 function placeOf(recording: Recording, { operation, error }: Origin) {

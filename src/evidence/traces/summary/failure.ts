@@ -30,7 +30,8 @@ export function toFailure(recording: Recording, raw: RawError, root: string): Fa
     message,
     frames: mostTelling(frames.map(relate)),
   });
-  const failure = { kind: kindOf(own), ...place(own), causes: causes.map(place), failing_tests: [] };
+  const failing_tests = raw.test ? [shown(recording, raw.test, MAX_MESSAGE)] : [];
+  const failure = { kind: raw.kind ?? kindOf(own), ...place(own), causes: causes.map(place), failing_tests };
   return {
     ...failure,
     fingerprint: fingerprintOf(failure),
