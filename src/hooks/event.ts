@@ -1,5 +1,6 @@
 import { textAt, valueAt } from '../system/values.js';
 import { loggedExitCode } from './codex-exit.js';
+import { readSavedOutput } from './saved-output.js';
 
 /** An event of either host, in one shape. */
 export type HookEvent = Common &
@@ -85,7 +86,9 @@ export function readEvent(payload: unknown): HookEvent | undefined {
   }
   if (valueAt(response, 'interrupted') || valueAt(response, 'backgroundTaskId') || valueAt(input, 'run_in_background'))
     return undefined;
-  const output = [textAt(response, 'stdout'), textAt(response, 'stderr')].filter(Boolean).join('\n');
+  const saved = textAt(response, 'persistedOutputPath');
+  const stdout = (saved && success === 'unknown' && readSavedOutput(saved)) || textAt(response, 'stdout');
+  const output = [stdout, textAt(response, 'stderr')].filter(Boolean).join('\n');
   return { ...ran, output, exit: success };
 }
 

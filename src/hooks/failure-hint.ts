@@ -10,12 +10,19 @@ import type { HookEventOf } from './event.js';
 const MOST_MATCHES = 4;
 
 /** A command's parsed output if it failed, also when a pipe or the host hid its exit code. */
-export function failureShownBy(memory: Memory, { exit, output, command }: HookEventOf<'command'>): ParsedOutput | undefined {
+export function failureShownBy(
+  memory: Memory,
+  { exit, output, command }: HookEventOf<'command'>,
+): ParsedOutput | undefined {
   const hasFailed = exit === 'non_zero' ? output.trim() !== '' : exit === 'unknown' && showsFailure(output, command);
   return hasFailed ? parseOutput(output, memory.project) : undefined;
 }
 
-export async function failureHint(memory: Memory, event: HookEventOf<'command'>, output: ParsedOutput): Promise<string> {
+export async function failureHint(
+  memory: Memory,
+  event: HookEventOf<'command'>,
+  output: ParsedOutput,
+): Promise<string> {
   const result = await search(memory, output, { limit: MOST_MATCHES, forHook: true, stopsAtSame: true });
   const hint = renderHint(memory.context, result);
   // A run that still fails first in the same way may have gained another known failure.

@@ -98,5 +98,12 @@ function withPatternFirst(index: Index, judged: Judged[]): Judged[] {
   const place = isExact(leader.relation)
     ? others.findLastIndex(({ relation }) => isExact(relation)) + 1
     : others.indexOf(leader);
-  return others.toSpliced(place, 0, { ...leader, card, history, relation: 'words', recognition: undefined, confidence });
+  return others.toSpliced(place, 0, {
+    ...leader,
+    card,
+    history,
+    relation: 'words',
+    recognition: undefined,
+    confidence,
+  });
 }

@@ -13,7 +13,9 @@ import { isDistinctive, type Word, wordsOf } from './words.js';
 /** An error message with this many distinctive words identifies one bug wherever it is raised. */
 const SPECIFIC_ERROR_WORDS = 4;
 
-export interface Query extends Pick<AnalyzedText, 'title' | 'error' | 'hasProse' | 'stackShare'>, Pick<Question, 'signatures' | 'hasStory'> {
+export interface Query
+  extends Pick<AnalyzedText, 'title' | 'error' | 'hasProse' | 'stackShare'>,
+    Pick<Question, 'signatures' | 'hasStory'> {
   /** Each term with its weight. */
   terms: Map<number, number>;
   /** The terms that the query does not have but may have meant, each with the term that it stands in for. */

@@ -35,7 +35,11 @@ export interface SearchMatch {
 }
 
 /** `query` is absent when the match was found by its failure alone. */
-export function makeMatch(context: Context, candidate: Candidate & { confidence: number; notes?: string[] }, query?: Query): SearchMatch {
+export function makeMatch(
+  context: Context,
+  candidate: Candidate & { confidence: number; notes?: string[] },
+  query?: Query,
+): SearchMatch {
   const { card, confidence, history } = candidate;
   return {
     id: card.id,

@@ -22,7 +22,13 @@ export const TUNING = {
     title: 0.12, // For equal titles.
     phrasePerWord: 0.15, // For each distinctive word of a phrase that the record contains,
     phraseWords: 4, // up to this many.
-    byRelation: { other_route: 1.15, same_run: 1.15, same_trace: 1.15, same_error: 1.1, other_subject: 0.78 } as Partial<Record<Relation, number>>,
+    byRelation: {
+      other_route: 1.15,
+      same_run: 1.15,
+      same_trace: 1.15,
+      same_error: 1.1,
+      other_subject: 0.78,
+    } as Partial<Record<Relation, number>>,
     outcomes: 0.25, // The most that worked or failed outcomes raise or lower the merit, as a share of it.
     byStanding: { proven: 0.02, verified: 0.01, partial: 0, unverified: 0 }, // Only enough to break a tie.
     age: 0.012, // Times the logarithm of the age in weeks: recent bugs recur a little more often.
@@ -101,7 +107,7 @@ export function meritOf({ score, ofTitle, evidence, relation, recognition, histo
 
 /** From 0 to 1. Only the same failure with a verified fix reaches KNOWN_FIX; similar words never do. */
 export function confidenceOf(candidate: Candidate, query: Query, others: Competition): number {
-  const { card, history, relation, evidence } = candidate;
+  const { history, relation, evidence } = candidate;
   const { confidence: level, discredited, needs } = TUNING;
   const hasFailed = history.latest === 'failed';
   const isPhrase = relation === 'phrase';
