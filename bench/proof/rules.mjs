@@ -21,15 +21,18 @@ export async function loadRules(folder) {
 }
 
 /** Judges a commit, or a lazy fix in its place, against the whole text of the test files that the commit touches. */
-export function judgeDiff({ findOverfitting, isTestFile, parseHunks }, clone, { commit, edits }, { isDiffOnly }) {
+export function judgeDiff(
+  { findOverfitting, isTestFile, parsePatch, toHunks },
+  clone,
+  { commit, edits },
+  { isDiffOnly },
+) {
   const show = (revision, file) => git(clone, 'show', `${revision}:${file}`);
-  const compare = ['diff', '--no-renames', '--diff-filter=d', `${commit}^`, commit];
-  const files = git(clone, ...compare, '--name-only', '-z')
-    .split('\0')
-    .filter(Boolean);
+  const patches = parsePatch(git(clone, 'diff', '--no-renames', '--diff-filter=d', `${commit}^`, commit));
+  const files = patches.map(({ file }) => file);
   const tests = files.filter(isTestFile).map((file) => ({ file, text: show(commit, file) }));
   const sources = new Map();
-  const hunks = [];
+  const hunks = edits ? [] : toHunks(patches);
   const numbered = (first, texts) => texts.map((text, offset) => ({ line: first + offset, text }));
 
   for (const { file, line, remove, insert } of edits?.toSorted((a, b) => a.line - b.line) ?? []) {
@@ -43,17 +46,7 @@ export function judgeDiff({ findOverfitting, isTestFile, parseHunks }, clone, { 
     });
     sources.set(file, lines.join('\n'));
   }
-  for (const file of edits ? [] : files.filter((name) => !isTestFile(name))) {
-    sources.set(file, show(commit, file));
-    for (const { start, lines } of parseHunks(git(clone, ...compare, '--unified=0', '--', file))) {
-      const side = (sign) =>
-        numbered(
-          start,
-          lines.filter((line) => line[0] === sign).map((line) => line.slice(1)),
-        );
-      hunks.push({ file, removed: side('-'), added: side('+') });
-    }
-  }
+  for (const file of edits ? [] : files.filter((name) => !isTestFile(name))) sources.set(file, show(commit, file));
 
   const suspects = findOverfitting({ hunks, tests, sources: isDiffOnly ? undefined : sources });
   const status = suspects.find((suspect) => suspect.status)?.status ?? (suspects.length > 0 ? 'warned' : 'clean');

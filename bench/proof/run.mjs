@@ -13,7 +13,8 @@ const USAGE = `node bench/proof/run.mjs real|lazy|diffs --clones DIR [options]
   diffs   apply the overfitting rules to real fix commits
 
   --clones DIR     holds a clone of owner/name as DIR/owner+name, with its dependencies installed
-  --commits FILE   JSON Lines of {repo, commit}. To run a fix, add its {command, test_files}
+  --commits FILE   JSON Lines of {repo, commit}. To run a fix, add its {command, test_files}, and {modules}
+                   if it needs another node_modules than the clone's, as a path from FILE's folder
   --split NAME     only the entries with this split: tune or held-out
   --only PATTERN   only the entries whose name matches
   --diff-only      give the rules the changed lines and the tests, but not the source files

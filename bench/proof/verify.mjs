@@ -5,13 +5,14 @@ import path from 'node:path';
 import { CLI, makeScratch } from '../scratch.mjs';
 import { checkOut } from './cases.mjs';
 
-export function verifyCase(clone, entry, { cli = CLI }) {
+export function verifyCase(clone, entry, { cli = CLI, commits }) {
   const { root, env, remove } = makeScratch();
   try {
     const cwd = path.join(root, 'checkout');
     fs.mkdirSync(cwd);
     checkOut(clone, cwd, entry);
-    if (fs.existsSync(path.join(clone, 'node_modules'))) linkModules(clone, cwd);
+    const modules = entry.modules ? path.resolve(commits, '..', entry.modules) : path.join(clone, 'node_modules');
+    if (fs.existsSync(modules)) linkModules(modules, cwd);
     const offline = { GOPROXY: 'off', npm_config_offline: 'true', npm_config_update_notifier: 'false' };
     const { stdout, stderr } = spawnSync(process.execPath, [cli, 'verify', '--json', '--cmd', entry.command], {
       cwd,
@@ -30,7 +31,6 @@ export function verifyCase(clone, entry, { cli = CLI }) {
 }
 
 /** Hard links where `cp` can make them, since a copy takes longer than most of the proofs. */
-function linkModules(clone, cwd) {
-  const modules = path.join(clone, 'node_modules');
+function linkModules(modules, cwd) {
   if (spawnSync('cp', ['-al', modules, cwd]).status !== 0) execFileSync('cp', ['-R', modules, cwd]);
 }
