@@ -34,6 +34,7 @@ export const COMMAND_GROUPS: CommandGroups = {
   Prove: {
     verify: async () => (await import('./prove/verify.js')).verifyCommand,
     recheck: async () => (await import('./prove/recheck.js')).recheckCommand,
+    trust: async () => (await import('./prove/trust.js')).trustCommand,
   },
   Remember: {
     store: async () => (await import('./remember/store.js')).storeCommand,

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../system/context.js';
 import { DejabugError, errorCode, UsageError } from '../system/errors.js';
+import { isStream } from '../system/files.js';
 import { decodeText } from '../system/text.js';
 import { MEGABYTE } from '../system/units.js';
 
@@ -15,13 +16,13 @@ export async function readBytes(context: Context, source: string, limit = DEFAUL
       `${file ?? 'The input'} is larger than the limit of ${Math.round(limit / MEGABYTE)} MB.`,
       'Split it, or pass the part that matters.',
     );
-  if (file) {
+  if (file && !isStream(file)) {
     if (fs.statSync(file).size > limit) throw tooLarge();
     return fs.readFileSync(file);
   }
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of readStdin()) {
+  for await (const chunk of file ? fs.createReadStream(file) : readStdin()) {
     size += chunk.length;
     if (size > limit) throw tooLarge();
     chunks.push(chunk);

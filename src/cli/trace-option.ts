@@ -4,6 +4,7 @@ import { MAX_BYTES } from '../evidence/traces/input/limits.js';
 import type { TraceSource } from '../evidence/traces/read.js';
 import type { Memory } from '../memory/location.js';
 import type { Context } from '../system/context.js';
+import { isStream } from '../system/files.js';
 import { repeated } from './arguments.js';
 import type { Command } from './command.js';
 import { readBytes } from './input.js';
@@ -29,7 +30,12 @@ export async function readTraceOption(
   return [traceEvidence(memory, isStored ? { id } : await traceSources(context, files))];
 }
 
+/** Reads stdin and named pipes, such as the shell's `<(…)`, which only the command line can wait for. */
 export function traceSources(context: Context, names: string[]): Promise<TraceSource[]> {
-  const fromStdin = async () => ({ name: 'stdin', bytes: await readBytes(context, '-', MAX_BYTES) });
-  return Promise.all([...new Set(names)].map((name) => (name === '-' ? fromStdin() : name)));
+  const read = async (name: string) => ({
+    name: name === '-' ? 'stdin' : name,
+    bytes: await readBytes(context, name, MAX_BYTES),
+  });
+  const isPiped = (name: string) => name === '-' || isStream(path.resolve(context.cwd, name));
+  return Promise.all([...new Set(names)].map((name) => (isPiped(name) ? read(name) : name)));
 }

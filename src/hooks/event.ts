@@ -13,6 +13,7 @@ export type HookEvent = Common &
     | { kind: 'edit'; files: string[]; input: unknown }
     | { kind: 'edited'; input: unknown; response: unknown }
     | { kind: 'command'; command: string; output: string; exit: 'zero' | 'non_zero' | 'unknown' }
+    | { kind: 'before_command'; command: string; mode: string }
     /** One of our MCP tools is about to be called. */
     | { kind: 'tool'; tool: string; input: unknown; isPlanning: boolean }
     | {
@@ -74,6 +75,8 @@ export function readEvent(payload: unknown): HookEvent | undefined {
     return { ...common, kind: 'edit', files: files.filter(Boolean), input };
   }
   if (tool !== 'Bash' && tool !== 'PowerShell') return undefined;
+  if (name === 'PreToolUse')
+    return { ...common, kind: 'before_command', command, mode: textAt(payload, 'permission_mode') };
   const ran = { ...common, kind: 'command' as const, command };
   if (name === 'PostToolUseFailure' && !valueAt(payload, 'is_interrupt'))
     return { ...ran, output: textAt(payload, 'error').replace(/^Exit code \d+\r?\n?/, ''), exit: 'non_zero' };

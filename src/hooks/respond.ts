@@ -18,6 +18,8 @@ export async function respond(context: Context, event: HookEvent): Promise<Reply
     case 'edited':
       if (isOn('capture')) (await import('./capture.js')).captureEdit(memory, event);
       return {};
+    case 'before_command':
+      return isOn('ask') ? (await import('./ask.js')).askUser(context, event) : {};
     case 'command': {
       if (isOwnCommand(event.command)) return {};
       const recall = mayHaveFailed(event) ? await import('./failure-hint.js') : undefined;

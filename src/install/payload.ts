@@ -53,9 +53,18 @@ export function readPayload(packageRoot: string): Payload {
     }
   }
 
-  const source = path.join(packageRoot, 'hooks', 'hooks.json');
-  const about = { source, remedy: 'This copy of dejabug is damaged. Fetch it again.' };
-  return { files, hooks: parseWith(hooksFileSchema, parseJson(forProject(readText(source) ?? '', [])), about).hooks };
+  return { files, hooks: readHooks(packageRoot) };
+}
+
+function readHooks(packageRoot: string): Hooks {
+  const all: Hooks = {};
+  for (const name of ['hooks.json', 'ask.json']) {
+    const source = path.join(packageRoot, 'hooks', name);
+    const about = { source, remedy: 'This copy of dejabug is damaged. Fetch it again.' };
+    const { hooks } = parseWith(hooksFileSchema, parseJson(forProject(readText(source) ?? '', [])), about);
+    for (const [event, groups] of Object.entries(hooks)) all[event] = [...(all[event] ?? []), ...groups];
+  }
+  return all;
 }
 
 /** Outside a plugin there is no plugin root, and no namespace: agents get a prefix, and commands go by bare names. */

@@ -62,6 +62,8 @@ export interface Proof {
   before: { runs: number; failures: number };
   after: { runs: number; failures: number };
   test_changes_accepted: boolean;
+  /** Where the user was asked about those changes, if they were: `terminal` or `host`. */
+  test_changes_consent?: string;
   warnings?: ProofWarning[];
   patch: string;
   /** The changed files that the patch does not hold, and why. */

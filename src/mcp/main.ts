@@ -4,6 +4,7 @@ import { makeContext } from '../system/context.js';
 import { errorMessage } from '../system/errors.js';
 import { oneLine } from '../system/text.js';
 import { MEGABYTE } from '../system/units.js';
+import { correctProtocol } from './protocol.js';
 import { makeServer } from './server.js';
 
 /** The SDK stops reading for good after a message beyond its limit, which is 10 MB unless it is given one. */
@@ -13,4 +14,6 @@ const server = makeServer(makeContext({ cwd: process.cwd(), env: process.env, pa
 server.server.onerror = (error) => console.error(`dejabug: ${oneLine(errorMessage(error), 300)}`);
 // The host has gone. Calls under way still finish their writes, and then nothing keeps the process alive.
 process.stdout.on('error', () => process.stdin.destroy());
-server.connect(new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MESSAGE_LIMIT }));
+server.connect(
+  correctProtocol(new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MESSAGE_LIMIT })),
+);

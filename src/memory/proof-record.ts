@@ -25,8 +25,10 @@ export const proofRecordSchema = z.looseObject({
   commit: z.nullable(z.string()),
   before: runCountSchema,
   after: runCountSchema,
-  /** The user accepted changes to existing tests. */
+  /** The fix changes existing tests, and `--accept-test-changes` allowed that. */
   test_changes_accepted: z.boolean(),
+  /** Where the user was asked about it: `terminal` or `host`. Absent when nobody is known to have been asked. */
+  test_changes_consent: z.optional(z.string()),
   /** Missing in the proofs of 0.9.0. */
   warnings: z.optional(z.array(warningSchema)),
   patch: z.string(),
@@ -41,4 +43,11 @@ export type ProofRecord = z.infer<typeof proofRecordSchema>;
 export function filesOfFix(changed: string[], proof: ProofRecord | undefined): string[] {
   const unrelated = new Set(proof?.left_out?.flatMap(({ file, reason }) => (reason === 'unrelated' ? file : [])));
   return changed.filter((file) => !unrelated.has(file));
+}
+
+export function describeTestChanges({ test_changes_accepted, test_changes_consent }: ProofRecord): string | undefined {
+  if (!test_changes_accepted) return undefined;
+  return test_changes_consent
+    ? "The edits to the tests were accepted on the user's word."
+    : 'The edits to the tests were accepted by --accept-test-changes. Nobody is known to have been asked.';
 }

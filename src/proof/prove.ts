@@ -8,7 +8,7 @@ import { excerptOf } from '../failure/excerpt.js';
 import { diffSnapshots, listChanges, listHunks } from '../git/changes.js';
 import { fromRoot, type Repository, workingFolder } from '../git/repository.js';
 import { commitUnder, type Snapshot } from '../git/snapshot.js';
-import type { ProofRecord } from '../memory/proof-record.js';
+import { describeTestChanges, type ProofRecord } from '../memory/proof-record.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { isCode } from '../system/file-roles.js';
 import { relativePath } from '../system/paths.js';
@@ -88,6 +88,7 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     before,
     after,
     test_changes_accepted: outcome.test_changes_accepted,
+    test_changes_consent: outcome.test_changes_accepted ? request.testChangesConsent : undefined,
     patch: outcome.patch ?? diff.patch,
     left_out: outcome.left_out,
     warnings,
@@ -152,13 +153,14 @@ function describeError(error: unknown): string {
   return `${expected.message}\n${expected.remedy}`;
 }
 
-function describeProof({ before, after, suite, test_changes_accepted }: ProofRecord): string {
+function describeProof(proof: ProofRecord): string {
+  const { before, after, suite } = proof;
   return [
     before.runs === 1 && after.runs === 1
       ? 'The command fails without the change, and passes with it.'
       : `The command failed in ${describeCount(before)} without the change, and in ${describeCount(after)} with it.`,
     suite && 'The suite has no new failure.',
-    test_changes_accepted && "The edits to the tests were accepted on the user's word.",
+    describeTestChanges(proof),
   ]
     .filter(Boolean)
     .join(' ');

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { RunRequest } from '../execution/execute.js';
 import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
 import type { Reproduction } from '../execution/reproduction.js';
+import { readWorktreeSettings } from '../execution/worktree/settings.js';
 import { compareFailures } from '../failure/compare.js';
 import { testAndError } from '../failure/wording.js';
 import { openRepository } from '../git/repository.js';
@@ -36,8 +37,11 @@ export interface Rechecked {
 
 const NOTE = 'Found by recheck.';
 
-/** What a recheck would run for these incidents, or for all of this project's proven ones. It runs nothing. */
-export function planRecheck(memory: Memory, ids: string[] = []): Check[] {
+/**
+ * All that a recheck would run for these incidents, or for all of this project's proven ones. It runs nothing.
+ * `givenSetup` replaces the setup command of each proof, which in turn replaces the configured one.
+ */
+export function planRecheck(memory: Memory, ids: string[] = [], givenSetup?: string): Check[] {
   const isMine = makeOwnershipTest(memory);
   const named = [...new Set(ids)].map((id) => {
     const incident = loadIncident(memory, id);
@@ -49,7 +53,8 @@ export function planRecheck(memory: Memory, ids: string[] = []): Check[] {
   const checks = new Map<string, Check>();
   for (const incident of ids.length > 0 ? named : loadAllIncidents(memory)) {
     if (!incident.proof || !isMine(incident.project_ids)) continue;
-    const { command, cwd = '', setup, timeout_ms: timeoutMs, before, after } = incident.proof;
+    const { command, cwd = '', timeout_ms: timeoutMs, before, after } = incident.proof;
+    const setup = givenSetup ?? incident.proof.setup ?? readWorktreeSettings(memory.project.root).setup;
     const key = JSON.stringify([command, cwd, setup]);
     const check = checks.get(key) ?? { command, cwd, setup, timeoutMs, incidents: [] };
     checks.set(key, check);
@@ -64,13 +69,14 @@ export function planRecheck(memory: Memory, ids: string[] = []): Check[] {
 export async function recheck(
   memory: Memory,
   checks: Check[],
-  options: Pick<RunRequest, 'runs' | 'setup' | 'timeoutMs' | 'signal'> = {},
+  options: Pick<RunRequest, 'runs' | 'timeoutMs' | 'signal'> = {},
 ): Promise<Rechecked[]> {
   if (checks.length === 0) return [];
   const repository = await openRepository(memory.context);
   const snapshot = await takeSnapshot(repository);
   const run = async (check: Check): Promise<FirstRun> => {
-    const { setup = check.setup, runs = check.runs, timeoutMs = check.timeoutMs, signal } = options;
+    const { setup } = check;
+    const { runs = check.runs, timeoutMs = check.timeoutMs, signal } = options;
     const cwd = path.resolve(repository.root, check.cwd);
     const error = (reason: string): FirstRun => ({ status: 'error', ...explain(reason), output: '', exitCode: null });
     if (!isInside(repository.top, cwd) || !statIfPresent(cwd)) return error('Its folder is not in this checkout.');

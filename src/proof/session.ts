@@ -6,13 +6,16 @@ import type { Hunk } from '../git/patch.js';
 import type { Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import type { ProofWarning } from '../memory/proof-warning.js';
+import type { Consent } from '../system/consent.js';
 
 export interface ProofRequest extends RunRequest {
   base: Snapshot;
   /** The base with the change in it, or the patch that makes it so. Probes are stripped. */
   change: Snapshot | { patch: string };
-  /** The user has said that the tests were wrong. Never set this on a model's word. */
+  /** The caller says that the tests were wrong. */
   acceptsTestChanges?: boolean;
+  /** Where the user was asked about that, if they were. */
+  testChangesConsent?: Consent;
   /** The proof will not be stored, so no runs are spent on finding out which untracked files it needs. */
   isUnstored?: boolean;
 }

@@ -65,7 +65,7 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   return {
     ...result,
     base: base.name,
-    probes_left: await listProbes(repository, change),
+    probes_left: await listProbes(repository, { snapshot: change }),
     incident: request.account && (await rememberFix(context, result, request.account)),
   };
 }

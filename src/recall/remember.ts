@@ -7,6 +7,7 @@ import { makeIncident } from '../memory/make-incident.js';
 import { loadOutcomes, recordOutcome } from '../memory/outcomes.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { type StoreOptions, storeIncidents } from '../memory/store.js';
+import { trust } from '../memory/trust.js';
 import { type Card, isDraft } from './index/card.js';
 import { withIndex } from './index/open.js';
 import { wordsOf } from './query/words.js';
@@ -26,6 +27,7 @@ export interface Remembered {
  */
 export async function remember(memory: Memory, input: unknown, options: StoreOptions = {}): Promise<Remembered> {
   const fresh = makeIncident(memory, input, { source: 'The incident', proof: options.proof });
+  if (options.proof && fresh.proof) await trust(memory, fresh.proof.patch);
   const twin = await findTwin(memory, fresh);
   const stored = twin && loadIncident(memory, twin.id);
   if (!twin || !stored) {

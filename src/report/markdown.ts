@@ -1,6 +1,7 @@
 import { typeAndMessage } from '../failure/wording.js';
 import { filesOf, type Incident, patchOf } from '../memory/incident.js';
 import { redactIncident } from '../memory/make-incident.js';
+import { describeTestChanges } from '../memory/proof-record.js';
 import { describeWarnings } from '../memory/proof-warning.js';
 import { nameOf, STANDING_WORDS, standingOf } from '../memory/standing.js';
 import { patchNotes } from '../recall/views/detail.js';
@@ -54,7 +55,7 @@ export function incidentMarkdown(stored: Incident): string {
   const proven = proof && [
     `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', summary: '' })}.`,
     proof.suite && `No new failure in ${code(proof.suite)}.`,
-    proof.test_changes_accepted && 'The user accepted changes to existing tests.',
+    describeTestChanges(proof),
     ...describeWarnings(proof.warnings).map((warning) => inline(warning)),
   ];
   return paragraphs([

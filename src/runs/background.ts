@@ -7,7 +7,7 @@ import { isAlive } from '../system/platform/alive.js';
 import { hasWork } from './drive.js';
 import type { Run } from './flow.js';
 import { isDriven } from './liveness.js';
-import { appendEvent } from './log.js';
+import { appendEvent, checkIsOwnRun } from './log.js';
 import { readState } from './state.js';
 
 /** How long a driver may take to start. A loaded machine can need many seconds. */
@@ -17,6 +17,7 @@ const START_MS = 60_000;
 export async function driveInBackground(run: Run): Promise<void> {
   const before = readState(run);
   if (isDriven(run) || !hasWork(run, before)) return;
+  await checkIsOwnRun(run);
   const { context, project } = run.memory;
   const outputFile = path.join(run.folder, 'driver.log');
   const log = fs.openSync(outputFile, 'w');

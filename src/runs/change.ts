@@ -5,7 +5,7 @@ import { applyPatch, describeConflicts } from '../proof/apply.js';
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
 import { REDACTED } from '../system/redact.js';
-import { appendEvent, type RunLog } from './log.js';
+import { appendEvent, checkIsOwnRun, type RunLog } from './log.js';
 import type { Findings } from './view/types.js';
 
 /**
@@ -20,6 +20,7 @@ export async function applyChange(
   const { context } = run.memory;
   if (!base || !change)
     throw new DejabugError(`Run ${run.id} has no accepted change.`, `See why with: ${context.cli} inspect ${run.id}`);
+  await checkIsOwnRun(run);
   const repository = await openRepository(context);
   // Git prunes snapshots after some weeks. The diff in the log is the fallback, unless redaction damaged it.
   const isKept = (await findCommit(repository, base)) && (await findCommit(repository, change.tree));

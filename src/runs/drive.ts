@@ -8,7 +8,7 @@ import { applyChange } from './change.js';
 import { type Ending, RESUMABLE_ENDINGS } from './events.js';
 import type { Run, Step } from './flow.js';
 import { driverLock, isDriven } from './liveness.js';
-import { appendEvent, forgetSecrets, logFile } from './log.js';
+import { appendEvent, checkIsOwnRun, forgetSecrets, logFile } from './log.js';
 import { makeTools, performStep, problemOf } from './perform.js';
 import { planRun } from './plan.js';
 import { isHandedOver, type RunState, readState } from './state.js';
@@ -22,6 +22,7 @@ export const POLL_MS = 150;
  * Does nothing while another process drives it. Aborting `signal` cancels the run.
  */
 export async function driveRun(run: Run, signal?: AbortSignal): Promise<void> {
+  await checkIsOwnRun(run);
   // A reply that is submitted while the driver is leaving finds the lock still held, so the driver looks once more.
   for (let state = readState(run); hasWork(run, state) && !isDriven(run); state = readState(run)) {
     const release = await takeLock(driverLock(run), 0);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { tryGit } from '../git/command.js';
 import { localFolder, type Memory, openMemory } from '../memory/location.js';
 import { DejabugError } from '../system/errors.js';
 import {
@@ -59,6 +60,23 @@ export function readEvents(run: RunLog): [Start, ...RunEvent[]] {
 
 export function logFile(run: Pick<RunLog, 'folder'>): string {
   return path.join(run.folder, 'events.jsonl');
+}
+
+/** Exists if the user was asked to confirm that the reply to a step is their own. */
+export function consentFile(run: Pick<RunLog, 'folder'>, step: string): string {
+  return path.join(run.folder, 'consents', step);
+}
+
+/** A log names commands and holds patches, so one that arrived in a commit may be read, but is never carried out. */
+export async function checkIsOwnRun(run: RunLog): Promise<void> {
+  const { context, project } = run.memory;
+  if (readNote(run.memory, run.id)?.root === project.root) return;
+  const tracked = await tryGit(context, ['ls-files', '--', path.basename(logFile(run))], { cwd: run.folder });
+  if (tracked.stdout.length > 0)
+    throw new DejabugError(
+      `Run ${run.id} came from a commit, so anyone who can commit may have written its commands.`,
+      `Start a run of your own. To read this one: ${context.cli} inspect ${run.id}`,
+    );
 }
 
 /** This project's runs, newest first. A damaged one is named in a warning. */

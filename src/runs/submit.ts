@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { hostProblem } from '../agents/problems.js';
 import { checkReply, REPLY_TRIES } from '../agents/reply.js';
+import type { Consent } from '../system/consent.js';
 import { DejabugError } from '../system/errors.js';
+import { writeAtomic } from '../system/files.js';
 import type { Run } from './flow.js';
-import { appendEvent } from './log.js';
+import { appendEvent, consentFile } from './log.js';
 import { finished } from './perform.js';
 import { planRun } from './plan.js';
 import { isHandedOver, readState } from './state.js';
@@ -12,7 +14,7 @@ import { isHandedOver, readState } from './state.js';
  * Takes the reply to a step that was handed to a subagent or the user, and returns the objection if it is refused.
  * A subagent has as many tries as a child. The caller must then drive the run.
  */
-export function submitReply(run: Run, stepId: string, reply: unknown): string | undefined {
+export function submitReply(run: Run, stepId: string, reply: unknown, consent?: Consent): string | undefined {
   const state = readState(run);
   const logged = state.steps.get(stepId);
   const step = planRun(run, state).next.find(({ id }) => id === stepId);
@@ -27,6 +29,7 @@ export function submitReply(run: Run, stepId: string, reply: unknown): string | 
     : step.kind === 'agent'
       ? step.objection?.(checked.value, run.memory.project.root)
       : undefined;
+  if (!objection && consent) writeAtomic(consentFile(run, stepId), consent);
   if (objection) appendEvent(run, { type: 'reply_refused', step: stepId, objection });
   else if (checked.ok) appendEvent(run, finished(step, checked.value));
   if (objection && step.kind === 'agent' && logged.refusals + 1 >= REPLY_TRIES) {

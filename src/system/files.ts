@@ -72,6 +72,12 @@ export function statIfPresent(file: string): fs.Stats | undefined {
   return unlessMissing(() => fs.statSync(file, { throwIfNoEntry: false }));
 }
 
+/** Whether this is a pipe or a device, which has no size and may never end. */
+export function isStream(file: string): boolean {
+  const stats = statIfPresent(file);
+  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
+}
+
 function unlessMissing<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -8,3 +8,8 @@ export function quote(text: string, limit: number): string {
   // Nothing is escaped, since a model may copy code from it.
   return line.includes('"') ? `“${line.replace(/[“”]/g, '"')}”` : `"${line}"`;
 }
+
+/** Spells out control and invisible characters, so that no part of some code can hide from the one who approves it. */
+export function revealHidden(text: string): string {
+  return text.replace(/(?![\n\t]|\r\n)\p{C}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+}

@@ -2,6 +2,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readProbeLog, startCollector } from '../../src/evidence/probes/collector.js';
+import { findAddedProbes } from '../../src/evidence/probes/real-code.js';
 import { findProbes, removeProbes } from '../../src/evidence/probes/text.js';
 import { makeSandbox } from '../support/sandbox.js';
 
@@ -35,6 +36,7 @@ test('stripping restores the exact bytes, wherever probes of any syntax were put
       const file = (lines) => bom + lines.join(end) + (isClosed ? end : '');
       const probed = file(all.flat());
       expect(removeProbes(probed, findProbes(probed))).toBe(file(original));
+      expect(findAddedProbes(probed, file(original))).toEqual(findProbes(probed));
     },
   );
   fc.assert(property, { seed: 1, numRuns: 300 });
@@ -58,6 +60,42 @@ test('the command lists and strips probes, and leaves prose and a broken file al
   ]);
   expect(await box.cli(['probes', 'strip'])).toMatchObject({ code: 1, stdout: expect.stringContaining('b.py:1') });
   expect([box.git('diff'), box.read('b.py')]).toEqual(['', broken]);
+});
+
+const BASE = 'function add(a, b) {\n  const sum = a - b;\n  return sum;\n}\n';
+const problemsWith = (from, to) => findAddedProbes(BASE.replace(from, to), BASE).map(({ problem }) => problem);
+
+test.each([
+  ['a marker after a committed line', 'return sum;', 'return sum; // [DEBUG_AGENT]'],
+  ['a marker after the fix', 'a - b;', 'a + b; // [DEBUG_AGENT]'],
+  ['a log call before a committed line', 'return sum;', 'console.log("[DEBUG_AGENT]"); return sum;'],
+  ['a fence around a committed line', 'return sum;', '// [DEBUG_AGENT] BEGIN\nreturn sum;\n// [DEBUG_AGENT] END'],
+  ['a log call beside a new statement', 'return', 'cache.clear(); console.log("[DEBUG_AGENT]");\nreturn'],
+  ['a log call in a new guard', 'return', 'if (!a) { console.log("[DEBUG_AGENT]"); return 0; }\nreturn'],
+  ['a variable that other code uses', 'return sum', 'const all = sum; log(all); // [DEBUG_AGENT]\nreturn all'],
+  ['the opening of a block', 'return sum;', 'if (a) { // [DEBUG_AGENT]\nreturn sum;\n}'],
+])('%s is a problem, since real code would go with it', (_, from, to) => {
+  expect(problemsWith(from, to)).toEqual([expect.any(String)]);
+});
+
+test.each([
+  ['beside the fix', 'const sum = a - b;', 'console.log("[DEBUG_AGENT]", a - b);\nconst sum = a + b;'],
+  ['with an import', 'return', 'import sys; print("[DEBUG_AGENT]", file=sys.stderr)\nreturn'],
+  ['with a variable of its own', 'return', 'const now = Date.now(); console.log(now); // [DEBUG_AGENT]\nreturn'],
+  ['in a loop', 'return', 'for (let i = 0; i < a; i++) console.log("[DEBUG_AGENT]; x", i);\nreturn'],
+  ['in place of a deleted line', 'const sum = a - b;', 'console.log("[DEBUG_AGENT] no const sum = a - b");'],
+])('a probe %s can be stripped', (_, from, to) => {
+  expect(problemsWith(from, to)).toEqual([undefined]);
+});
+
+test('committed lines are no probes, even when edited or moved, unless the user says so', async () => {
+  const guard = "if git diff --cached | grep -F '[DEBUG_AGENT]'\nthen exit 1\nfi\n";
+  const box = makeSandbox({ 'edited.sh': guard, 'old.sh': guard, 'a.js': 'a();\nlog(); // [DEBUG_AGENT]\n' });
+  box.git('mv', 'old.sh', 'moved.sh');
+  box.write({ 'edited.sh': `${guard.replace('-F', '-q -F')}echo "[DEBUG_AGENT] here"\n` });
+  expect((await box.json(['probes', 'strip'])).removed).toMatchObject([{ file: 'edited.sh', line: 4 }]);
+  expect(box.read('moved.sh')).toBe(guard);
+  expect((await box.json(['probes', 'list', '--committed'])).probes).toHaveLength(3);
 });
 
 describe('the collector', () => {

@@ -90,6 +90,7 @@ test('bad requests cost only themselves, and the server ends with its input', as
     .trim()
     .split('\n')
     .map(JSON.parse)
+    .filter(({ id }) => id !== null)
     .sort((a, b) => a.id - b.id);
   expect(replies.map(({ result }) => result.isError ?? false)).toEqual([
     true,
@@ -103,4 +104,27 @@ test('bad requests cost only themselves, and the server ends with its input', as
   ]);
   expect(replies[1].result.content[0].text).toContain('symptom');
   expect(code).toBe(0);
+});
+
+test('schemas name no dialect, and a line that is no request gets an error and costs nothing else', async () => {
+  const box = makeSandbox({}, { git: false });
+  const input = ['{"id": 1, oops', '[]', '{"jsonrpc":"2.0","id":2,"method":"tools/list"}', ''].join('\n');
+  const { stdout } = await box.run(process.execPath, [SERVER], { input });
+  expect(stdout.trim().split('\n').map(JSON.parse)).toMatchObject([
+    { id: null, error: { code: -32700 } },
+    { id: null, error: { code: -32600 } },
+    { id: 2, result: { tools: expect.any(Array) } },
+  ]);
+  // These keywords mean something else in draft-07 than in 2020-12, which is the default.
+  expect(stdout).not.toMatch(/"\$schema"|"definitions"|"items":\[|"additionalItems"|"dependencies"/);
+});
+
+test('the trace tool refuses a named pipe, which the command line reads', async () => {
+  const box = makeSandbox({}, { git: false });
+  await box.run('mkfifo', ['pipe']);
+  const { call } = await connect(box);
+  expect((await call('trace', { file: 'pipe' })).content[0].text).toContain('is not a regular file');
+  const event = { event_id: 'a1', timestamp: 1, exception: { values: [{ type: 'KeyError', value: 'sku' }] } };
+  box.start('sh', ['-c', 'cat > pipe'], { input: JSON.stringify(event) });
+  expect((await box.json(['trace', 'pipe'])).errors).toMatchObject([{ error_type: 'KeyError' }]);
 });

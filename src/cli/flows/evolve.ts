@@ -1,8 +1,8 @@
 import { acceptGuidance, FEWEST_RUNS, proposeGuidance } from '../../flows/evolve/propose.js';
 import { plural } from '../../system/text.js';
 import type { Define } from '../command.js';
+import { canAsk } from '../consent.js';
 import { confirm } from '../input.js';
-import { canAsk } from '../runs/carry.js';
 import { openRepo, type RepoOption, withRepo } from '../runs/options.js';
 
 export const evolveCommand: Define = (command, terminal) => {

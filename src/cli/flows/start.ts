@@ -23,7 +23,7 @@ export const fixCommand: Define = (command, terminal) => {
     .examples('fix --cmd "npm test"', 'fix "totals are off by a cent" --cmd "pytest -x" --apply')
     .action(async (words: string[], options: Options) => {
       const memory = openRepo(terminal, options);
-      const bug = await readBug(terminal.context, memory, words, options);
+      const bug = await readBug(terminal, memory, words, options);
       const request = { ...bug, diagnose: options.diagnose, is_untested: options.untested };
       await carryRun(terminal, createFixRun(memory, request, options), options);
     });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { readProbeLog, renderProbeEntry, startCollector } from '../../evidence/probes/collector.js';
-import { listProbes, type Probe, stripProbes } from '../../evidence/probes/files.js';
+import { listProbes, type Probe, type ProbeSearch, stripProbes } from '../../evidence/probes/files.js';
 import { MARKER } from '../../evidence/probes/text.js';
 import { openRepository } from '../../git/repository.js';
 import { localFolder, openMemory } from '../../memory/location.js';
@@ -13,6 +13,7 @@ import type { Define } from '../command.js';
 import { interruptSignal } from '../interrupt.js';
 
 const FILE_OPTION = ['--file <file>', "the probe log (default: probes.jsonl in the memory's .cache folder)"] as const;
+const COMMITTED_OPTION = ['--committed', 'take marked lines that are in the last commit for probes too'] as const;
 
 export const probesCommand: Define = (command, { context, print }) => {
   command
@@ -22,18 +23,23 @@ export const probesCommand: Define = (command, { context, print }) => {
   command
     .command('list', { isDefault: true })
     .description('list the probes in your files')
+    .option(...COMMITTED_OPTION)
     .examples('probes list')
-    .action(async () => {
-      const probes = redactDeep(await listProbes(await openRepository(context)));
-      print({ probes }, () => probes.map(renderProbe).join('\n') || 'No probes.');
+    .action(async (options: ProbeSearch) => {
+      const probes = redactDeep(await listProbes(await openRepository(context), options));
+      print(
+        { probes },
+        () => probes.map(renderProbe).join('\n') || `No ${options.committed ? '' : 'uncommitted '}probes.`,
+      );
     });
 
   command
     .command('strip')
     .description('remove them, leaving every other byte as it is')
+    .option(...COMMITTED_OPTION)
     .examples('probes strip')
-    .action(async () => {
-      const { removed, problems } = redactDeep(await stripProbes(await openRepository(context)));
+    .action(async (options: ProbeSearch) => {
+      const { removed, problems } = redactDeep(await stripProbes(await openRepository(context), options));
       if (problems.length > 0) process.exitCode = 1;
       const left =
         problems.length > 0 ? `\nMend these first; their files were not changed:\n${describeConflicts(problems)}` : '';

@@ -1,5 +1,5 @@
 import { type Check, planRecheck, type Rechecked, recheck } from '../../proof/recheck.js';
-import { quote } from '../../system/quote.js';
+import { quote, revealHidden } from '../../system/quote.js';
 import { plural } from '../../system/text.js';
 import { type Define, memoryOption } from '../command.js';
 import { confirm } from '../input.js';
@@ -16,7 +16,7 @@ export const recheckCommand: Define = (command, terminal) => {
     .examples('recheck', 'recheck INC_API_20260215_143022_a1b2 --yes')
     .action(async (ids: string[], options: ProofOptions & { yes?: boolean; dryRun?: boolean }) => {
       const memory = open();
-      const checks = planRecheck(memory, ids);
+      const checks = planRecheck(memory, ids, options.setup);
       const commands = checks.map(({ command, cwd, setup, incidents }) => ({
         command,
         cwd,
@@ -41,8 +41,7 @@ export const recheckCommand: Define = (command, terminal) => {
 /** A command is shown whole and escaped, so that no part of it can hide from the one who approves it. */
 function renderPlan(checks: Check[]): string {
   if (checks.length === 0) return 'No incident has a proof to run again.';
-  const exact = (text: string) =>
-    JSON.stringify(text).replace(/\p{C}/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
+  const exact = (text: string) => revealHidden(JSON.stringify(text));
   return [
     'These stored commands would run with your permissions. Anyone who can commit may have written them.',
     ...checks.map(

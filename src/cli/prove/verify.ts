@@ -9,6 +9,7 @@ import { cutMiddle, firstNames, plural } from '../../system/text.js';
 import { readAccount } from '../account.js';
 import { list, shellLine } from '../arguments.js';
 import type { Define } from '../command.js';
+import { findTestChangeConsent } from '../consent.js';
 import { interruptible } from '../interrupt.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
 import type { Terminal } from '../terminal.js';
@@ -30,7 +31,10 @@ export const verifyCommand: Define = (command, terminal) => {
         'cause',
       ]),
     )
-    .option('--accept-test-changes', 'the existing tests were wrong; the proof records that you said so')
+    .option(
+      '--accept-test-changes',
+      'the existing tests were wrong; the proof records this, and whether you were asked',
+    )
     .option('--cause <text>', 'store a proven fix with this root cause; "-" reads it from stdin')
     .option('--fix <text>', 'how it was fixed, to store with the cause')
     .option('--symptom <text>', 'a title, to store with the cause')
@@ -61,7 +65,8 @@ function stepAfter({ status }: { status: string }): string {
   return 'It needs a command that fails on them, or a regression test that you add with the fix.';
 }
 
-async function runProof({ context, print }: Terminal, options: Options): Promise<void> {
+async function runProof(terminal: Terminal, options: Options): Promise<void> {
+  const { context, print } = terminal;
   const { cmd, suite, base, acceptTestChanges: acceptsTestChanges } = options;
   if (!cmd) throw new UsageError('There is no command to run.', 'Name the one that shows the bug: --cmd "npm test".');
   const account = await readAccount(context, options);
@@ -70,6 +75,7 @@ async function runProof({ context, print }: Terminal, options: Options): Promise
     suite,
     base,
     acceptsTestChanges,
+    testChangesConsent: await findTestChangeConsent(terminal, options),
     account,
     ...readWorktreeOptions(options),
   };

@@ -1,13 +1,14 @@
 import { parseFailure } from '../../failure/parse.js';
 import { handOverAssessment } from '../../flows/assess/start.js';
 import type { Memory } from '../../memory/location.js';
-import type { Context } from '../../system/context.js';
 import { redact } from '../../system/redact.js';
 import { cutMiddle } from '../../system/text.js';
 import { repeated, shellLine } from '../arguments.js';
 import type { Command } from '../command.js';
+import { findTestChangeConsent } from '../consent.js';
 import { readInput, readWords } from '../input.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
+import type { Terminal } from '../terminal.js';
 import { readTraceOption, type TraceOption, withTrace } from '../trace-option.js';
 
 export interface BugOptions extends ProofOptions, TraceOption {
@@ -34,7 +35,8 @@ export function withBug(command: Command): Command {
   );
 }
 
-export async function readBug(context: Context, memory: Memory, words: string[], options: BugOptions) {
+export async function readBug(terminal: Terminal, memory: Memory, words: string[], options: BugOptions) {
+  const { context } = terminal;
   const bounded = (text: string) => cutMiddle(redact(text), TEXT_LIMIT);
   const assessed = options.from === undefined ? undefined : handOverAssessment(memory, options.from);
   const evidence = [...(await readTraceOption(context, memory, options)), ...(assessed?.evidence ?? [])];
@@ -48,6 +50,7 @@ export async function readBug(context: Context, memory: Memory, words: string[],
     suite: options.suite,
     ...readWorktreeOptions(options),
     accept_test_changes: options.acceptTestChanges,
+    test_changes_consent: await findTestChangeConsent(terminal, options),
     evidence,
     hypotheses: [...(options.hypothesis ?? []).map((text) => ({ text })), ...(assessed?.hypotheses ?? [])],
   };

@@ -7,6 +7,7 @@ import { formatDiff, isGoodEnding, isOpen } from '../../runs/view/format.js';
 import { viewRun } from '../../runs/view/read.js';
 import { renderOutcome, renderRequest } from '../../runs/view/text.js';
 import type { RunView } from '../../runs/view/types.js';
+import { canAsk } from '../consent.js';
 import { confirm } from '../input.js';
 import { interruptSignal } from '../interrupt.js';
 import type { Terminal } from '../terminal.js';
@@ -31,10 +32,6 @@ export async function carryRun(terminal: Terminal, run: Run, options: DriveOptio
   show(viewRun(run));
   printOutcome(terminal, viewRun(run));
   await offerChange(terminal, run, options);
-}
-
-export function canAsk({ isJson }: Terminal): boolean {
-  return !isJson && process.stdin.isTTY && process.stderr.isTTY;
 }
 
 async function offerChange(terminal: Terminal, run: Run, options: DriveOptions): Promise<void> {

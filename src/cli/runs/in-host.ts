@@ -4,6 +4,7 @@ import { viewRun } from '../../runs/view/read.js';
 import { UsageError } from '../../system/errors.js';
 import { positiveNumber } from '../arguments.js';
 import type { Define } from '../command.js';
+import { findConsent } from '../consent.js';
 import { readInput } from '../input.js';
 import { NEXT_SECONDS, printNext } from './carry.js';
 import { openRun, type RepoOption, withRepo, withRun } from './options.js';
@@ -25,15 +26,25 @@ export const submitCommand: Define = (command, terminal) => {
     .argument('<step>', 'the step that waits')
     .argument('[file]', 'the reply, or - for stdin', '-')
     .option('--reply <text>', 'the reply itself; Claude Code asks for permission when a heredoc holds JSON')
+    .option('--from-user', 'the reply is the answer of the user, who is asked to confirm that')
     .option('--timeout <seconds>', 'how long to wait at most for what comes next', positiveNumber, NEXT_SECONDS)
     .examples('submit k3x9 check-h1 reply.json', `submit k3x9 confirm --reply 'It works now'`)
     .action(
-      async (name: string, step: string, file: string, options: RepoOption & { reply?: string; timeout: number }) => {
+      async (
+        name: string,
+        step: string,
+        file: string,
+        options: RepoOption & { reply?: string; fromUser?: boolean; timeout: number },
+      ) => {
         const { context } = terminal;
         checkMayDrive(context);
         const run = openRun(terminal, name, options);
         const handedOut = viewRun(run).waiting_for.flatMap((request) => (request.step === step ? [] : request.step));
-        const objection = submitReply(run, step, options.reply ?? (await readInput(context, file)));
+        const reply = options.reply ?? (await readInput(context, file));
+        const consent = options.fromUser
+          ? await findConsent(terminal, '--from-user', 'Is this your own answer?')
+          : undefined;
+        const objection = submitReply(run, step, reply, consent);
         if (objection) {
           context.progress(`The reply was refused: ${objection}.`);
           process.exitCode = 1;

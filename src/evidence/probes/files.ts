@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { listChanges } from '../../git/changes.js';
+import { type FileChange, listChanges } from '../../git/changes.js';
 import { gitFailure } from '../../git/command.js';
 import { readVersion, withContent } from '../../git/files.js';
 import { fromRoot, type Repository } from '../../git/repository.js';
-import { editSnapshot, type FileEdits, type Snapshot, takeSnapshot } from '../../git/snapshot.js';
+import { editSnapshot, type FileEdits, findCommit, type Snapshot, takeSnapshot } from '../../git/snapshot.js';
 import { writeAtomic } from '../../system/files.js';
-import { findProbes, MARKER_STEM, markedLines, type ProbeSpan, removeProbes } from './text.js';
+import { findAddedProbes } from './real-code.js';
+import { MARKER_STEM, type ProbeSpan, removeProbes } from './text.js';
 
 export interface Probe extends ProbeSpan {
   /** Relative to the project's root. */
@@ -18,14 +19,24 @@ export type BrokenProbe = Probe & { problem: string };
 /** Prose, patches, logs and agents' instructions may speak of the marker. */
 const NOT_CODE = /\.(?:md|markdown|rst|patch|diff|log|jsonl)$|(?:^|\/)\.(?:claude|codex|agents)\//;
 
-/** Every probe in the user's files. A snapshot that was just taken of them saves taking another. */
-export async function listProbes(repository: Repository, snapshot?: Snapshot): Promise<Probe[]> {
-  return (await readProbedFiles(repository, snapshot)).flatMap(({ probes }) => probes);
+export interface ProbeSearch {
+  /** A snapshot that was just taken of the user's files, which saves taking another. */
+  snapshot?: Snapshot;
+  /** Takes marked lines of the last commit for probes too. Otherwise they are the project's own code. */
+  committed?: boolean;
+}
+
+/** The probes in the user's files. */
+export async function listProbes(repository: Repository, search: ProbeSearch = {}): Promise<Probe[]> {
+  return (await readProbedFiles(repository, search)).flatMap(({ probes }) => probes);
 }
 
 /** Removes the probes from the user's files. A file with a broken probe is left as it is. */
-export async function stripProbes(repository: Repository): Promise<{ removed: Probe[]; problems: BrokenProbe[] }> {
-  const files = await readProbedFiles(repository);
+export async function stripProbes(
+  repository: Repository,
+  search: ProbeSearch = {},
+): Promise<{ removed: Probe[]; problems: BrokenProbe[] }> {
+  const files = await readProbedFiles(repository, search);
   const sound = files.filter(({ probes }) => !probes.some(isBroken));
   for (const { file, text, probes } of sound) {
     const mode = fs.statSync(file).mode & 0o777;
@@ -51,7 +62,7 @@ export async function stripSnapshot(
   for (const { file, before, after } of changes) {
     if (!after || !marked.has(file)) continue;
     const text = await readVersion(repository, after);
-    const spans = findProbes(text, markedLines(await readVersion(repository, before)));
+    const spans = findAddedProbes(text, await readEarlierText(repository, base, { file, before }, changes));
     if (spans.length === 0) continue;
     const rest = removeProbes(text, spans);
     edits.set(file, before || rest.trim() ? withContent(after, rest) : undefined);
@@ -60,15 +71,30 @@ export async function stripSnapshot(
   return { snapshot: await editSnapshot(repository, change, edits), removed, problems: removed.filter(isBroken) };
 }
 
-async function readProbedFiles(repository: Repository, snapshot?: Snapshot) {
-  const names = await findMarkedFiles(repository, snapshot ?? (await takeSnapshot(repository)));
-  return names.flatMap((name) => {
-    const file = path.join(repository.top, name);
-    if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isFile()) return [];
+async function readProbedFiles(repository: Repository, search: ProbeSearch) {
+  const snapshot = search.snapshot ?? (await takeSnapshot(repository));
+  const names = await findMarkedFiles(repository, snapshot);
+  const head = search.committed || names.length === 0 ? undefined : await findCommit(repository, 'HEAD');
+  const changes = head ? await listChanges(repository, head, snapshot) : [];
+  const probed = [];
+  for (const name of names) {
+    const [file, change] = [path.join(repository.top, name), changes.find(({ file }) => file === name)];
+    if ((head && !change) || !fs.lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
     const text = fs.readFileSync(file, 'latin1');
-    const probes = findProbes(text).map((span): Probe => ({ file: fromRoot(repository, name), ...span }));
-    return probes.length > 0 ? { file, text, probes } : [];
-  });
+    const spans = findAddedProbes(text, head && change ? await readEarlierText(repository, head, change, changes) : '');
+    const probes = spans.map((span): Probe => ({ file: fromRoot(repository, name), ...span }));
+    if (probes.length > 0) probed.push({ file, text, probes });
+  }
+  return probed;
+}
+
+/** A file's text in the base. A new file may be a moved one, so it gets the text of the deleted files that had a marker. */
+async function readEarlierText(repository: Repository, base: Snapshot, { before }: FileChange, all: FileChange[]) {
+  if (before) return readVersion(repository, before);
+  const deleted = all.filter(({ after }) => !after);
+  const marked = deleted.length > 0 ? await findMarkedFiles(repository, base) : [];
+  const texts = deleted.filter(({ file }) => marked.includes(file)).map((gone) => readVersion(repository, gone.before));
+  return (await Promise.all(texts)).join('\n');
 }
 
 async function findMarkedFiles(repository: Repository, snapshot: Snapshot): Promise<string[]> {

@@ -52,16 +52,16 @@ export function removeProbes(text: string, spans: ProbeSpan[]): string {
   return /[\r\n]$/.test(text) ? rest : rest.replace(/(?:\r\n|\r|\n)$/, '');
 }
 
-/** The lines with a marker, as `findProbes` takes them to keep. */
-export function markedLines(text: string): Set<string> {
-  return new Set(splitLines(text).flatMap((line) => (hasMarker(line) ? line.trim() : [])));
+/** A line without its strings and its comment. */
+export function codeOf(line: string): string {
+  return line.slice(0, 2000).replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|(?:\/\/|\/\*|#|-- |<!--).*/g, '');
 }
 
-function splitLines(text: string): string[] {
+export function splitLines(text: string): string[] {
   return text.slice(text.startsWith(BOM) ? BOM.length : 0).split(/(?<=\n|\r(?!\n))/);
 }
 
-function hasMarker(line: string): boolean {
+export function hasMarker(line: string): boolean {
   return line.includes(MARKER_STEM) && ANY_MARKER.test(line);
 }
 
@@ -96,9 +96,7 @@ function endOfBlock(lines: string[], first: number): number | undefined {
 function endOfCall(lines: string[], first: number, marked: number): number | undefined {
   let depth = 0;
   for (const [offset, line] of lines.slice(first, first + LONGEST_CALL).entries()) {
-    const code = line
-      .slice(0, 2000)
-      .replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|(?:\/\/|\/\*|#|-- |<!--).*/g, '');
+    const code = codeOf(line);
     depth += code.split('(').length - code.split(')').length;
     if (depth < 0) return undefined;
     if (depth === 0 && first + offset >= marked) return first + offset;

@@ -76,7 +76,9 @@ function filesAt(context: Context, name: string): TraceSource[] {
   const target = path.resolve(context.cwd, name);
   const stats = statIfPresent(target);
   if (!stats) throw new DejabugError(`There is no file ${target}.`, 'Check the path.');
-  if (!stats.isDirectory()) return [name];
+  if (stats.isFile()) return [name];
+  // Reading a pipe or a device may never end.
+  if (!stats.isDirectory()) throw new DejabugError(`${target} is not a regular file.`, 'Save the trace to a file.');
   const files = fs.readdirSync(target, { withFileTypes: true }).filter((it) => it.isFile() && !it.name.startsWith('.'));
   if (files.length === 0) throw new DejabugError(`The folder ${target} holds no file.`, 'Name a trace file.');
   return files.map((file) => path.join(name, file.name)).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));

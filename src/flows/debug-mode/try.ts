@@ -5,6 +5,7 @@ import { freePort } from '../../evidence/browser/server.js';
 import { startCollector } from '../../evidence/probes/collector.js';
 import { runInWorktree } from '../../execution/worktree/run.js';
 import type { Run } from '../../runs/flow.js';
+import { checkIsOwnRun } from '../../runs/log.js';
 import { readState } from '../../runs/state.js';
 import { viewRun } from '../../runs/view/read.js';
 import { freshWorktree } from '../../runs/workspaces.js';
@@ -30,6 +31,7 @@ export async function tryTrack(
   track: TrackName,
   options: TryOptions,
 ): Promise<{ step: string; log: string }> {
+  await checkIsOwnRun(run);
   const { signal, passThrough } = options;
   const tools = toolsOf(run, signal);
   const { context } = tools;

@@ -4,6 +4,7 @@ import { openRepository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { replayablePatch } from '../../memory/incident.js';
 import { loadIncident } from '../../memory/load.js';
+import { isTrusted } from '../../memory/trust.js';
 import { patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
 import { editIn, freshWorktree } from '../../runs/workspaces.js';
@@ -70,7 +71,7 @@ export function replayStep(bug: Provable, incidentId: string): CodeStep<ProofAtt
     async perform(tools) {
       const incident = loadIncident(tools.memory, incidentId);
       const patch = incident && replayablePatch(incident);
-      if (!patch) return null;
+      if (!patch || !(await isTrusted(tools.memory, patch))) return null;
       const patched = await patchSnapshot(await openRepository(tools.context), bug.baseline.base, patch);
       return 'conflicts' in patched ? null : tryChange(tools, bug, patched.snapshot);
     },

@@ -39,7 +39,12 @@ export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>
   const { run } = bug;
   const cause = { root_cause: known.cause, kind: known.kind, file: known.file, location: known.file, ruled_out: [] };
   const lane = openLane(bug, 'known', `Known fix ${known.id}`);
-  const replayed = known.has_proof ? run.need(replayStep(bug, known.id)) : null;
+  const isReplayable = known.has_proof && !known.is_untrusted;
+  if (known.is_untrusted)
+    run.findings.notes.push(
+      `The patch of ${known.id} was not run, since it was not proven here. To read and allow it: dejabug trust ${known.id}`,
+    );
+  const replayed = isReplayable ? run.need(replayStep(bug, known.id)) : null;
   if (replayed === undefined) return undefined;
   const fix = replayed
     ? report(bug, lane, { lane: lane.id, summary: known.fix, attempt: replayed })
@@ -48,7 +53,7 @@ export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>
   // With no failure to mend, the attempt says nothing about the stored fix, so no outcome is recorded.
   if (fix.attempt?.status === 'not_reproduced') return 'failed';
 
-  const outcome = !fix.attempt?.proof ? 'failed' : known.has_proof && !replayed ? 'modified' : 'worked';
+  const outcome = !fix.attempt?.proof ? 'failed' : isReplayable && !replayed ? 'modified' : 'worked';
   const entry = { incident_id: known.id, outcome, verdict_given: 'KNOWN_FIX', notes: `Run ${run.id}` } as const;
   const perform = async ({ memory }: Tools) => (await recordOutcome(memory, entry)).outcome;
   if (!run.need<string>({ ...STEPS.outcome, kind: 'code', result: z.string(), perform })) return undefined;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { lineNumber, sentence } from '../../agents/reply.js';
 import { reproductionSchema } from '../../execution/reproduction.js';
 import { failureSchema } from '../../memory/incident.js';
+import { CONSENTS } from '../../system/consent.js';
 
 /** A closed list, so that `evolve` can count across runs. */
 const causeKind = z.enum([
@@ -48,6 +49,7 @@ export const bugInputSchema = z.object({
   ...z.partial(reproductionSchema).shape,
   symptom: z._default(z.string(), ''),
   accept_test_changes: z._default(z.boolean(), false),
+  test_changes_consent: z.optional(z.enum(CONSENTS)),
   evidence: z._default(z.array(evidenceSchema), []),
   /** The user's own guesses, which are checked first. */
   hypotheses: z._default(z.array(givenHypothesisSchema), []),

@@ -27,6 +27,8 @@ export const proofAttemptSchema = z.object({
   proof: z.optional(proofRecordSchema),
   /** What the proof leaves open about the regression test. */
   doubt: z.optional(z.string()),
+  /** For a fix that was tried by hand: the user was asked to confirm that the answer is theirs. */
+  is_users_word: z.optional(z.boolean()),
 });
 export type ProofAttempt = z.infer<typeof proofAttemptSchema>;
 
@@ -41,7 +43,13 @@ export async function proveChange(
   input: BugInput,
   request: Omit<ProofRequest, 'signal'> & { change: Snapshot },
 ) {
-  const whole = { ...input, acceptsTestChanges: input.accept_test_changes, ...request, signal };
+  const whole = {
+    ...input,
+    acceptsTestChanges: input.accept_test_changes,
+    testChangesConsent: input.test_changes_consent,
+    ...request,
+    signal,
+  };
   const result = await prove(await openRepository(context), whole);
   const output = result.output_after ?? result.reason;
   return { ...result, output_before: result.output, output, tree: result.snapshot, diff: result.patch };

@@ -3,6 +3,7 @@ import { compareFailures } from '../../failure/compare.js';
 import type { Failure } from '../../failure/types.js';
 import { loadIncident } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
+import { isTrusted } from '../../memory/trust.js';
 import type { SearchMatch } from '../../recall/ranking/match.js';
 import { search } from '../../recall/search.js';
 import type { CodeStep, StepLabel } from '../../runs/flow.js';
@@ -25,7 +26,16 @@ const memoriesSchema = z.pipe(
     matches: z.array(matchSchema),
     /** The incident whose fix is tried first. */
     known: z.optional(
-      z.object({ id: text, cause: text, kind: text, file: z.optional(text), fix: text, has_proof: z.boolean() }),
+      z.object({
+        id: text,
+        cause: text,
+        kind: text,
+        file: z.optional(text),
+        fix: text,
+        has_proof: z.boolean(),
+        /** Its patch came from elsewhere, and the user has not allowed it to run. */
+        is_untrusted: z.optional(z.boolean()),
+      }),
     ),
     ruled_out: texts,
     guidance: text,
@@ -88,6 +98,7 @@ async function recall(memory: Memory, { failure, texts, limit = 3 }: Question): 
       file: known.root_cause.file,
       fix: known.fix.approach,
       has_proof: known.proof !== undefined,
+      is_untrusted: known.proof && !(await isTrusted(memory, known.proof.patch)),
     },
     ruled_out: [...ruledOut].slice(0, MOST_RULED_OUT),
     guidance: readGuidance(memory),

@@ -52,7 +52,11 @@ async function store({ memory, id }: Tools, { run, baseline }: Case, { cause, su
     ruled_out,
     source: { kind: 'run', ref: id },
     ...(attempt.status === 'confirmed' && {
-      verification: { status: 'verified', user_journey_tested: true, confirmed_by: 'user' },
+      verification: {
+        status: 'verified',
+        user_journey_tested: true,
+        confirmed_by: attempt.is_users_word ? 'user' : 'caller',
+      },
       patch: attempt.diff,
     }),
   };

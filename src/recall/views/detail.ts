@@ -4,6 +4,7 @@ import { describeLeftOut } from '../../memory/left-out.js';
 import { loadIncident, loadPattern, unknownId } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { describeTestChanges } from '../../memory/proof-record.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
@@ -74,7 +75,7 @@ export function incidentSections(incident: Incident): Sections {
         `failed ${proof.before.failures} of ${proof.before.runs} before the fix, and ${proof.after.failures} of ${proof.after.runs} after`,
         proof.suite && `no new failure in: ${proof.suite}`,
         proof.commit && `in a checkout of ${proof.commit.slice(0, 12)}`,
-        proof.test_changes_accepted && 'the user accepted changes to existing tests',
+        describeTestChanges(proof),
         ...describeWarnings(proof.warnings),
       ]
         .filter(Boolean)

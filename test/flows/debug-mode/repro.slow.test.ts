@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { noteHostPrompt } from '../../../src/system/consent.js';
 import { answer, editFile } from '../../support/model.js';
 import { makeSandbox, ROOT } from '../../support/sandbox.js';
 import { BUGGY, MENDED, SOURCE } from '../support.js';
@@ -123,7 +124,9 @@ test('MANUAL: the run waits for the user, goes on with the probes, and stores no
   expect(model.seen(iteration('a', 2))[0].brief).toMatch(
     /"data":\{"end":1\}[\s\S]*only one item[\s\S]*Signal: NEEDS_MORE_WORK/,
   );
-  await reply('track-a-2-try', 'fixed');
+  const last = ['submit', run_id, 'track-a-2-try', '--reply', 'fixed', '--from-user', '--timeout', '0.1'];
+  noteHostPrompt(box.context, `dejabug ${last.join(' ')}`);
+  await box.cli(last, { env: { CLAUDECODE: '1' } });
 
   const run = await box.debug('wait');
   expect([run.status, run.proof]).toEqual(['confirmed', undefined]);

@@ -7,6 +7,8 @@ import { diffSnapshots } from '../../../git/changes.js';
 import { openRepository } from '../../../git/repository.js';
 import { describeConflicts } from '../../../proof/apply.js';
 import type { Tools } from '../../../runs/flow.js';
+import { consentFile } from '../../../runs/log.js';
+import { statIfPresent } from '../../../system/files.js';
 import { oneLine } from '../../../system/text.js';
 import { STEPS, TRACKS } from '../ids.js';
 import {
@@ -91,9 +93,20 @@ async function collect(
       ? ` But its probes cannot be stripped safely:\n${describeConflicts(problems)}`
       : files.length === 0 && ' But nothing was changed apart from probes.';
   const status = /^skip/i.test(answer) ? 'skipped' : is_pass && !flaw ? 'confirmed' : 'unconfirmed';
-  const reason = `The user answered "${oneLine(answer, 1000)}".${(is_pass && flaw) || ''}`;
+  const is_users_word = statIfPresent(consentFile(tools, step)) !== undefined;
+  const reason = `${is_users_word ? 'The user answered' : 'The answer that was passed on is'} "${oneLine(answer, 1000)}".${(is_pass && flaw) || ''}`;
   const none = { runs: 0, failures: 0 };
-  const trial = { status, reason, before: none, after: none, output: '', tree: snapshot, diff: patch, files };
+  const trial = {
+    status,
+    reason,
+    before: none,
+    after: none,
+    output: '',
+    tree: snapshot,
+    diff: patch,
+    files,
+    is_users_word,
+  };
   const probes = describeProbeLog(manualLog(tools, step));
   return { tree, was_script_edited: false, is_pass, output: '', probes, trial };
 }
