@@ -7,7 +7,7 @@ import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
 import { firstNames } from '../../system/text.js';
 import type { Moves } from './copy.js';
-import { confineLinks } from './links.js';
+import { confineLinks, hideLinks, type Place, revealLinks } from './links.js';
 
 /**
  * Gives a folder a repository of its own that borrows the user's objects. One made by `git worktree add` would share
@@ -37,11 +37,13 @@ export async function checkOut(
 ): Promise<void> {
   const options = { workTree: target.top, index: target.index };
   const isNew = !fs.existsSync(target.index);
+  await revealLinks(repository, options);
   await readTree(repository, options, snapshot);
   const excludes = target.kept.map((file) => `--exclude=${exactPattern(file)}`);
   if (!isNew) await repository.git(['clean', '-ffdxq', ...excludes], options);
   const move: Moves[number] = [repository.top, target.top];
-  const outward = await confineLinks(repository, options, snapshot, move);
+  const { redirected, outward } = await confineLinks(repository, target.top, snapshot, move);
+  await hideLinks(repository, options, redirected);
   if (isNew && outward.length > 0)
     repository.context.warn(
       `These links lead out of the project, so what a command writes through them is not undone: ${firstNames(outward, 5)}.`,
@@ -50,8 +52,6 @@ export async function checkOut(
   writeAtomic(path.join(target.top, '.git', 'HEAD'), `${snapshot}\n`);
   fs.cpSync(target.index, path.join(target.top, '.git', 'index'), { preserveTimestamps: true });
 }
-
-type Place = { workTree: string; index: string };
 
 /** Through the user's repository, so that their filters apply and a partial clone can fetch what it lacks. */
 async function readTree(repository: Repository, place: Place, snapshot: Snapshot): Promise<void> {
@@ -76,7 +76,7 @@ async function fillSubmodules(
       const place = { workTree: path.join(workTree, folder), index };
       await readTree(submodule, place, commit);
       await submodule.git(['clean', '-ffdxq'], place);
-      await confineLinks(submodule, place, commit, move);
+      await confineLinks(submodule, place.workTree, commit, move);
       await fillSubmodules(submodule, place.workTree, commit, move);
     });
   }

@@ -3,27 +3,30 @@ import path from 'node:path';
 import { listFiles } from '../../git/files.js';
 import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
+import { readText, writeAtomic } from '../../system/files.js';
 import { isInside, realPath } from '../../system/paths.js';
 import { pointLink } from '../../system/platform/copy.js';
 import { type Moves, relocate } from './copy.js';
 
+export type Place = { workTree: string; index: string };
+
 const LINK_MODE = '120000';
 
 /**
- * Points each link of a snapshot that would lead into the user's checkout at the same place in the worktree. Returns the
- * links that lead elsewhere outside the worktree, which stay as they are. `repository` may be a submodule of the checkout.
+ * Points each link of a snapshot that would lead into the user's checkout at the same place in the worktree. The links
+ * that lead `outward`, to anywhere else, stay as they are. `repository` may be a submodule of the checkout.
  */
 export async function confineLinks(
   repository: Repository,
-  place: { workTree: string; index: string },
+  workTree: string,
   snapshot: Snapshot,
   [checkout, top]: Moves[number],
-): Promise<string[]> {
+): Promise<{ redirected: string[]; outward: string[] }> {
   const redirected: string[] = [];
   const outward: string[] = [];
   for (const [file, { mode }] of await listFiles(repository, snapshot)) {
     if (mode !== LINK_MODE) continue;
-    const link = path.join(place.workTree, file);
+    const link = path.join(workTree, file);
     // Where git may not make links, as on Windows by default, it writes a plain file.
     if (!fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
     const text = fs.readlinkSync(link);
@@ -36,8 +39,21 @@ export async function confineLinks(
       redirected.push(file);
     } else if (fs.existsSync(here)) outward.push(file);
   }
-  // Git must not take the new targets for a part of the fix.
-  const input = redirected.map((file) => `${file}\0`).join('');
-  if (input) await repository.git(['update-index', '--assume-unchanged', '-z', '--stdin'], { ...place, input });
-  return outward;
+  return { redirected, outward };
+}
+
+/** Keeps git from taking the new targets for a part of the fix. */
+export async function hideLinks(repository: Repository, place: Place, links: string[]): Promise<void> {
+  if (links.length === 0) return;
+  const input = links.map((file) => `${file}\0`).join('');
+  await repository.git(['update-index', '--assume-unchanged', '-z', '--stdin'], { ...place, input });
+  writeAtomic(`${place.index}.links`, input);
+}
+
+/** Undoes `hideLinks`, since git will not replace a hidden file that differs. */
+export async function revealLinks(repository: Repository, place: Place): Promise<void> {
+  const input = readText(`${place.index}.links`);
+  if (!input) return;
+  await repository.git(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { ...place, input });
+  fs.rmSync(`${place.index}.links`);
 }
