@@ -29,7 +29,7 @@ export type Answer<T> = { ok: true; reply: T; session?: Session } | { ok: false;
 /** Gets one valid reply from an agent. A temporary failure is retried, and an invalid reply is sent back to its author. */
 export async function askAgent<T>(context: Context, question: Question<T>): Promise<Answer<T>> {
   const { host, signal } = question;
-  const schema = replyJsonSchema(question.reply);
+  const schema = replyJsonSchema(question.reply, { isStrict: host === 'codex' });
   const deadline = Date.now() + question.timeoutMs;
   let { prompt, session, maxCostUsd } = question;
   let failingSince: number | undefined;

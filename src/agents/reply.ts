@@ -8,12 +8,23 @@ export const REPLY_TRIES = 3;
 export const lineNumber = z.int().check(z.minimum(1));
 export const sentence = z.string().check(z.minLength(1));
 
+/** A field that is null when it is left out, as it is in replies that an earlier release asked for. */
+export function orNull<Schema extends z.ZodMiniType>(schema: Schema) {
+  return z._default(z.nullable(schema), null);
+}
+
 /**
- * The JSON Schema that both hosts accept: Claude refuses a `$schema` of this draft, and Codex's API needs closed
- * objects whose keys are all required. So a reply's schema uses `z.nullable`, never `z.optional` or `z.record`.
+ * A reply's JSON Schema. Claude refuses a `$schema` of this draft. Codex's API needs a strict one: closed objects whose
+ * keys are all required, with no defaults. So a reply uses `z.nullable` or `orNull`, never `z.optional` or `z.record`.
  */
-export function replyJsonSchema(schema: z.ZodMiniType): object {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema);
+export function replyJsonSchema(schema: z.ZodMiniType, { isStrict = true } = {}): object {
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, {
+    io: isStrict ? 'output' : 'input',
+    override({ jsonSchema }) {
+      delete jsonSchema.default;
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+    },
+  });
   return rest;
 }
 

@@ -1,6 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../system/context.js';
+import { DejabugError } from '../system/errors.js';
+import { readText } from '../system/files.js';
 
 export interface Role {
   instructions: string;
@@ -8,9 +9,17 @@ export interface Role {
   model?: string;
 }
 
-/** Reads `agents/NAME.md`, which is also the subagent that Claude Code offers. */
+/**
+ * Claude Code offers each file in `agents/` as a subagent, and lists it in every request. So the roles that only a
+ * child process can play are in `prompts/`.
+ */
+const FOLDERS = ['agents', 'prompts'];
+
+/** Reads the role's Markdown file. */
 export function readRole(context: Context, name: string): Role {
-  const text = fs.readFileSync(path.join(context.packageRoot, 'agents', `${name}.md`), 'utf8').replaceAll('\r\n', '\n');
+  const texts = FOLDERS.map((folder) => readText(path.join(context.packageRoot, folder, `${name}.md`)));
+  const text = texts.find(Boolean)?.replaceAll('\r\n', '\n');
+  if (!text) throw new DejabugError(`${context.packageRoot} has no prompt "${name}".`, 'Install dejabug again.');
   const [, front = '', body = text] = /^---\n(.*?)\n---\n(.*)$/s.exec(text) ?? [];
   const model = /^model: *(\S+)/m.exec(front)?.[1];
   return {

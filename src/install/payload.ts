@@ -15,7 +15,7 @@ export interface Payload {
 
 const PROJECT = `\${CLAUDE_PROJECT_DIR}`;
 const HOST_FOLDERS = ['commands', 'agents', 'skills'];
-const COPIED_FOLDERS = ['dist', 'examples', 'hooks', ...HOST_FOLDERS];
+const COPIED_FOLDERS = ['dist', 'examples', 'hooks', 'prompts', ...HOST_FOLDERS];
 
 /**
  * These files stop the project's `"type": "module"` and ignore rules (often `dist/`) from applying to the copy, and

@@ -3,7 +3,7 @@ import { leftOutSchema } from './left-out.js';
 
 export const runCountSchema = z.looseObject({ runs: z.number(), failures: z.number() });
 
-const warningSchema = z.object({
+export const warningSchema = z.object({
   rule: z.string(),
   message: z.string(),
   file: z.optional(z.string()),

@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Memory } from '../memory/location.js';
-import { DejabugError } from '../system/errors.js';
+import { DejabugError, UsageError } from '../system/errors.js';
 import { redact } from '../system/redact.js';
 import { parseWith } from '../system/schema.js';
 import { firstNames, oneLine } from '../system/text.js';
 import { applyChange, changedSince } from './change.js';
 import { driveRun, isResumable, POLL_MS } from './drive.js';
+import type { Corrections } from './events.js';
 import type { Flow, Run } from './flow.js';
 import { checkMayDrive } from './guard.js';
 import { isDriven } from './liveness.js';
-import { appendEvent, createLog } from './log.js';
+import { appendEvent, createLog, keepInput, unredactedInput } from './log.js';
+import { makeTools } from './perform.js';
 import { planRun } from './plan.js';
 import { type AgentOptions, agentOptionsSchema, resolveSettings } from './settings.js';
-import { readState } from './state.js';
+import { type RunState, readState } from './state.js';
 import { viewRun } from './view/read.js';
 import type { RunView } from './view/types.js';
 
@@ -38,10 +40,11 @@ export function createRun(
 }
 
 /** Readies a stopped run to be driven again, with its earlier options under the new ones. A finished run stays as it is. */
-export async function reopenRun(run: Run, given: AgentOptions): Promise<void> {
+export async function reopenRun(run: Run, given: AgentOptions & Corrections): Promise<void> {
   const { memory } = run;
   checkMayDrive(memory.context);
   const state = readState(run);
+  const corrections = readCorrections(run, state, given);
   if (state.ending && !isResumable(state.ending)) {
     const { findings } = planRun(run, state);
     if (given.apply && findings.change) await applyChange(run, findings);
@@ -57,10 +60,24 @@ export async function reopenRun(run: Run, given: AgentOptions): Promise<void> {
   const settings = resolveSettings(memory, options);
   const { blocked, findings } = planRun(run, state);
   const note = findings.base && (await describeChanges(run, findings.base));
-  appendEvent(run, { type: 'run_resumed', retry: [...blocked.keys()], options, settings });
+  if (corrections) {
+    keepInput(run, Object.assign({}, unredactedInput(run) ?? state.start.input, corrections));
+    // A worktree keeps the setup command that it was made with.
+    await run.flow.release?.(makeTools(run, state, { signal: new AbortController().signal }));
+  }
+  appendEvent(run, { type: 'run_resumed', retry: [...blocked.keys()], corrections, options, settings });
   if (!note) return;
   memory.context.warn(note);
   appendEvent(run, { type: 'noted', text: note });
+}
+
+function readCorrections(run: Run, { ending }: RunState, { suite, setup }: Corrections): Corrections | undefined {
+  if (!suite && !setup) return undefined;
+  if (!run.flow.isCorrectable)
+    throw new UsageError(`Run ${run.id} has no suite or setup to correct.`, 'Leave out --suite and --setup.');
+  if (ending && !isResumable(ending))
+    throw new DejabugError(`Run ${run.id} has ended as ${ending.status}.`, 'Start a new run with that option.');
+  return { ...(suite && { suite }), ...(setup && { setup }) };
 }
 
 async function describeChanges(run: Run, base: string): Promise<string | undefined> {

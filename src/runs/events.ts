@@ -31,6 +31,10 @@ const event = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: T
 const step = z.string();
 const choices = { options: agentOptionsSchema, settings: settingsSchema };
 
+/** The parts of a run's input that `resume` may replace. */
+const correctionsSchema = z.object({ suite: z.optional(z.string()), setup: z.optional(z.string()) });
+export type Corrections = z.infer<typeof correctionsSchema>;
+
 export const eventSchema = z.discriminatedUnion('type', [
   event('run_started', {
     version: z.number(),
@@ -42,7 +46,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     input: z.unknown(),
     ...choices,
   }),
-  event('run_resumed', { retry: z.array(step), ...choices }),
+  event('run_resumed', { retry: z.array(step), corrections: z.optional(correctionsSchema), ...choices }),
   event('run_ended', { ending: endingSchema }),
   event('cancel_requested', {}),
   /** `pid_space` tells whether a reader can see this process id at all. */

@@ -19,6 +19,8 @@ export interface Flow<Input = unknown> {
   name: string;
   input: z.ZodMiniType<Input>;
   phases: readonly string[];
+  /** Whether `resume` may replace the `suite` and `setup` of its input. */
+  isCorrectable?: boolean;
   /**
    * Pure, and called afresh whenever the log grows. It asks for its steps in order, fills `run.findings` from their
    * results, and returns nothing where a result is still missing. Every step that it asked for and did not get runs
@@ -34,6 +36,8 @@ export interface Planner<Input = unknown> {
   /** Where the run was started. */
   cwd: string;
   input: Input;
+  /** How often `resume` has corrected the input. A step that checks the input puts this in its id. */
+  corrections: number;
   settings: Settings;
   findings: Findings;
   /** The step's result, or nothing yet. If it failed, the run stops once no other step can go on, and `resume` retries it. */
@@ -64,6 +68,11 @@ export function labelsIn(phase: string) {
   return (id: string, title: string, lane?: string): StepLabel => ({ id, title, phase, lane });
 }
 
+/** The id of a step that may be repeated. Its first use has no number. */
+export function numbered(id: string, turn: number): string {
+  return turn > 1 ? `${id}-${turn}` : id;
+}
+
 interface StepBase<T> extends StepLabel {
   /** The result is redacted, logged as JSON, and read back through this. For an agent, see `replyJsonSchema`. */
   result: z.ZodMiniType<T>;
@@ -81,7 +90,7 @@ export interface CodeStep<T> extends StepBase<T> {
 
 export interface AgentStep<T> extends StepBase<T> {
   kind: 'agent';
-  /** Names `agents/ROLE.md`, whose instructions come before the prompt. */
+  /** Names `ROLE.md` in `agents/` or `prompts/`, whose instructions come before the prompt. */
   role: string;
   /** Complete in itself, even with `continues`, since a session can be lost. */
   prompt(tools: Tools): string;
@@ -117,6 +126,8 @@ export interface Workspace {
   folders: string[];
   /** What the agent is told about this workspace. */
   note?: string;
+  /** The commands that an editing agent may run here, beside its step's. */
+  commands?: string[];
   env?: Environment;
   /** Turns paths into the user's checkout, in the prompt and the commands, into paths here. */
   relocate?(text: string): string;
@@ -129,6 +140,7 @@ export interface Tools {
   /** The run's own folder, which stays out of git. */
   folder: string;
   memory: Memory;
+  settings: Settings;
   /** Its `cwd` is where the run was started. What goes to `progress` and `warn` is logged. */
   context: Context;
   /** Aborts when the run is cancelled or out of budget. */

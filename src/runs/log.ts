@@ -35,9 +35,7 @@ export function createLog(
   const time = new Date().toISOString().replace(/\D/g, '');
   const id = `${start.flow}-${time.slice(0, 8)}-${time.slice(8, 14)}-${randomSuffix(4)}`;
   const run = { id, folder: path.join(localFolder(memory, 'runs'), id), memory };
-  const hasSecret = JSON.stringify(redactDeep(start.input)) !== JSON.stringify(start.input);
-  const note = { version: LOG_VERSION, root: project.root, input: hasSecret ? start.input : undefined };
-  writeAtomic(noteFile(memory, id), JSON.stringify(note), { mode: 0o600 });
+  keepInput(run, start.input);
   const cwd = path.relative(project.root, fs.realpathSync.native(context.cwd));
   appendEvent(run, { type: 'run_started', version: LOG_VERSION, root: project.root, cwd, ...start });
   return run;
@@ -112,6 +110,13 @@ export function findRun(memory: Memory, name?: string, flow?: string): RunLog {
     `There is no ${name ? `run "${name}"` : `${flow ? `${flow} ` : ''}run yet`} in ${memory.project.root}.`,
     name ? `List the runs with: ${context.cli} runs` : `Start one; see: ${context.cli} ${flow ?? 'fix'} --help`,
   );
+}
+
+/** Notes the run's project, and its input if redaction would change that. */
+export function keepInput({ memory, id }: RunLog, input: unknown): void {
+  const hasSecret = JSON.stringify(redactDeep(input)) !== JSON.stringify(input);
+  const note = { version: LOG_VERSION, root: memory.project.root, input: hasSecret ? input : undefined };
+  writeAtomic(noteFile(memory, id), JSON.stringify(note), { mode: 0o600 });
 }
 
 /** The input as it was given, where redaction changed it: a command that holds a token must still run. */

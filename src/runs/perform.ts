@@ -12,6 +12,7 @@ import { parseWith } from '../system/schema.js';
 import { oneLine } from '../system/text.js';
 import type { EventOf, NewEvent } from './events.js';
 import type { AgentStep, Run, Step, Tools } from './flow.js';
+import { briefFile } from './inbox.js';
 import { appendEvent } from './log.js';
 import type { Settings } from './settings.js';
 import type { RunState } from './state.js';
@@ -48,7 +49,8 @@ export function makeTools(run: Run, state: RunState, about: { signal: AbortSigna
       if (step) appendEvent(run, { type: 'step_progressed', step, text: oneLine(redact(text), 200) });
     },
   };
-  return { id: run.id, folder: run.folder, memory: { ...run.memory, context }, context, signal };
+  const memory = { ...run.memory, context };
+  return { id: run.id, folder: run.folder, memory, settings: state.settings, context, signal };
 }
 
 export function finished<T>(step: Step<T>, value: T): Extract<Settled, { type: 'step_finished' }> {
@@ -56,10 +58,6 @@ export function finished<T>(step: Step<T>, value: T): Extract<Settled, { type: '
   const result = parseWith(step.result, value, { source: `The result of ${step.id}`, remedy: BUG_REMEDY });
   const summary = step.summarize?.(result) ?? (typeof result === 'string' ? result.split('\n')[0] : undefined);
   return { type: 'step_finished', step: step.id, result, summary, is_setback: step.isSetback?.(result) };
-}
-
-export function briefFile(run: Pick<Run, 'folder'>, step: Step): string {
-  return path.join(run.folder, 'briefs', `${step.id}.md`);
 }
 
 const BUG_REMEDY = 'This is a bug in dejabug. Please report it.';
@@ -86,13 +84,11 @@ function hostOf(step: AgentStep<unknown>, settings: Settings): HostName {
 function writeBrief(step: AgentStep<unknown>, tools: Tools): void {
   const reply = [
     '# Reply',
-    'Your last message is one JSON object on one line, and nothing else.',
-    'It passes through a shell, so in strings write an apostrophe as \\u0027, $ as \\u0024 and a backslash as \\u005c.',
-    `Its first key is "step": "${step.id}". The rest fits this schema:`,
+    'Your last message is one JSON object and nothing else. Code reads it, so it must fit this schema:',
     JSON.stringify(replyJsonSchema(step.result)),
   ].join('\n');
-  const brief = `The code is in ${tools.memory.project.root}.\n\n${reply}\n\n${redact(step.prompt(tools))}\n`;
-  writeAtomic(briefFile(tools, step), brief);
+  const brief = `The code is in ${tools.memory.project.root}.\n\n${redact(step.prompt(tools))}\n\n${reply}\n`;
+  writeAtomic(briefFile(tools.folder, step.id), brief);
 }
 
 async function askChild(run: Run, state: RunState, step: AgentStep<unknown>, tools: Tools): Promise<Settled> {
@@ -110,7 +106,7 @@ async function askChild(run: Run, state: RunState, step: AgentStep<unknown>, too
     folders: workspace?.folders,
     env: workspace?.env,
     access: step.access,
-    commands: [...(step.commands ?? []), ...settings.commands].map(relocate),
+    commands: [...(step.commands ?? []), ...(workspace?.commands ?? []), ...settings.commands].map(relocate),
     model: wished?.model ?? settings[host].model ?? (host === 'claude' ? role.model : undefined),
     effort: step.effort ?? settings[host].effort,
     maxCostUsd: settings.max_cost_usd && settings.max_cost_usd - (state.usage.cost_usd ?? 0),

@@ -42,6 +42,7 @@ export function planRun(run: Run, state: RunState): Plan {
 
   const input = parseWith(flow.input, unredactedInput(run) ?? state.start.input, about('The input'));
   const cwd = path.join(run.memory.project.root, state.start.cwd);
-  const ending = flow.plan({ id: run.id, cwd, input, settings: state.settings, findings, need, attempt });
+  const { corrections, settings } = state;
+  const ending = flow.plan({ id: run.id, cwd, input, corrections, settings, findings, need, attempt });
   return { next: [...next.values()], blocked, findings, ending };
 }

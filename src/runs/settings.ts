@@ -22,6 +22,8 @@ const configSchema = z.strictObject({
   max_tokens: z.optional(positive),
   /** Commands that an editing Claude may run besides the failing command and the suite. */
   commands: z._default(z.array(z.string()), []),
+  /** Whether agents may have logpoints and scripts of their own run, beside the user's commands. */
+  experiments: z._default(z.boolean(), true),
 });
 
 /** Logged when a run starts or is resumed, so that every process that drives the run uses the same values. */

@@ -7,7 +7,10 @@ import type { AgentOptions, Settings } from './settings.js';
 
 /** What the events of a run's log add up to. */
 export interface RunState {
+  /** Its `input` includes what `resume` has corrected since. */
   start: EventOf<'run_started'>;
+  /** How often `resume` has corrected the input. */
+  corrections: number;
   options: AgentOptions;
   settings: Settings;
   /** In the order of their first start. */
@@ -47,6 +50,7 @@ export function readState(run: RunLog): RunState {
   const [start, ...events] = readEvents(run);
   const state: RunState = {
     start,
+    corrections: 0,
     options: start.options,
     settings: start.settings,
     steps: new Map(),
@@ -81,6 +85,10 @@ function foldRun(state: RunState, event: Exclude<RunEvent, StepEvent>): void {
     case 'run_resumed':
       stopSteps(state, state.lastAt);
       for (const [id, step] of state.steps) if (event.retry.includes(id)) step.status = 'stopped';
+      if (event.corrections) {
+        state.start = { ...state.start, input: Object.assign({}, state.start.input, event.corrections) };
+        state.corrections++;
+      }
       state.options = event.options;
       state.settings = event.settings;
       state.ending = state.driver = undefined;

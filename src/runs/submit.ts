@@ -5,6 +5,7 @@ import type { Consent } from '../system/consent.js';
 import { DejabugError } from '../system/errors.js';
 import { writeAtomic } from '../system/files.js';
 import type { Run } from './flow.js';
+import { takeReply } from './inbox.js';
 import { appendEvent, consentFile } from './log.js';
 import { finished } from './perform.js';
 import { planRun } from './plan.js';
@@ -39,7 +40,16 @@ export function submitReply(run: Run, stepId: string, reply: unknown, consent?: 
   return objection;
 }
 
-/** A subagent labels its reply, since the replies of subagents that run at once are easily mixed up. */
+/** Submits the replies that the SubagentStop hook has saved, and returns the objections to those that were refused. */
+export function submitSavedReplies(run: Run): string[] {
+  const waiting = [...readState(run).steps].filter(([, step]) => isHandedOver(step));
+  return waiting.flatMap(([id]) => {
+    const reply = takeReply(run.folder, id);
+    return (reply !== undefined && submitReply(run, id, reply)) || [];
+  });
+}
+
+/** A reply may name its step, which keeps the replies of subagents that ran at once from being mixed up. */
 function withoutLabel(reply: unknown, stepId: string): unknown {
   const labelled = checkReply(z.looseObject({ step: z.string() }), reply);
   if (!labelled.ok) return reply;

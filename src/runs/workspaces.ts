@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { composePrompt } from '../agents/prompt.js';
 import { relocateText } from '../execution/worktree/copy.js';
 import { sweepContainers } from '../execution/worktree/record.js';
 import { movesOf, type Worktree } from '../execution/worktree/run.js';
@@ -14,6 +15,7 @@ import { openRepository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import { listFolder, readText, writeAtomic } from '../system/files.js';
 import type { Tools, Workspace } from './flow.js';
+import { allowScratchWork, removeScratchWork } from './scratch-work.js';
 
 /**
  * The run's worktree of this name, holding exactly `snapshot`. It keeps its path from step to step, which a resumed
@@ -41,22 +43,36 @@ export async function findWorktree(tools: Tools, name: string): Promise<Worktree
 }
 
 /** For an agent that also adds probes. Its log needs a folder of its own, which Codex may write and Claude may read. */
-export function probeIn(worktree: Worktree): Workspace {
-  const workspace = editIn(worktree);
-  const folder = path.join(path.dirname(worktree.probeLog), '.agent-probes');
-  const log = path.join(folder, 'probes.jsonl');
+export function probeIn(tools: Tools, worktree: Worktree): Workspace {
+  const workspace = editIn(tools, worktree);
+  const log = agentProbeLog(worktree);
   writeAtomic(log, '');
   return {
     ...workspace,
-    folders: [...workspace.folders, folder],
+    folders: [...workspace.folders, path.dirname(log)],
     env: { ...workspace.env, DEJABUG_PROBE_LOG: log },
-    note: `In your shell, DEJABUG_PROBE_LOG is ${log}. Read it by that path; never put the path in code.`,
+    note: composePrompt(
+      workspace.note,
+      `In your shell, DEJABUG_PROBE_LOG is ${log}. Read it by that path; never put the path in code, and never empty it.`,
+    ),
   };
 }
 
+/** Where probes write while the agent itself runs the program. It survives a reset of the worktree. */
+export function agentProbeLog(worktree: Worktree): string {
+  return path.join(path.dirname(worktree.probeLog), '.agent-probes', 'probes.jsonl');
+}
+
 /** For an agent that edits. The files that it leaves become the snapshot of its step. */
-export function editIn(worktree: Worktree): Workspace {
-  return { ...workspaceIn(worktree, worktree.cwd), snapshot: () => snapshotWorktree(worktree) };
+export function editIn({ settings }: Tools, worktree: Worktree): Workspace {
+  return {
+    ...workspaceIn(worktree, worktree.cwd),
+    ...(settings.experiments && allowScratchWork(worktree)),
+    snapshot() {
+      removeScratchWork(worktree);
+      return snapshotWorktree(worktree);
+    },
+  };
 }
 
 /** The fields of an agent step that only reads `snapshot`. Readers that run at the same time share one worktree. */

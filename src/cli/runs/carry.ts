@@ -5,7 +5,7 @@ import { driveRun } from '../../runs/drive.js';
 import type { Run } from '../../runs/flow.js';
 import { formatDiff, isGoodEnding, isOpen } from '../../runs/view/format.js';
 import { viewRun } from '../../runs/view/read.js';
-import { renderOutcome, renderRequest } from '../../runs/view/text.js';
+import { renderChange, renderOutcome, renderRequests } from '../../runs/view/text.js';
 import type { RunView } from '../../runs/view/types.js';
 import { canAsk } from '../consent.js';
 import { confirm } from '../input.js';
@@ -23,7 +23,7 @@ export async function carryRun(terminal: Terminal, run: Run, options: DriveOptio
     await driveInBackground(run);
     return printOutcome(terminal, viewRun(run), { mayBeOpen: true });
   }
-  if (options.inHost) return printNext(terminal, run);
+  if (options.inHost) return printNext(terminal, run, { seconds: options.wait });
   const show = makeDisplay(terminal, options);
   const finished = new AbortController();
   const onView = (view: RunView) => view.status === 'running' && show(view);
@@ -65,12 +65,11 @@ export async function printNext(
   const until = ({ waiting_for, timeline }: RunView) =>
     waiting_for.length > 0 && timeline.some(({ status }) => status === 'running');
   const view = await waitForRun(run, { timeoutMs: seconds * 1000, until });
+  const next = `next ${run.id}${seconds > NEXT_SECONDS ? ` --timeout ${seconds}` : ''}`;
   terminal.print(view, () => {
-    if (!isOpen(view)) return renderOutcome(context, view);
-    if (view.waiting_for.length === 0) return `running: ${view.reason}\nCall: ${context.cli} next ${run.id}`;
-    const requests = view.waiting_for.map((request) =>
-      handedOut.includes(request.step) ? `Still to submit: ${request.step}` : renderRequest(context, view, request),
-    );
-    return [`waiting: run ${run.id}`, ...requests].join('\n');
+    // The diff comes with the ending, which saves the host a request before it can offer the fix.
+    if (!isOpen(view)) return `${renderOutcome(context, view)}\n\n${view.applied ? '' : renderChange(view)}`.trimEnd();
+    if (view.waiting_for.length === 0) return `running: ${view.reason}\nCall: ${context.cli} ${next}`;
+    return [`waiting: run ${run.id}`, ...renderRequests(context, view, { handedOut, next })].join('\n');
   });
 }

@@ -1,5 +1,5 @@
 import { checkMayDrive } from '../../runs/guard.js';
-import { submitReply } from '../../runs/submit.js';
+import { submitReply, submitSavedReplies } from '../../runs/submit.js';
 import { viewRun } from '../../runs/view/read.js';
 import { UsageError } from '../../system/errors.js';
 import { positiveNumber } from '../arguments.js';
@@ -11,12 +11,14 @@ import { openRun, type RepoOption, withRepo, withRun } from './options.js';
 
 export const nextCommand: Define = (command, terminal) => {
   withRun(command)
-    .description('for slash commands: wait until a run needs a reply or ends')
+    .description("for slash commands: take subagents' replies, and wait until the run needs more or ends")
     .option('--timeout <seconds>', 'how long to wait at most', positiveNumber, NEXT_SECONDS)
     .examples('next k3x9')
-    .action((name: string | undefined, options: RepoOption & { timeout: number }) =>
-      printNext(terminal, openRun(terminal, name, options), { seconds: options.timeout }),
-    );
+    .action((name: string | undefined, options: RepoOption & { timeout: number }) => {
+      const run = openRun(terminal, name, options);
+      for (const objection of submitSavedReplies(run)) terminal.context.progress(`A reply was refused: ${objection}.`);
+      return printNext(terminal, run, { seconds: options.timeout });
+    });
 };
 
 export const submitCommand: Define = (command, terminal) => {
@@ -25,7 +27,7 @@ export const submitCommand: Define = (command, terminal) => {
     .argument('<run>', "the run's id")
     .argument('<step>', 'the step that waits')
     .argument('[file]', 'the reply, or - for stdin', '-')
-    .option('--reply <text>', 'the reply itself; Claude Code asks for permission when a heredoc holds JSON')
+    .option('--reply <text>', 'the reply itself')
     .option('--from-user', 'the reply is the answer of the user, who is asked to confirm that')
     .option('--timeout <seconds>', 'how long to wait at most for what comes next', positiveNumber, NEXT_SECONDS)
     .examples('submit k3x9 check-h1 reply.json', `submit k3x9 confirm --reply 'It works now'`)

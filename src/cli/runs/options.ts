@@ -20,6 +20,7 @@ export interface RepoOption {
 export interface DriveOptions extends AgentOptions, RepoOption {
   background?: boolean;
   tui?: boolean;
+  wait?: number;
 }
 
 export function withRepo(command: Command): Command {
@@ -38,6 +39,11 @@ export function withDriveOptions(command: Command): Command {
     .option('--tui', 'show the live view (the default on a terminal)')
     .option('--no-tui', 'show plain lines')
     .option('--in-host', "for slash commands: hand read-only steps to Claude Code's subagents")
+    .option(
+      '--wait <seconds>',
+      'with --in-host, how long to wait at most before returning (default: 90)',
+      positiveNumber,
+    )
     .addOption(new Option('--host <name>', 'who runs the agents (default: whichever is installed)').choices(HOST_NAMES))
     .option('--model <name>', "a model or alias of that host (default: the host's own)")
     .addOption(new Option('--effort <level>', 'reasoning effort').choices(EFFORTS))

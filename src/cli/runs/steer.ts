@@ -2,8 +2,10 @@ import { Option } from 'commander';
 import { applyChange, renderApplied } from '../../runs/change.js';
 import { cancelRun, reopenRun } from '../../runs/control.js';
 import { driveRun } from '../../runs/drive.js';
+import type { Corrections } from '../../runs/events.js';
 import { viewRun } from '../../runs/view/read.js';
 import { renderOutcome } from '../../runs/view/text.js';
+import { shellLine } from '../arguments.js';
 import type { Define } from '../command.js';
 import { interruptSignal } from '../interrupt.js';
 import { carryRun } from './carry.js';
@@ -13,9 +15,11 @@ export const resumeCommand: Define = (command, terminal) => {
   withDriveOptions(withRun(command))
     .description('continue a run that stopped before its end')
     .option('--apply', 'bring an accepted change into your files without asking')
+    .option('--suite <command>', "correct the run's wider tests", shellLine)
+    .option('--setup <command>', "correct the run's install or build command", shellLine)
     .addOption(new Option('--worker', 'be the process behind --background').hideHelp())
-    .examples('resume', 'resume k3x9 --host codex --max-cost 5')
-    .action(async (name: string | undefined, options: DriveOptions & { worker?: boolean }) => {
+    .examples('resume', 'resume k3x9 --host codex --max-cost 5', 'resume k3x9 --suite "npm test"')
+    .action(async (name: string | undefined, options: DriveOptions & Corrections & { worker?: boolean }) => {
       const run = openRun(terminal, name, options);
       if (options.worker) return driveRun(run, interruptSignal());
       await reopenRun(run, options);

@@ -5,11 +5,14 @@ import { type Recalled, recallStep } from '../steps/recall.js';
 import { STEPS } from './ids.js';
 import { mergeCauses, orderSteps, type RankedCause } from './merge.js';
 import { type AssessInput, assessInputSchema, type CheckedAssessment } from './results.js';
-import type { Domain, Route } from './route.js';
+import { type Domain, GENERAL, type Route } from './route.js';
 import { assessStep, checkStep } from './steps.js';
 
 /** Enough past incidents for each domain to get some of its own. */
 const MOST_RECALLED = 20;
+
+/** Below this confidence a cause is a guess, by the scale that the assessors are given. */
+const PLAUSIBLE = 0.4;
 
 type Lane = 'working' | 'failed' | (CheckedAssessment & { domain: Domain });
 
@@ -30,6 +33,7 @@ export const assessFlow: Flow<AssessInput> = {
     findings.recalled = recalled.slice(0, 5).map(({ id, verdict, one_liner }) => ({ id, verdict, one_liner }));
 
     const lanes = input.routes.map((route) => planLane(run, route, recalled));
+    if (input.may_widen && isAtALoss(input.routes, lanes)) lanes.push(planLane(run, GENERAL, recalled));
     const assessments = lanes.filter((lane) => typeof lane === 'object');
     const causes = mergeCauses(assessments);
     findings.hypotheses = causes.map(asHypothesis);
@@ -54,6 +58,14 @@ export const assessFlow: Flow<AssessInput> = {
     };
   },
 };
+
+/** Whether specialists alone were asked, and those that replied have only guesses. */
+function isAtALoss(routes: Route[], lanes: Lane[]): boolean {
+  const assessments = lanes.filter((lane) => typeof lane === 'object');
+  if (lanes.includes('working') || assessments.length === 0) return false;
+  const hasGeneral = routes.some(({ domain }) => domain === GENERAL.domain);
+  return !hasGeneral && !mergeCauses(assessments).some(({ confidence }) => confidence >= PLAUSIBLE);
+}
 
 function planLane(run: Planner<AssessInput>, route: Route, recalled: Recalled[]): Lane {
   const { domain } = route;
@@ -83,7 +95,7 @@ function asHypothesis({ cause, confidence, check, evidence, domains }: RankedCau
   return {
     id: `h${index + 1}`,
     text: cause,
-    confidence: confidence >= 0.7 ? 'high' : confidence >= 0.4 ? 'medium' : 'low',
+    confidence: confidence >= 0.7 ? 'high' : confidence >= PLAUSIBLE ? 'medium' : 'low',
     predicted_check: check,
     evidence: cited.join('; ') || 'It cites no line that exists.',
     location: evidence[0] && `${evidence[0].file}:${evidence[0].line}`,

@@ -1,3 +1,4 @@
+import { isDistinctive, wordsOf } from '../../recall/query/words.js';
 import type { Assessment, Citation } from './results.js';
 import { DOMAINS, type Domain } from './route.js';
 
@@ -5,8 +6,11 @@ import { DOMAINS, type Domain } from './route.js';
 const UNCITED_WEIGHT = 0.5;
 /** Assessors read the same code with the same model, so a second one's agreement is worth less than its word. */
 const AGREEMENT_WEIGHT = 0.5;
-const NEAR_LINES = 2;
-const SHARED_WORDS = 0.6;
+/**
+ * How many distinctive words two claims must share to be one: a part of the shorter claim if they cite the same file,
+ * and otherwise most of the longer. A place alone never suffices: neighbouring lines can hold two bugs.
+ */
+const SHARED_WORDS = { inOneFile: 0.35, elsewhere: 0.6 };
 const MAX_STEPS = 5;
 
 export interface RankedCause {
@@ -30,12 +34,7 @@ export function mergeCauses(assessments: (Assessment & { domain: Domain })[]): R
       related_incidents,
     })),
   );
-  const merged: RankedCause[] = [];
-  for (const cause of all.sort(byMerit)) {
-    const same = merged.find((other) => isSame(cause, other));
-    if (same) absorb(same, cause);
-    else merged.push(cause);
-  }
+  const merged = groupAlike(all).map((group) => group.sort(byMerit).reduce(absorb));
   return merged.sort(byMerit).map((cause) => ({ ...cause, confidence: Math.round(cause.confidence * 100) / 100 }));
 }
 
@@ -53,24 +52,39 @@ function byMerit(a: RankedCause, b: RankedCause): number {
   return b.confidence - a.confidence || b.related_incidents.length - a.related_incidents.length || order(a) - order(b);
 }
 
-/** Two causes from one assessor are never merged: it listed them as alternatives. */
-function isSame(a: RankedCause, b: RankedCause): boolean {
-  if (a.domains.some((domain) => b.domains.includes(domain))) return false;
-  const [here, there] = [a.evidence[0], b.evidence[0]];
-  if (here && there) return here.file === there.file && Math.abs(here.line - there.line) <= NEAR_LINES;
-  const [ours, theirs] = [wordsIn(a.cause), wordsIn(b.cause)];
-  const shared = [...ours].filter((word) => theirs.has(word)).length;
-  return shared > 0 && shared >= SHARED_WORDS * Math.max(ours.size, theirs.size);
+/** Joins the closest claims first. Two causes from one assessor never share a group: it listed them as alternatives. */
+function groupAlike(causes: RankedCause[]): RankedCause[][] {
+  const pairs = causes.flatMap((a, place) => causes.slice(place + 1).map((b) => ({ a, b, margin: marginOf(a, b) })));
+  let groups = causes.map((cause) => [cause]);
+  for (const { a, b } of pairs.filter(({ margin }) => margin >= 0).sort((x, y) => y.margin - x.margin)) {
+    const joined = groups.filter((group) => group.includes(a) || group.includes(b));
+    const domains = joined.flat().flatMap((cause) => cause.domains);
+    if (new Set(domains).size === domains.length)
+      groups = [...groups.filter((group) => !joined.includes(group)), joined.flat()];
+  }
+  return groups;
 }
 
-function absorb(kept: RankedCause, other: RankedCause): void {
+/** How far the words that two claims share exceed the bar. It is negative when they are different claims. */
+function marginOf(a: RankedCause, b: RankedCause): number {
+  const [ours, theirs] = [stemsOf(a), stemsOf(b)];
+  const shared = [...ours].filter((stem) => theirs.has(stem)).length;
+  const isInOneFile = a.evidence.some(({ file }) => b.evidence.some((citation) => citation.file === file));
+  const size = Math.max(1, (isInOneFile ? Math.min : Math.max)(ours.size, theirs.size));
+  return shared / size - SHARED_WORDS[isInOneFile ? 'inOneFile' : 'elsewhere'];
+}
+
+function stemsOf({ cause }: RankedCause): Set<string> {
+  return new Set(wordsOf(cause).flatMap((word) => (isDistinctive(word) ? word.stem : [])));
+}
+
+function absorb(kept: RankedCause, other: RankedCause): RankedCause {
   const isNew = ({ file, line }: Citation) => !kept.evidence.some((it) => it.file === file && it.line === line);
-  kept.confidence += (1 - kept.confidence) * other.confidence * AGREEMENT_WEIGHT;
-  kept.domains = [...kept.domains, ...other.domains];
-  kept.evidence = [...kept.evidence, ...other.evidence.filter(isNew)];
-  kept.related_incidents = [...new Set([...kept.related_incidents, ...other.related_incidents])];
-}
-
-function wordsIn(text: string): Set<string> {
-  return new Set(text.toLowerCase().match(/[\p{L}\d_]{4,}/gu));
+  return {
+    ...kept,
+    confidence: kept.confidence + (1 - kept.confidence) * other.confidence * AGREEMENT_WEIGHT,
+    domains: [...kept.domains, ...other.domains],
+    evidence: [...kept.evidence, ...other.evidence.filter(isNew)],
+    related_incidents: [...new Set([...kept.related_incidents, ...other.related_incidents])],
+  };
 }

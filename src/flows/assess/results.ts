@@ -9,6 +9,8 @@ export const assessInputSchema = z.object({
   failure: z.optional(failureSchema),
   evidence: z.array(evidenceSchema),
   routes: z.array(z.object({ domain: z.enum(DOMAINS), signs: z.array(z.string()) })).check(z.minLength(1)),
+  /** Whether the general assessor follows when the specialists find no likely cause. */
+  may_widen: z._default(z.boolean(), false),
 });
 export type AssessInput = z.output<typeof assessInputSchema>;
 
@@ -23,7 +25,7 @@ const causeSchema = z.object({
   action: sentence,
 });
 
-/** An assessor's reply. It lists no cause when the bug lies in another domain. */
+/** An assessor's reply. It lists no cause when the assessor found none. */
 export const assessmentSchema = z.object({
   classification: sentence,
   summary: sentence,

@@ -2,7 +2,9 @@ import type { TraceSummary } from '../../evidence/traces/summary/schema.js';
 import type { Failure } from '../../failure/types.js';
 
 /** In the order that settles a tie: a fault lower in the stack also shows in the layers above it. */
-export const DOMAINS = ['database', 'api', 'frontend', 'performance'] as const;
+const SPECIALTIES = ['database', 'api', 'frontend', 'performance'] as const;
+type Specialty = (typeof SPECIALTIES)[number];
+export const DOMAINS = [...SPECIALTIES, 'general'] as const;
 export type Domain = (typeof DOMAINS)[number];
 
 export interface Route {
@@ -11,7 +13,9 @@ export interface Route {
   signs: string[];
 }
 
-const WORDS: Record<Domain, string> = {
+export const GENERAL: Route = { domain: 'general', signs: [] };
+
+const WORDS: Record<Specialty, string> = {
   database:
     'connection, constraint, database, db, deadlock, foreign key, index, indexes, migration, mongodb, mongo, mysql, pool, postgres, postgresql, prisma, query, queries, schema, slow query, sql, timeout, transaction, sqlite, redis, orm, sequelize, typeorm, drizzle, sqlalchemy, duplicate key, rollback, replica, n+1',
   api: '400, 401, 403, 404, 409, 422, 429, 500, 502, 503, 504, api, auth, authentication, unauthorized, forbidden, login, oauth, axios, body, cors, endpoint, fetch, graphql, grpc, header, http, jwt, middleware, payload, request, response, rest, route, session, token, webhook, cookie, rate limit, econnrefused, econnreset',
@@ -22,7 +26,7 @@ const WORDS: Record<Domain, string> = {
 };
 
 /** Error types and the files in a stack, which are not words. */
-const CODE: Record<Domain, RegExp> = {
+const CODE: Record<Specialty, RegExp> = {
   database:
     /Prisma|Sequelize|Mongo|SQL|QueryFailed|(?:Integrity|Operational|Database)Error|ActiveRecord|\/(?:pg|pg-pool|mysql2?|knex|typeorm|psycopg\d?|sqlalchemy|db|migrations)\//,
   api: /Axios|HTTP\w*(?:Error|Exception)|JsonWebToken|\/(?:express|fastify|koa|flask|fastapi|undici|api|routes|controllers|middleware)\//,
@@ -35,7 +39,7 @@ const DURATION =
 const BROWSER_FORMAT = /^(?:playwright|console|chrome)/;
 const STACK_LINE = /^[ \t]*(?:at |File ").*$/gm;
 
-/** The domains that a symptom, its failure and a trace point to, strongest first. All four when nothing does. */
+/** The domains that a symptom, its failure and a trace point to, strongest first. All of them when nothing does. */
 export function route(given: { symptom: string; failure?: Failure; trace?: TraceSummary }): Route[] {
   const { symptom, failure, trace } = given;
   const errors = [...(failure ? [failure] : []), ...(trace?.errors.slice(0, 5) ?? [])].flatMap((it) => [
@@ -47,7 +51,7 @@ export function route(given: { symptom: string; failure?: Failure; trace?: Trace
     error_type,
     ...frames.slice(0, 5).map(({ file }) => `/${file}`),
   ]);
-  const routes = DOMAINS.map((domain) => {
+  const routes = SPECIALTIES.map((domain) => {
     const inCode = CODE[domain].exec(code.join('\n')) ?? [];
     const duration = (domain === 'performance' && DURATION.exec(prose)) || [];
     return {
@@ -56,23 +60,23 @@ export function route(given: { symptom: string; failure?: Failure; trace?: Trace
     };
   });
   const fitting = routes.filter(({ signs }) => signs.length > 0);
-  return fitting.length > 0 ? fitting.sort((a, b) => b.signs.length - a.signs.length) : routes;
+  return fitting.length > 0 ? fitting.sort((a, b) => b.signs.length - a.signs.length) : [...routes, GENERAL];
 }
 
 /** The domain's words that a text holds whole, or as a plural. "build" is no "ui", and `index.js` is no index. */
-export function wordsFor(domain: Domain, text: string): string[] {
+export function wordsFor(domain: Specialty, text: string): string[] {
   const tokens = text.toLowerCase().match(/n\+1|re-render|[\p{L}\d_]+(?:\.[a-z]{1,4}\b)?(?::\d+)*/gu) ?? [];
   const spaced = ` ${tokens.join(' ')} `;
   return WORDS[domain].split(', ').filter((word) => spaced.includes(` ${word} `) || spaced.includes(` ${word}s `));
 }
 
-function traceSigns(domain: Domain, { errors, slow, repeated, formats }: TraceSummary): string[] {
+function traceSigns(domain: Specialty, { errors, slow, repeated, formats }: TraceSummary): string[] {
   const kinds = new Set([
     ...errors.map(({ operation_kind }) => operation_kind),
     ...[...slow, ...repeated].map(({ kind }) => kind),
   ]);
   const isInPage = formats.some((format) => BROWSER_FORMAT.test(format));
-  const found: Record<Domain, string | false> = {
+  const found: Record<Specialty, string | false> = {
     database: kinds.has('database') && 'queries in the trace',
     api: (kinds.has('request') || kinds.has('server')) && 'requests in the trace',
     frontend:

@@ -18,9 +18,9 @@ const RECALLED_PER_DOMAIN = 4;
 export function assessStep(input: AssessInput, { domain, signs }: Route, recalled: Recalled[]): AgentStep<Assessment> {
   const others = input.routes.map((route) => route.domain).filter((other) => other !== domain);
   // A likely match goes to every assessor, since a symptom often shows in another domain than its cause.
-  const incidents = recalled
-    .filter((match) => isLikely(match) || wordsFor(domain, [match.one_liner, match.cause, ...match.tags].join(' '))[0])
-    .slice(0, RECALLED_PER_DOMAIN);
+  const isInDomain = ({ one_liner, cause, tags }: Recalled) =>
+    domain === 'general' || wordsFor(domain, [one_liner, cause, ...tags].join(' ')).length > 0;
+  const incidents = recalled.filter((match) => isLikely(match) || isInDomain(match)).slice(0, RECALLED_PER_DOMAIN);
   return {
     ...STEPS.assess(domain),
     kind: 'agent',
@@ -30,8 +30,7 @@ export function assessStep(input: AssessInput, { domain, signs }: Route, recalle
     summarize: ({ summary }) => summary,
     prompt: () =>
       composePrompt(
-        `Assess this problem from the ${domain} side.`,
-        signs.length > 0 ? `It came to you because of: ${signs.join(', ')}.` : 'Nothing in it points to one domain.',
+        signs.length > 0 && `This problem came to you because of: ${signs.join(', ')}.`,
         others.length > 0 && `Other assessors cover: ${others.join(', ')}.`,
         quoted('Symptom', input.symptom, 6000),
         ...input.evidence.map(({ text }) => quoted('Evidence', text, 6000)),
@@ -56,7 +55,7 @@ export function checkStep(domain: Domain, reply: Assessment, recalled: Recalled[
 
 /** What code does with each field, which is the same for every assessor. */
 const REPLY_RULES = `# What to report
-- \`causes\`: up to 4, likeliest first. Each is one mechanism in one place that would give this very symptom. Leave out what is merely poor practice. If the cause is not in your domain, give none and say in \`summary\` what you ruled out.
+- \`causes\`: up to 4, likeliest first. Each is one mechanism in one place that would give this very symptom. Leave out what is merely poor practice. Your lists say where to look first, not what you may report: give a cause that you see in any domain. If you find none, give none and say in \`summary\` what you ruled out. That is a useful answer, and an invented cause is not.
 - \`evidence\`: lines that you read, the one that must change first. Code checks that each file and line exists, and ranks a cause without one lower.
 - \`confidence\`: 0.8 or more only if you followed the path from the code to the symptom; about 0.5 if the code fits but the rest depends on data or settings that you cannot see; 0.2 for a guess.
 - \`check\`: the cheapest observation that would confirm or refute the cause, and what to expect from it. \`action\`: the change to make if it holds.

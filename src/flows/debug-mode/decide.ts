@@ -1,6 +1,5 @@
-import path from 'node:path';
 import type { Ending } from '../../runs/events.js';
-import { fileAndLine } from '../../system/text.js';
+import { causeFrom } from '../steps/cause.js';
 import { type ProofAttempt, proofViewOf } from '../steps/prove.js';
 import { rememberFix } from '../steps/remember.js';
 import { crossTestStep } from './cross-test.js';
@@ -66,15 +65,13 @@ function choose(bug: Bug, [first, second]: [Track, Track], { winner, scores }: J
 }
 
 function conclude(bug: Bug, { tracks, attempt }: Choice, { wrongly_refuted }: Judgement): Ending | undefined {
-  const { findings, cwd } = bug.run;
-  const found = causeOf(tracks[0]);
-  findings.diagnosis = found;
+  const { findings } = bug.run;
   findings.proof = attempt.proof && proofViewOf(attempt);
   const refuted = findings.hypotheses.filter(
     ({ id, verdict }) => verdict === 'refuted' && !wrongly_refuted.includes(id),
   );
   const ruled_out = [...new Set(refuted.map(({ text }) => text))];
-  const cause = { ...found, file: found.file && path.resolve(cwd, found.file), ruled_out };
+  const cause = causeOf(tracks[0]);
   const summary = [...new Set(tracks.map(describeFix))].join(' ');
   // The incident holds the failure that the reproduction showed, which need not be the one of the user's command.
   const { seen } = tracks[0].repro;
@@ -82,7 +79,7 @@ function conclude(bug: Bug, { tracks, attempt }: Choice, { wrongly_refuted }: Ju
     ...bug.baseline,
     ...(seen && { is_reproduced: true, output: seen.output, failure: seen.failure }),
   };
-  if (!rememberFix({ ...bug, baseline }, STEPS.store, { cause, summary, attempt })) return undefined;
+  if (!rememberFix({ ...bug, baseline }, STEPS.store, { cause, ruled_out, summary, attempt })) return undefined;
   const winner = `${tracks.map(({ name }) => TRACK_TITLES[name]).join(' with ')} won.`;
   return attempt.proof
     ? { status: 'fixed', reason: `${winner} ${attempt.reason}` }
@@ -97,7 +94,5 @@ function describeFix(track: Track): string {
 
 function causeOf(track: Track) {
   const found = bestRound(track)?.report.cause ?? track.rounds.findLast(({ report }) => report.cause)?.report.cause;
-  const [file, line] = [found?.file ?? undefined, found?.line ?? undefined];
-  const location = file && fileAndLine(file, line);
-  return { root_cause: found?.root_cause ?? describeFix(track), kind: found?.kind ?? 'other', file, line, location };
+  return found ? causeFrom(found) : undefined;
 }

@@ -1,8 +1,8 @@
-import { composePrompt, quoted } from '../../agents/prompt.js';
+import { composePrompt } from '../../agents/prompt.js';
 import type { Ending } from '../../runs/events.js';
 import type { Flow, Planner } from '../../runs/flow.js';
 import { removeWorktrees } from '../../runs/workspaces.js';
-import { describeCase, observe, openCase } from '../steps/case.js';
+import { describeCase, describeSuspects, observe, openCase } from '../steps/case.js';
 import { archiveStep } from './archive.js';
 import { bundleStep, surveyStep } from './context/build.js';
 import { decide } from './decide.js';
@@ -19,6 +19,7 @@ export const debugModeFlow: Flow<DebugModeInput> = {
   name: 'debug-mode',
   input: debugModeInputSchema,
   phases: ['context', 'tracks', 'judge', 'remember'],
+  isCorrectable: true,
   release: removeWorktrees,
   plan(run) {
     const single = describeSingleHost(run.settings);
@@ -39,15 +40,16 @@ export const debugModeFlow: Flow<DebugModeInput> = {
 
 function gatherContext(run: Planner<DebugModeInput>): Bug | undefined {
   const { input } = run;
-  const baseline = observe(run, STEPS);
-  const bug = baseline && openCase(run, STEPS, baseline);
+  const sighting = observe(run, STEPS);
+  const bug = sighting && openCase(run, STEPS, sighting);
   if (!bug) return undefined;
+  const { baseline } = bug;
   const subject = {
     steps: contextSteps(),
     base: baseline.base,
     setup: input.setup,
     lineUp: input.line_up,
-    description: composePrompt(describeCase(bug), quoted('Recently changed near the failure', bug.suspects)),
+    description: composePrompt(describeCase(bug, { inFull: true }), describeSuspects(bug)),
     memories: bug.memories,
     files: baseline.failure?.frames.flatMap(({ file, in_project }) => (in_project ? file : [])).slice(0, 8),
   };

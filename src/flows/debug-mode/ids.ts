@@ -1,4 +1,4 @@
-import { labelsIn } from '../../runs/flow.js';
+import { labelsIn, numbered } from '../../runs/flow.js';
 
 export const TRACKS = ['track-a', 'track-b'] as const;
 export type TrackName = (typeof TRACKS)[number];
@@ -12,11 +12,12 @@ const remember = labelsIn('remember');
 /** The steps of a debug-mode run that belong to neither track. */
 export const STEPS = {
   observe: context('observe', 'Run the command'),
+  suite: (corrections: number) => context(numbered('suite', corrections + 1), 'Run the suite'),
   suspects: context('suspects', 'Gather suspects'),
   recall: context('recall', 'Recall'),
   repro: (number: number) => context(`repro-${number}`, 'Assess how to reproduce it'),
   reproCheck: (number: number) => context(`repro-${number}-check`, 'See it fail'),
-  suite: context('suite-check', 'See the suite run'),
+  suiteCheck: context('suite-check', 'See the suite run'),
   collectors: context('collectors', 'Reserve a probe collector for each track'),
   judge: judge('judge', 'Judge'),
   combine: judge('combine', 'Prove both patches together'),

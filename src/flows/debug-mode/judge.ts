@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { composePrompt, quoted } from '../../agents/prompt.js';
 import { diffSnapshots } from '../../git/changes.js';
 import { openRepository } from '../../git/repository.js';
+import { describeWarnings } from '../../memory/proof-warning.js';
 import { describeConflicts, patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep } from '../../runs/flow.js';
 import { reader } from '../../runs/workspaces.js';
@@ -83,5 +84,6 @@ function describeEntry(track: Track): string {
     track.crash && 'It was cut short by a fault of its tools, which says nothing about its work.',
     quoted(`Patch of ${track.name}, from iteration ${best?.number}`, attempt?.diff, KEPT_DIFF) ?? 'It has no patch.',
     quoted(`Result for ${track.name}: ${attempt?.status}`, attempt?.reason),
+    quoted(`The prover's warnings on ${track.name}`, describeWarnings(attempt?.warnings).join('\n')),
   );
 }

@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
-import { sentence } from '../../agents/reply.js';
+import { orNull, sentence } from '../../agents/reply.js';
 import { failureSchema } from '../../memory/incident.js';
 import type { Case } from '../steps/case.js';
 import { bugInputSchema, rootCauseSchema } from '../steps/input.js';
 import { type ProofAttempt, proofAttemptSchema } from '../steps/prove.js';
+import { scriptSchema } from '../steps/script.js';
 import { TRACKS } from './ids.js';
 import { lineUpSchema } from './line-up.js';
 
 export const REPRO_MODES = ['AUTO', 'SEMI_AUTO', 'MANUAL'] as const;
-export const SIGNALS = ['CONTINUE', 'SKIP_TO_VERIFY', 'READY_FOR_FIX', 'NEEDS_MORE_WORK'] as const;
+export const SIGNALS = ['CONTINUE', 'SKIP_TO_VERIFY', 'READY_FOR_FIX', 'NEEDS_MORE_WORK', 'GIVE_UP'] as const;
 export type Signal = (typeof SIGNALS)[number];
 
 export const debugModeInputSchema = z.extend(bugInputSchema, {
@@ -32,10 +33,12 @@ export const assessmentSchema = z.object({
   reason: sentence,
   mode: z.enum(REPRO_MODES),
   command: z.nullable(z.string()),
-  script: z.nullable(z.object({ file: sentence, content: sentence })),
+  script: z.nullable(scriptSchema),
   failure_sign: z.nullable(z.string()),
   steps: z.array(z.string()),
   suite: z.nullable(z.string()),
+  /** Why no mode can show the bug. */
+  gave_up: orNull(z.string()),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
 
@@ -82,6 +85,8 @@ export const reproductionResultSchema = z.object({
   is_pass: z.boolean(),
   output: z.string(),
   probes: z.string(),
+  /** What the probes logged in the agent's own runs, which include those before its fix. */
+  earlier_probes: z.optional(z.string()),
   /** From the base to `tree`, bounded, for agents that cannot run git. */
   diff: z.optional(z.string()),
   /** The user's answer, which stands in for a proof in a manual reproduction. */

@@ -3,10 +3,11 @@ import type { Failure } from '../../failure/types.js';
 import type { Memory } from '../../memory/location.js';
 import { listRuns } from '../../runs/log.js';
 import { readState } from '../../runs/state.js';
-import { hypothesisId, STEPS } from '../fix/ids.js';
+import { CHECK_TURNS, hypothesisId, STEPS } from '../fix/ids.js';
 import {
   type CheckedHypothesis,
   checkSchema,
+  editSchema,
   type Localization,
   localizationSchema,
   proposalSchema,
@@ -21,7 +22,7 @@ export interface PastRun {
   failure?: Failure;
   /** In the order in which they were proposed. */
   hypotheses: CheckedHypothesis[];
-  cause?: Localization;
+  cause?: Pick<Localization, 'kind' | 'file'> & { supported_hypothesis_id?: string | null };
   /** The prover's status for each fix that it turned down. */
   rejections: string[];
 }
@@ -41,14 +42,19 @@ export function readHistory(memory: Memory): PastRun[] {
         ...(z.safeParse(bugInputSchema, start.input).data?.hypotheses ?? []),
         ...named('hypothesize-').flatMap((id) => resultOf(id, proposalSchema)?.hypotheses ?? []),
       ];
+      const localized = resultOf(named('localize').at(-1) ?? '', localizationSchema);
+      const stated = ending?.status === 'fixed' ? resultOf(named('fix-').at(-1) ?? '', editSchema)?.cause : undefined;
+      // The cause that the proven fixer stated wins over the diagnosis, which it may have corrected.
+      const supported_hypothesis_id = stated?.file === localized?.file ? localized?.supported_hypothesis_id : null;
       return {
         status: ending?.status,
         failure: resultOf(STEPS.observe.id, baselineSchema)?.failure,
         hypotheses: proposed.map((hypothesis, position) => {
           const id = hypothesisId(position);
-          return { id, ...hypothesis, ...resultOf(STEPS.check(id).id, checkSchema) };
+          const checkIn = (turn: number) => resultOf(STEPS.check(id, turn).id, checkSchema);
+          return { id, ...hypothesis, ...(checkIn(CHECK_TURNS) ?? checkIn(1)) };
         }),
-        cause: resultOf(STEPS.localize.id, localizationSchema),
+        cause: stated ? { ...stated, supported_hypothesis_id } : localized,
         rejections: named('prove-').flatMap((id) => {
           const attempt = resultOf(id, proofAttemptSchema);
           return attempt && !attempt.proof ? attempt.status : [];

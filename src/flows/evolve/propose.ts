@@ -15,7 +15,7 @@ const FEWEST_TIMES = 2;
 
 export interface Proposal {
   status: 'too_few_runs' | 'no_lessons' | 'up_to_date' | 'proposed';
-  /** The finished runs that checked hypotheses. */
+  /** The finished runs that found a cause. */
   runs: number;
   file: string;
   lessons: string[];
@@ -61,7 +61,9 @@ function provedRight(solved: PastRun[]): string[] {
 }
 
 function cameLate(solved: PastRun[]): string[] {
-  const late = solved.filter(({ cause }) => cause?.supported_hypothesis_id !== 'h1');
+  const late = solved.filter(
+    ({ cause, hypotheses }) => hypotheses.length > 0 && cause?.supported_hypothesis_id !== 'h1',
+  );
   return frequent(late, ({ cause }) => cause?.kind).map(([kind, runs]) => {
     const places = runs.map(({ cause }) => cause?.supported_hypothesis_id ?? 'never proposed');
     return `Causes of kind ${kind} came too late in ${runs.length} runs (${[...new Set(places)].sort().join(', ')}). Rank them higher.`;

@@ -9,26 +9,22 @@ import { patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
 import { editIn, freshWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
-import { type Case, describeCase } from '../steps/case.js';
+import { describeCase, describeSuspects } from '../steps/case.js';
+import type { Cause } from '../steps/cause.js';
 import { type ProofAttempt, proofAttemptSchema, proveChange } from '../steps/prove.js';
-import type { Cause } from '../steps/remember.js';
 import { STEPS, WORKTREE } from './ids.js';
+import { describeLeads, describeTries, type Provable } from './inquiry.js';
 import { doubtRegressionTest } from './regression-test.js';
 import { type Edit, editSchema } from './results.js';
 
-export type Provable = Case & { command: string };
-
-/** One try at a fix. It has no `attempt` at a proof when the fixer declined. */
-export interface Fix {
-  lane: string;
-  summary: string;
-  attempt?: ProofAttempt;
-}
-
-export function editStep(bug: Provable, lane: string, cause: Cause, rejected: Fix[]): AgentStep<Edit> {
+/** Without a `cause`, the fixer gets all the evidence and finds the cause itself. */
+export function editStep(bug: Provable, lane: string, cause: Cause | undefined): AgentStep<Edit> {
   const { command, baseline, memories } = bug;
-  const { suite, setup, accept_test_changes } = bug.run.input;
-  const last = rejected.at(-1);
+  const { setup, accept_test_changes, hypotheses } = bug.run.input;
+  const suite = bug.suite?.command ?? bug.run.input.suite;
+  const tries = [...bug.tries];
+  const last = tries.findLast(({ lane }) => lane !== 'known');
+  const supported = bug.hypotheses.find(({ id }) => id === cause?.supported_hypothesis_id);
   return {
     ...STEPS.fix(lane),
     kind: 'agent',
@@ -36,25 +32,33 @@ export function editStep(bug: Provable, lane: string, cause: Cause, rejected: Fi
     access: 'edit',
     commands: suite ? [command, suite] : [command],
     continues: last && STEPS.fix(last.lane).id,
-    workspace: async (tools) => editIn(await freshWorktree(tools, WORKTREE, baseline.base, setup)),
+    workspace: async (tools) => editIn(tools, await freshWorktree(tools, WORKTREE, baseline.base, setup)),
     result: editSchema,
     summarize: ({ summary }) => summary,
+    isSetback: ({ outcome }) => outcome !== 'changed',
     prompt: () =>
       composePrompt(
-        describeCase(bug),
-        quoted('Suite', suite),
-        quoted(
-          'Root cause',
-          `${cause.root_cause}\n${cause.location ? `At ${cause.location}, from the project's root` : ''}`,
-        ),
+        describeCase(bug, { inFull: !cause }),
+        cause
+          ? composePrompt(
+              quoted('Suite', suite),
+              quoted(
+                'Diagnosis',
+                `${cause.root_cause}\n${cause.location ? `At ${cause.location}, from the project's root` : ''}`,
+              ),
+              quoted('What supports it', supported?.evidence),
+            )
+          : composePrompt(
+              describeSuspects(bug),
+              describeLeads(bug),
+              quoted('Causes that were suggested, to check first', hypotheses.map(({ text }) => text).join('\n')),
+              'Nobody has diagnosed this bug, so find its cause first.',
+            ),
         lane === 'known' && quoted('What fixed it last time', memories.known?.fix),
         !baseline.is_reproduced &&
           'The command passes today, so your regression test must make it fail without your fix.',
         accept_test_changes && 'The user allows you to correct an existing test that is wrong.',
-        ...rejected.flatMap(({ lane, attempt }) => [
-          quoted(`Attempt ${lane}`, attempt?.diff, 6000),
-          quoted(`Why the prover rejected attempt ${lane} (${attempt?.status})`, attempt?.reason, 6000),
-        ]),
+        describeTries(tries),
         last && 'Your folder was reset, and holds none of those edits. Read a file again before you edit it.',
       ),
   };
@@ -83,7 +87,10 @@ export async function tryChange(tools: Tools, { run, baseline, command }: Provab
   const request = { command, suite: run.input.suite, base: baseline.base, change };
   const attempt = await proveChange(tools, run.input, request);
   if (attempt.status === 'error')
-    throw new DejabugError(`The prover could not decide: ${attempt.reason}`, 'Mend that, and resume the run.');
+    throw new DejabugError(
+      `The prover could not decide: ${attempt.reason}`,
+      'Mend that and resume the run, with another --suite or --setup if it needs one.',
+    );
   // If the command passed at first, the new test is what made it fail, so that test certainly ran.
   if (!attempt.proof || !baseline.is_reproduced) return attempt;
   return { ...attempt, doubt: await doubtRegressionTest(await openRepository(tools.context), request, attempt) };

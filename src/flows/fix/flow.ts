@@ -5,30 +5,55 @@ import { plural } from '../../system/text.js';
 import { type Case, observe, openCase } from '../steps/case.js';
 import { diagnose } from './diagnose.js';
 import { STEPS } from './ids.js';
-import { repair, tryKnownFix } from './repair.js';
+import type { Inquiry } from './inquiry.js';
+import { type Repair, repair, tryKnownFix, tryQuickFix } from './repair.js';
 import { type FixInput, fixInputSchema } from './results.js';
+
+/** The fixer may send a run back to diagnosis once. A bug that defeats two is one for debug mode. */
+const DIAGNOSES = 2;
 
 /** Observe, hypothesize, check, localize, fix, prove, remember. */
 export const fixFlow: Flow<FixInput> = {
   name: 'fix',
   input: fixInputSchema,
   phases: ['observe', 'hypothesize', 'check', 'localize', 'fix', 'prove', 'remember'],
+  isCorrectable: true,
   release: removeWorktrees,
   plan(run) {
     const bug = gather(run);
     if (!bug || 'status' in bug) return bug;
-    const { command, diagnose: stopsAtCause } = run.input;
-    const { known } = bug.memories;
-    if (known && command && !stopsAtCause) {
-      const ending = tryKnownFix({ ...bug, command }, known);
-      if (ending !== 'failed') return ending;
+    const ending = investigate({ ...bug, rounds: 0, hypotheses: [], tries: [] });
+    const { diagnosis, state } = run.findings;
+    if (diagnosis) {
+      const { root_cause, location = null, supported_hypothesis_id = null } = diagnosis;
+      state.diagnosis = { root_cause, location, supported_hypothesis_id };
     }
-    const cause = diagnose(bug);
-    if (!cause || 'status' in cause) return cause;
-    if (command && !stopsAtCause) return repair({ ...bug, command }, cause);
-    return { status: 'diagnosed', reason: `The cause is at ${cause.location}. No fix was tried.` };
+    return ending;
   },
 };
+
+function investigate(inquiry: Inquiry): Ending | undefined {
+  const { command, memories, run } = inquiry;
+  if (!command || run.input.diagnose) {
+    const cause = diagnose(inquiry, 1);
+    if (!cause || 'status' in cause) return cause;
+    return { status: 'diagnosed', reason: `The cause is at ${cause.location}. No fix was tried.` };
+  }
+  const bug = { ...inquiry, command };
+  let repaired: Repair = memories.known ? tryKnownFix(bug, memories.known) : 'needs_diagnosis';
+  if (repaired === 'needs_diagnosis' && run.input.is_quick) repaired = tryQuickFix(bug);
+  for (let pass = 1; repaired === 'needs_diagnosis' && pass <= DIAGNOSES; pass++) {
+    const cause = diagnose(bug, pass);
+    repaired = !cause || 'status' in cause ? cause : repair(bug, cause);
+  }
+  if (repaired !== 'needs_diagnosis') return repaired;
+  run.findings.diagnosis = undefined;
+  return {
+    status: 'no_code_fix',
+    reason: `The fixer turned down ${plural(DIAGNOSES, 'diagnosis', 'diagnoses')}. ${bug.tries.at(-1)?.summary}`,
+    remedy: 'Read what was checked with `inspect`, or give the bug to debug-mode.',
+  };
+}
 
 function gather(run: Planner<FixInput>): Case<FixInput> | Ending | undefined {
   const { input, findings } = run;
@@ -43,13 +68,13 @@ function gather(run: Planner<FixInput>): Case<FixInput> | Ending | undefined {
     verification_status: null,
     verification_output: null,
   };
-  const baseline = observe(run, STEPS);
-  if (!baseline) return undefined;
-  const { failure, exit_code, output, is_reproduced } = baseline;
+  const sighting = observe(run, STEPS);
+  if (!sighting) return undefined;
+  const { failure, exit_code, output, is_reproduced } = sighting.baseline;
   findings.state.symptoms = { description: input.symptom, exit_code, output, failure: failure ?? null };
   if (input.command)
-    findings.checked.push(
-      `Ran ${input.command}: it ${is_reproduced ? 'failed' : `passed ${plural(input.runs ?? 1, 'time')}`}.`,
+    findings.checked.unshift(
+      `Ran ${input.command}: it ${is_reproduced && !sighting.suite?.in_suite ? 'failed' : `passed ${plural(input.runs ?? 1, 'time')}`}.`,
     );
   const isKnownOtherwise = input.is_untested || input.evidence.length > 0 || input.hypotheses.length > 0;
   if (input.command && !is_reproduced && !isKnownOtherwise) {
@@ -57,8 +82,8 @@ function gather(run: Planner<FixInput>): Case<FixInput> | Ending | undefined {
       status: 'not_reproduced',
       reason: 'The command passes on a copy of your files, so there is no failure to investigate.',
       remedy:
-        'Name a command that fails. If it fails only sometimes, add --runs N; if no test shows the bug yet, add --untested; if it needs ignored files, list them under "worktree.copy" in .claude/dejabug.json.',
+        'Name a command that fails. If it fails only sometimes, add --runs N; if only after other tests, give those as --suite; if no test shows the bug yet, add --untested; if it needs ignored files, list them under "worktree.copy" in .claude/dejabug.json.',
     };
   }
-  return openCase(run, STEPS, baseline);
+  return openCase(run, STEPS, sighting);
 }

@@ -4,40 +4,58 @@ import type { Ending } from '../../runs/events.js';
 import type { Tools } from '../../runs/flow.js';
 import type { LaneView } from '../../runs/view/types.js';
 import { oneLine } from '../../system/text.js';
+import { type Cause, causeFrom } from '../steps/cause.js';
 import { proofViewOf, proveStep } from '../steps/prove.js';
 import type { Memories } from '../steps/recall.js';
-import { type Cause, rememberFix } from '../steps/remember.js';
-import { editStep, type Fix, type Provable, replayStep, tryChange } from './attempt.js';
-import { reportDiagnosis } from './diagnose.js';
+import { rememberFix } from '../steps/remember.js';
+import { editStep, replayStep, tryChange } from './attempt.js';
 import { STEPS } from './ids.js';
+import type { Fix, Provable } from './inquiry.js';
 
 /** The fixer hears each rejection. One that has failed three times rarely succeeds at a fourth try. */
 const MOST_FIXES = 3;
 
+/** An ending, nothing while a step has no result, or the word that the cause must be looked for. */
+export type Repair = Ending | 'needs_diagnosis' | undefined;
+
 /** Fix and prove. Each try starts from the base again, so that a rejected edit cannot linger. */
-export function repair(bug: Provable, cause: Cause): Ending | undefined {
-  const rejected: Fix[] = [];
-  for (let number = 1; number <= MOST_FIXES; number++) {
-    const fix = tryFix(bug, openLane(bug, String(number), `Fix ${number}`), cause, [...rejected]);
+export function repair(bug: Provable, cause: Cause): Repair {
+  const ownTries = () => bug.tries.filter(({ lane }) => Number(lane) > 0);
+  const rejections = () => ownTries().flatMap(({ attempt }) => attempt?.status ?? []);
+  while (rejections().length < MOST_FIXES) {
+    const number = ownTries().length + 1;
+    const fix = tryFix(bug, openLane(bug, String(number), `Fix ${number}`), cause);
     if (!fix) return undefined;
-    if (!fix.attempt) return { status: 'no_code_fix', reason: `The fixer found no honest change. ${fix.summary}` };
-    if (fix.attempt.proof) return conclude(bug, cause, fix);
-    rejected.push(fix);
+    if (fix.attempt?.proof) return conclude(bug, fix);
+    bug.tries.push(fix);
+    // A cause that no check bore out is more likely wrong than beyond mending.
+    const isSupported = bug.hypotheses.some(({ verdict }) => verdict === 'supported');
+    if (!fix.attempt) return fix.outcome === 'no_code_fix' && isSupported ? giveUp(fix) : 'needs_diagnosis';
   }
-  const statuses = rejected.map(({ attempt }) => attempt?.status);
   return {
     status: 'all_fixes_rejected',
-    reason: `The prover rejected all ${MOST_FIXES} fixes (${statuses.join(', ')}). Your files are unchanged.`,
-    remedy: statuses.includes('tests_changed')
+    reason: `The prover rejected all ${MOST_FIXES} fixes (${rejections().join(', ')}). Your files are unchanged.`,
+    remedy: rejections().includes('tests_changed')
       ? 'Read the attempts with `inspect`. If the test really is wrong, start again with --accept-test-changes.'
       : 'Read the attempts with `inspect`, or give the bug to debug-mode.',
   };
 }
 
+/** One agent finds the cause and fixes it. A rejection, or its doubt, leads to a diagnosis. */
+export function tryQuickFix(bug: Provable): Repair {
+  const fix = tryFix(bug, openLane(bug, 'quick', 'Quick fix'), undefined);
+  if (!fix) return undefined;
+  if (fix.attempt?.proof) return conclude(bug, fix);
+  bug.tries.push(fix);
+  if (fix.outcome !== 'no_code_fix') return 'needs_diagnosis';
+  bug.run.findings.diagnosis = fix.cause;
+  return giveUp(fix);
+}
+
 /** A proven patch that still applies needs no model. Otherwise the fixer makes the remembered fix, once. */
-export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>): Ending | 'failed' | undefined {
+export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>): Repair {
   const { run } = bug;
-  const cause = { root_cause: known.cause, kind: known.kind, file: known.file, location: known.file, ruled_out: [] };
+  const cause = { root_cause: known.cause, kind: known.kind, file: known.file, location: known.file };
   const lane = openLane(bug, 'known', `Known fix ${known.id}`);
   const isReplayable = known.has_proof && !known.is_untrusted;
   if (known.is_untrusted)
@@ -47,19 +65,27 @@ export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>
   const replayed = isReplayable ? run.need(replayStep(bug, known.id)) : null;
   if (replayed === undefined) return undefined;
   const fix = replayed
-    ? report(bug, lane, { lane: lane.id, summary: known.fix, attempt: replayed })
-    : tryFix(bug, lane, cause, []);
+    ? report(bug, lane, { lane: lane.id, outcome: 'changed', summary: known.fix, cause, attempt: replayed })
+    : tryFix(bug, lane, cause);
   if (!fix) return undefined;
   // With no failure to mend, the attempt says nothing about the stored fix, so no outcome is recorded.
-  if (fix.attempt?.status === 'not_reproduced') return 'failed';
+  if (fix.attempt?.status === 'not_reproduced') return 'needs_diagnosis';
 
   const outcome = !fix.attempt?.proof ? 'failed' : isReplayable && !replayed ? 'modified' : 'worked';
   const entry = { incident_id: known.id, outcome, verdict_given: 'KNOWN_FIX', notes: `Run ${run.id}` } as const;
   const perform = async ({ memory }: Tools) => (await recordOutcome(memory, entry)).outcome;
   if (!run.need<string>({ ...STEPS.outcome, kind: 'code', result: z.string(), perform })) return undefined;
-  if (outcome === 'failed') return 'failed';
-  reportDiagnosis(run.findings, { root_cause: known.cause, location: known.file });
-  return conclude(bug, cause, fix);
+  if (outcome !== 'failed') return conclude(bug, fix);
+  bug.tries.push(fix);
+  return 'needs_diagnosis';
+}
+
+function giveUp({ summary }: Fix): Ending {
+  return {
+    status: 'no_code_fix',
+    reason: `The fixer found no honest change. ${summary}`,
+    remedy: 'If it says that a test must change and you agree, start again with --accept-test-changes.',
+  };
 }
 
 function openLane({ run }: Provable, id: string, title: string): LaneView {
@@ -68,22 +94,34 @@ function openLane({ run }: Provable, id: string, title: string): LaneView {
   return lane;
 }
 
-function tryFix(bug: Provable, lane: LaneView, cause: Cause, rejected: Fix[]): Fix | undefined {
+function tryFix(bug: Provable, lane: LaneView, diagnosis: Cause | undefined): Fix | undefined {
   const { run } = bug;
-  const step = editStep(bug, lane.id, cause, rejected);
+  const step = editStep(bug, lane.id, diagnosis);
   const [edit, snapshot] = [run.need(step), run.attempt(step)?.snapshot];
   if (!edit || !snapshot) return undefined;
   const { summary, outcome } = edit;
+  const fix = {
+    lane: lane.id,
+    outcome,
+    summary,
+    cause: edit.cause ? finalCause(causeFrom(edit.cause), diagnosis) : diagnosis,
+  };
   lane.summary = run.findings.state.fix_proposal = summary;
-  if (outcome === 'no_code_fix') return report(bug, lane, { lane: lane.id, summary });
+  if (outcome !== 'changed') return report(bug, lane, fix);
   const attempt = run.need(proveStep(STEPS.prove(lane.id), (tools) => tryChange(tools, bug, snapshot)));
-  return attempt && report(bug, lane, { lane: lane.id, summary, attempt });
+  return attempt && report(bug, lane, { ...fix, attempt });
+}
+
+/** The fixer's cause still bears out the diagnosis's hypothesis if it lies in the same file. */
+function finalCause(stated: Cause, diagnosis: Cause | undefined): Cause {
+  const isSameFile = stated.file === diagnosis?.file;
+  return { ...stated, supported_hypothesis_id: isSameFile ? diagnosis?.supported_hypothesis_id : undefined };
 }
 
 function report({ run: { findings } }: Provable, lane: LaneView, fix: Fix): Fix {
   const { summary, attempt } = fix;
   lane.summary = findings.state.fix_proposal = summary;
-  lane.status = attempt?.status ?? 'no_code_fix';
+  lane.status = attempt?.status ?? fix.outcome;
   const gist = attempt && !attempt.proof ? (attempt.reason.split(/\.\s/)[0] ?? '') : summary;
   findings.checked.push(`${lane.title}, ${lane.status}: ${oneLine(gist, 300)}`);
   if (!attempt) return fix;
@@ -95,7 +133,8 @@ function report({ run: { findings } }: Provable, lane: LaneView, fix: Fix): Fix 
   return fix;
 }
 
-function conclude(bug: Provable, cause: Cause, { summary, attempt }: Fix): Ending | undefined {
-  if (!attempt || !rememberFix(bug, STEPS.store, { cause, summary, attempt })) return undefined;
+function conclude(bug: Provable, { cause, summary, attempt }: Fix): Ending | undefined {
+  const ruled_out = bug.hypotheses.flatMap(({ verdict, text }) => (verdict === 'refuted' ? text : []));
+  if (!attempt || !rememberFix(bug, STEPS.store, { cause, ruled_out, summary, attempt })) return undefined;
   return { status: 'fixed', reason: attempt.reason };
 }

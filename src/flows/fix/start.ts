@@ -19,6 +19,8 @@ export function createFixRun(memory: Memory, request: z.input<typeof fixInputSch
       title ? 'A fix cannot be proven without a command that shows the bug.' : 'There is nothing to investigate.',
       'Give the failing command, as in --cmd "npm test". To find only the cause, give a symptom and --diagnose.',
     );
+  if (request.diagnose && request.is_quick)
+    throw new UsageError('--quick goes straight to a fix, and --diagnose makes none.', 'Leave one of them out.');
   if (request.diagnose && options.apply)
     throw new UsageError('--diagnose makes no change for --apply to bring over.', 'Leave one of them out.');
   if ((request.hypotheses?.length ?? 0) > MOST_GIVEN)

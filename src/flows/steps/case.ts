@@ -1,41 +1,94 @@
 import { composePrompt, quoted } from '../../agents/prompt.js';
+import { excerptOf } from '../../failure/excerpt.js';
+import type { Failure } from '../../failure/types.js';
 import type { Planner, StepLabel } from '../../runs/flow.js';
 import type { BugInput } from './input.js';
 import { type Baseline, observeStep, suspectsStep } from './observe.js';
 import { type Memories, recallStep } from './recall.js';
+import { describeSuite, type SuiteBaseline, suiteStep } from './suite.js';
+
+/** What the user's commands did on the user's files. */
+export interface Sighting {
+  /** The command that a fix is measured by: the user's, unless that fails only after other tests. */
+  command?: string;
+  baseline: Baseline;
+  suite?: SuiteBaseline;
+}
 
 /** Everything that is known of a bug before any agent is called. */
-export interface Case<Input extends BugInput = BugInput> {
+export interface Case<Input extends BugInput = BugInput> extends Sighting {
   run: Planner<Input>;
-  baseline: Baseline;
+  /** Suspect commits, with their diffs. */
   suspects: string;
   memories: Memories;
 }
 
-type Labels = Record<'observe' | 'suspects' | 'recall', StepLabel>;
+type Labels = Record<'observe' | 'suspects' | 'recall', StepLabel> & { suite(corrections: number): StepLabel };
 
-export function observe(run: Planner<BugInput>, labels: Labels): Baseline | undefined {
-  const baseline = run.need(observeStep(labels.observe, run.input));
-  Object.assign(run.findings, { command: run.input.command, base: baseline?.base, failure: baseline?.failure });
-  return baseline;
+/** How many characters of the command's output the first agent gets, and a later one if no test or frame was parsed. */
+const OUTPUT = { full: 6000, short: 1500 };
+
+/** Runs the command, and then the suite. */
+export function observe(run: Planner<BugInput>, labels: Labels): Sighting | undefined {
+  const { input, findings } = run;
+  const alone = run.need(observeStep(labels.observe, input));
+  Object.assign(findings, { command: input.command, base: alone?.base, failure: alone?.failure });
+  if (!alone) return undefined;
+  const sighting = { command: input.command, baseline: alone };
+  if (!input.suite || input.suite === input.command || input.plan_version < 2) return sighting;
+
+  const suite = run.need(suiteStep(labels.suite(run.corrections), input, input.suite, alone));
+  if (!suite) return undefined;
+  findings.checked.push(`Ran the suite, ${suite.command}: ${describeSuite(suite)}.`);
+  if (!suite.in_suite) return { ...sighting, suite };
+  const { command, in_suite: baseline } = suite;
+  findings.notes.push(`${input.command} passes alone and fails after other tests, so ${command} measures the fix.`);
+  Object.assign(findings, { command, failure: baseline.failure });
+  return { command, baseline, suite };
 }
 
 /** Adds suspect changes and recalled incidents. Both are only leads, so the run goes on if either step fails. */
-export function openCase<Input extends BugInput>(run: Planner<Input>, labels: Labels, baseline: Baseline) {
+export function openCase<Input extends BugInput>(
+  run: Planner<Input>,
+  labels: Labels,
+  sighting: Sighting,
+): Case<Input> | undefined {
+  const { baseline } = sighting;
   const suspects = run.attempt(suspectsStep(labels.suspects, baseline));
   const recalled = run.attempt(recallStep(labels.recall, { failure: baseline.failure, texts: [run.input.symptom] }));
   if (!suspects || !recalled) return undefined;
   const memories = recalled.value ?? { matches: [], ruled_out: [], guidance: '' };
   run.findings.recalled = memories.matches;
-  return { run, baseline, suspects: suspects.value ?? '', memories };
+  return { ...sighting, run, suspects: suspects.value ?? '', memories };
 }
 
-/** What every agent is told first. */
-export function describeCase({ run, baseline }: Case): string {
-  const { symptom, command, evidence } = run.input;
-  const { failure, is_reproduced } = baseline;
-  const frames = failure?.frames.filter((frame) => frame.in_project).slice(0, 8) ?? [];
-  const parsed = failure && [
+/** What every agent is told first. Only one that starts from nothing needs the output `inFull`. */
+export function describeCase({ run, command, baseline, suite }: Case, { inFull = false } = {}): string {
+  const { symptom, evidence } = run.input;
+  const { failure, is_reproduced, output } = baseline;
+  const isParsed = failure?.failing_tests.length || failure?.frames.some((frame) => frame.in_project);
+  return composePrompt(
+    quoted('Symptom', symptom, 6000),
+    quoted(is_reproduced ? 'Failing command' : 'Command, which passes and so does not show the bug yet', command),
+    command && `It runs in ${run.cwd}`,
+    suite?.in_suite &&
+      quoted('This passes alone, so an earlier test leaves behind the state that makes it fail', run.input.command),
+    quoted('Failure', failure && describeFailure(failure)),
+    is_reproduced &&
+      (inFull || !isParsed) &&
+      quoted('Output', excerptOf(output, OUTPUT[inFull ? 'full' : 'short']), Infinity),
+    inFull && suite && quoted('The suite before any change', `${suite.command}: ${describeSuite(suite)}`),
+    ...evidence.slice(0, 5).map(({ title, text }) => quoted('Evidence', `${title}\n${text}`, 6000)),
+  );
+}
+
+export function describeSuspects({ suspects }: Case): string | undefined {
+  return quoted('Suspect changes', suspects, 12_000);
+}
+
+function describeFailure(failure: Failure): string {
+  const frames = failure.frames.filter((frame) => frame.in_project).slice(0, 8);
+  return [
     `kind: ${failure.kind}`,
     ...[failure, ...failure.causes].map(
       ({ error_type, message }, depth) =>
@@ -43,13 +96,5 @@ export function describeCase({ run, baseline }: Case): string {
     ),
     ...frames.map((frame) => `at ${frame.file}:${frame.line ?? '?'} ${frame.function ?? ''}`),
     ...failure.failing_tests.slice(0, 10).map((name) => `failing test: ${name}`),
-  ];
-  return composePrompt(
-    quoted('Symptom', symptom, 6000),
-    quoted(is_reproduced ? 'Failing command' : 'Command, which passes and so does not show the bug yet', command),
-    command && `It runs in ${run.cwd}`,
-    quoted('Failure', parsed?.join('\n')),
-    is_reproduced && quoted('Output', baseline.output, 8000),
-    ...evidence.slice(0, 5).map(({ title, text }) => quoted('Evidence', `${title}\n${text}`, 6000)),
-  );
+  ].join('\n');
 }

@@ -44,9 +44,14 @@ const givenHypothesisSchema = z.object({
   predicted_check: z._default(sentence, 'Read the code that it names, and follow the failing input through it.'),
 });
 
+/** Raise it when a flow gains a step that a stored run, which is planned again from its log, must do without. */
+export const PLAN_VERSION = 2;
+export const planVersionSchema = z._default(z.number(), 1);
+
 /** The bug as the user gave it to a flow that fixes. */
 export const bugInputSchema = z.object({
   ...z.partial(reproductionSchema).shape,
+  plan_version: planVersionSchema,
   symptom: z._default(z.string(), ''),
   accept_test_changes: z._default(z.boolean(), false),
   test_changes_consent: z.optional(z.enum(CONSENTS)),
@@ -62,5 +67,5 @@ export function tidyRequest<Request extends BugRequest>(request: Request) {
   const symptom = request.symptom?.trim();
   const command = request.command?.trim() || undefined;
   const title = symptom?.split('\n')[0] || request.evidence?.[0]?.title || command;
-  return { title, input: { ...request, symptom, command } };
+  return { title, input: { ...request, symptom, command, plan_version: PLAN_VERSION } };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { renderSuspectDiffs } from '../../evidence/suspect-diffs.js';
 import { findSuspects, renderSuspects } from '../../evidence/suspects.js';
 import { showFailure } from '../../execution/first-run.js';
 import { parseFailure } from '../../failure/parse.js';
@@ -32,7 +33,11 @@ export function observeStep(label: StepLabel, input: BugInput): CodeStep<Baselin
       const repository = await openRepository(context);
       const base = await takeSnapshot(repository);
       const run = command ? await showFailure(repository, base, { ...input, command, signal }) : undefined;
-      if (run?.status === 'error') throw new DejabugError(run.reason, 'Mend that and resume, or start again.');
+      if (run?.status === 'error')
+        throw new DejabugError(
+          run.reason,
+          'Mend that and resume, with --setup "COMMAND" if it needs an install or a build. Or start again.',
+        );
       return {
         base,
         is_reproduced: run?.status === 'reproduced',
@@ -49,7 +54,10 @@ export function suspectsStep(label: StepLabel, { base, failure }: Baseline): Cod
     ...label,
     kind: 'code',
     result: z.string(),
-    perform: async ({ context }) =>
-      renderSuspects(await findSuspects(await openRepository(context), failure, { snapshot: base })),
+    async perform({ context }) {
+      const repository = await openRepository(context);
+      const suspects = await findSuspects(repository, failure, { snapshot: base });
+      return `${renderSuspects(suspects)}\n\n${await renderSuspectDiffs(repository, base, suspects)}`.trim();
+    },
   };
 }

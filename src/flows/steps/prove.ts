@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { openRepository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { failureSchema } from '../../memory/incident.js';
-import { proofRecordSchema, runCountSchema } from '../../memory/proof-record.js';
+import { proofRecordSchema, runCountSchema, warningSchema } from '../../memory/proof-record.js';
 import { prove } from '../../proof/prove.js';
 import type { ProofRequest } from '../../proof/session.js';
 import type { CodeStep, StepLabel, Tools } from '../../runs/flow.js';
@@ -25,6 +25,7 @@ export const proofAttemptSchema = z.object({
   diff: z.string(),
   files: z.array(z.string()),
   proof: z.optional(proofRecordSchema),
+  warnings: z.optional(z.array(warningSchema)),
   /** What the proof leaves open about the regression test. */
   doubt: z.optional(z.string()),
   /** For a fix that was tried by hand: the user was asked to confirm that the answer is theirs. */
@@ -55,6 +56,6 @@ export async function proveChange(
   return { ...result, output_before: result.output, output, tree: result.snapshot, diff: result.patch };
 }
 
-export function proofViewOf({ status, reason, summary, before, after }: ProofAttempt): ProofView {
-  return { status, reason, summary: summary ?? reason.replace(/\nIts output:\n.*/s, ''), before, after };
+export function proofViewOf({ status, reason, summary, before, after, warnings }: ProofAttempt): ProofView {
+  return { status, reason, summary: summary ?? reason.replace(/\nIts output:\n.*/s, ''), before, after, warnings };
 }

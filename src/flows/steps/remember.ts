@@ -4,23 +4,16 @@ import { remember } from '../../recall/remember.js';
 import type { StepLabel, Tools } from '../../runs/flow.js';
 import { cutMiddle, oneLine } from '../../system/text.js';
 import type { Case } from './case.js';
+import { type Cause, reconcileCause } from './cause.js';
 import type { ProofAttempt } from './prove.js';
 
 /** An agent named the cause and a run supports it, but only the fix was tested. */
 const CAUSE_CONFIDENCE = 0.9;
 const NO_SUITE = 'No wider tests were run than that one command. If there are more, run them or give --suite.';
 
-export interface Cause {
-  root_cause: string;
-  kind: string;
-  file?: string;
-  line?: number;
-  location?: string;
-  ruled_out: string[];
-}
-
 interface AcceptedFix {
-  cause: Cause;
+  cause?: Cause;
+  ruled_out: string[];
   summary: string;
   attempt: ProofAttempt;
 }
@@ -30,15 +23,19 @@ export function rememberFix(bug: Case, label: StepLabel, fix: AcceptedFix): stri
   const { findings } = bug.run;
   const { tree, diff, files, proof, doubt } = fix.attempt;
   findings.change = { tree, summary: fix.summary, diff, files };
+  const { cause, note } = reconcileCause(fix.cause, fix.summary, files);
+  findings.diagnosis = cause;
+  if (note) findings.notes.push(note);
   if (proof && !proof.suite) findings.notes.push(NO_SUITE);
   if (doubt) findings.notes.push(doubt);
-  const perform = (tools: Tools) => store(tools, bug, fix);
+  const perform = (tools: Tools) => store(tools, bug, { ...fix, cause });
   findings.incident_id = bug.run.need({ ...label, kind: 'code', result: z.string(), perform });
   return findings.incident_id;
 }
 
-async function store({ memory, id }: Tools, { run, baseline }: Case, { cause, summary, attempt }: AcceptedFix) {
-  const { root_cause: description, kind: category, file, line, ruled_out } = cause;
+async function store({ memory, id }: Tools, { run, baseline }: Case, fix: Required<AcceptedFix>) {
+  const { cause, ruled_out, summary, attempt } = fix;
+  const { root_cause: description, kind: category, file, line } = cause;
   // If the command passed at first, the failure is the one that a trace or the new test showed.
   const failure = baseline.failure ?? attempt.failure;
   const title = run.input.symptom || (failure && oneLine(testAndError(failure), 200)) || run.input.command;

@@ -1,8 +1,8 @@
 import { subagentType } from '../../agents/role.js';
 import { redactDeep } from '../../system/redact.js';
 import type { Run, Step } from '../flow.js';
+import { taskFor } from '../inbox.js';
 import { isDriven } from '../liveness.js';
-import { briefFile } from '../perform.js';
 import { planRun } from '../plan.js';
 import { isHandedOver, type RunState, readState, type StepState } from '../state.js';
 import { markedStatus } from './format.js';
@@ -60,7 +60,7 @@ function requestFor(run: Run, state: RunState, step: Step): Request[] {
     return [{ ...about, by: 'subagent', subagent_type, prompt, submits_itself: true }];
   }
   const correction = logged.refusals > 0 ? ` An earlier try failed. ${logged.detail}` : '';
-  const prompt = `Read ${briefFile(run, step)} and do what it asks.${correction}`;
+  const prompt = taskFor(run.folder, step.id) + correction;
   const model = step.model ?? state.settings.claude.model;
   return [{ ...about, by: 'subagent', subagent_type: subagentType(run.memory.context, step.role), prompt, model }];
 }

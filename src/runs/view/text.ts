@@ -1,4 +1,5 @@
 import { typeAndMessage } from '../../failure/wording.js';
+import { describeWarnings } from '../../memory/proof-warning.js';
 import type { Context } from '../../system/context.js';
 import { cutMiddle, oneLine, plainText, prefixLines } from '../../system/text.js';
 import { RESUMABLE_ENDINGS } from '../events.js';
@@ -26,6 +27,7 @@ export function renderOutcome(context: Context, view: RunView): string {
       change && field('Fix', change.summary),
       change && field('Files', `${change.files.join(', ')} (${view.applied ? 'applied' : 'not applied yet'})`),
       proof && field('Proof', formatProof(proof)),
+      ...describeWarnings(proof?.warnings),
       view.incident_id && field('Stored', view.incident_id),
       field('Run', `${view.run_id}, ${formatDuration(view.elapsed_ms)}, ${formatUsage(view)}`),
     ],
@@ -33,7 +35,7 @@ export function renderOutcome(context: Context, view: RunView): string {
     section('Checked', bullets(view.checked)),
     section('Next steps', bullets(view.next_steps)),
     section('Notes', bullets(view.notes)),
-    view.waiting_for.map((request) => renderRequest(context, view, request)),
+    renderRequests(context, view),
     nextCommands(view).map(([purpose, command]) => `${purpose}: ${context.cli} ${command} ${view.run_id}`),
   ]);
 }
@@ -59,9 +61,14 @@ export function renderRun(context: Context, view: RunView): string {
     ),
     section('Hypotheses', isListedBelow ? [] : view.hypotheses.map(renderHypothesis)),
     ...view.lanes.map((lane) => renderLane(lane, change?.diff)),
-    section('Change', change ? [indent(formatDiff(change.diff, 12_000), 2)] : []),
+    [renderChange(view)],
     [renderOutcome(context, view)],
   ]);
+}
+
+/** The accepted change as a diff, or an empty string. */
+export function renderChange({ change }: RunView): string {
+  return change ? `Change:\n${indent(formatDiff(change.diff, 12_000), 2)}` : '';
 }
 
 export function renderStep(step: StepView): string {
@@ -71,16 +78,26 @@ export function renderStep(step: StepView): string {
   return `${MARKS[markedStatus(step)]} ${title}${about && ` (${about})`}${detail ? `: ${oneLine(detail, 200)}` : ''}`;
 }
 
-export function renderRequest(context: Context, { run_id }: RunView, request: Request): string {
+/** What a run waits for. The steps in `handedOut` are only named, so that they are not started twice. */
+export function renderRequests(
+  context: Context,
+  view: RunView,
+  { handedOut = [] as string[], next = `next ${view.run_id}` } = {},
+): string[] {
+  const lines = view.waiting_for.map((request) =>
+    handedOut.includes(request.step) ? `Still to submit: ${request.step}` : renderRequest(context, view, request),
+  );
+  const hasSubagent = view.waiting_for.some(({ by }) => by === 'subagent');
+  return hasSubagent ? [...lines, `When the subagents have ended, call: ${context.cli} ${next}`] : lines;
+}
+
+function renderRequest(context: Context, { run_id }: RunView, request: Request): string {
   const submit = `${context.cli} submit ${run_id} ${request.step} --reply`;
   if (request.by === 'user')
-    return `Question for the user: ${request.title}\n${indent(request.question, 2)}\n  Submit the answer: ${submit} 'ANSWER'`;
+    return `Question for the user: ${request.title}\n${indent(request.question, 2)}\n  Submit the answer: ${submit} "ANSWER"`;
   const { subagent_type, model, prompt } = request;
   const lines = [`subagent_type: ${subagent_type}`, model && `model: ${model}`, `prompt: ${prompt}`];
-  const afterwards = request.submits_itself
-    ? `Submit nothing. Afterwards call: ${context.cli} next ${run_id}`
-    : `Submit its reply: ${submit} 'JSON'`;
-  return [`Subagent task: ${request.title}`, ...lines, afterwards].filter(Boolean).join('\n  ');
+  return [`Subagent task: ${request.title}`, ...lines].filter(Boolean).join('\n  ');
 }
 
 function nextCommands(view: RunView): [purpose: string, command: string][] {
@@ -89,13 +106,14 @@ function nextCommands(view: RunView): [purpose: string, command: string][] {
     return [['Continue it', 'resume']];
   if (view.flow === 'assess' && isGoodEnding(view))
     return [['Check the causes and fix one', 'fix --cmd "FAILING COMMAND" --from']];
+  if (view.status === 'diagnosed') return [['Fix it', 'fix --quick --cmd "FAILING COMMAND" --from']];
   return view.change && !view.applied ? [['Apply it', 'apply']] : [];
 }
 
 function renderHypothesis(hypothesis: HypothesisView): string {
-  const { id, text, confidence, predicted_check, verdict, evidence, location, lane } = hypothesis;
+  const { id, text, confidence, predicted_check, verdict, evidence, observed, location, lane } = hypothesis;
   const facts = [verdict, confidence && `${confidence} confidence`, lane].filter(Boolean).join(', ');
-  const details = Object.entries({ At: location, Check: predicted_check, Evidence: evidence });
+  const details = Object.entries({ At: location, Check: predicted_check, Observed: observed, Evidence: evidence });
   return [
     `  ${MARKS[verdict ?? 'pending']} ${id}${facts && ` (${facts})`}: ${oneLine(text, 600)}`,
     ...details.flatMap(([name, value]) => (value ? `      ${name}: ${oneLine(value, 1200)}` : [])),
@@ -107,7 +125,7 @@ function renderLane({ title, status, summary, proof, scores, diff }: LaneView, s
   return [
     `${title}: ${inWords(status)}`,
     summary && indent(cutMiddle(summary, 2000), 2),
-    proof && indent(`Prover: ${formatProof(proof)}`, 2),
+    proof && indent([`Prover: ${formatProof(proof)}`, ...describeWarnings(proof.warnings)].join('\n'), 2),
     scored.length > 0 && `  Scores: ${scored.join(', ')}`,
     diff && diff !== shownElsewhere && indent(formatDiff(diff, 6000), 4),
   ];

@@ -1,5 +1,6 @@
 import type { Usage } from '../../agents/usage.js';
 import type { Failure } from '../../failure/types.js';
+import type { ProofWarning } from '../../memory/proof-warning.js';
 import type { Ending, EventOf } from '../events.js';
 
 /**
@@ -56,6 +57,8 @@ export interface HypothesisView {
   predicted_check?: string;
   verdict?: 'supported' | 'refuted' | 'inconclusive';
   evidence?: string;
+  /** What its experiments showed. */
+  observed?: string;
   /** `file:line`. */
   location?: string;
   lane?: string;
@@ -82,6 +85,7 @@ export interface ProofView {
   reason: string;
   before?: { runs: number; failures: number };
   after?: { runs: number; failures: number };
+  warnings?: ProofWarning[];
 }
 
 export interface StepView extends Pick<EventOf<'step_started'>, 'title' | 'phase' | 'lane' | 'by'> {

@@ -100,7 +100,7 @@ function codexStep(
   return {
     ...iteration(steps, { number, isVerification: false, seat }),
     workspace: async (tools) =>
-      probeIn((await findWorktree(tools, name)) ?? (await freshWorktree(tools, name, tree, setup))),
+      probeIn(tools, (await findWorktree(tools, name)) ?? (await freshWorktree(tools, name, tree, setup))),
     prompt: (tools) =>
       composePrompt(
         `This is ${name}, iteration ${number}. A person drives it, and runs the reproduction and the prover.`,

@@ -6,7 +6,7 @@ import { fromRoot, openRepository, type Repository } from '../../../git/reposito
 import { editSnapshot } from '../../../git/snapshot.js';
 import type { Tools } from '../../../runs/flow.js';
 import { formatDiff } from '../../../runs/view/format.js';
-import { freshWorktree } from '../../../runs/workspaces.js';
+import { agentProbeLog, findWorktree, freshWorktree } from '../../../runs/workspaces.js';
 import { cutMiddle } from '../../../system/text.js';
 import { proveChange } from '../../steps/prove.js';
 import { type Bug, type ReproductionResult, reproductionResultSchema, type Seen } from '../results.js';
@@ -54,6 +54,8 @@ async function reproduce(tools: Tools, bug: Bug, track: Track, { command }: Seen
   const { input } = bug.run;
   const repository = await openRepository(tools.context);
   const tree = await restoreScript(repository, bug, track);
+  const edited = await findWorktree(tools, track.name);
+  const earlier_probes = edited && describeProbeLog(agentProbeLog(edited));
   const worktree = await freshWorktree(tools, track.name, tree, input.setup);
   const run = await execute(worktree, { ...input, command, signal: tools.signal });
   return {
@@ -62,6 +64,7 @@ async function reproduce(tools: Tools, bug: Bug, track: Track, { command }: Seen
     is_pass: run.isPass,
     output: cutMiddle(run.output, KEPT_TEXT),
     probes: describeProbeLog(worktree.probeLog),
+    earlier_probes,
     diff: formatDiff((await diffSnapshots(repository, bug.baseline.base, tree)).patch, KEPT_DIFF),
   };
 }

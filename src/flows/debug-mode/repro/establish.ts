@@ -15,11 +15,12 @@ import { manualRepro } from './manual.js';
 
 /** How often the assessor may propose a reproduction that then does not show the bug. */
 export const ASSESSMENTS = 3;
+const REMEDY = 'Give a failing command with --cmd, add --runs N if it fails only sometimes, or use --repro manual.';
 
 /** The user's command if it fails. Otherwise what the assessor proposes, once dejabug has seen that fail. */
 export function establishRepro(bug: Bug): Repro | Ending | undefined {
-  const { run, baseline } = bug;
-  const { command, suite, repro_mode = 'AUTO' } = run.input;
+  const { run, command, baseline } = bug;
+  const { suite, repro_mode = 'AUTO' } = run.input;
   if (command && baseline.is_reproduced && repro_mode === 'AUTO')
     return automaticRepro(bug, { ...baseline, command, start: baseline.base }, { mode: 'AUTO', suite, isUsers: true });
 
@@ -34,7 +35,13 @@ export function establishRepro(bug: Bug): Repro | Ending | undefined {
       objection: (reply) => objectToAssessment(reply, run.input.repro_mode),
     });
     if (!assessment) return undefined;
-    const { mode, script } = assessment;
+    const { mode, script, gave_up } = assessment;
+    if (gave_up?.trim())
+      return {
+        status: 'not_reproduced',
+        reason: `The assessor found no way to show the bug. ${gave_up}`,
+        remedy: REMEDY,
+      };
     // A command of the user's that does not show the bug still has to keep passing.
     const usersSuite = suite ?? (mode !== 'SEMI_AUTO' && command === assessment.command ? undefined : command);
     if (mode === 'MANUAL') return manualRepro(bug, assessment, usersSuite);
@@ -50,7 +57,7 @@ export function establishRepro(bug: Bug): Repro | Ending | undefined {
   return {
     status: 'not_reproduced',
     reason: `None of the assessor's ${ASSESSMENTS} reproductions showed the bug, so no track was started.`,
-    remedy: 'Give a failing command with --cmd, add --runs N if it fails only sometimes, or use --repro manual.',
+    remedy: REMEDY,
   };
 }
 
@@ -67,7 +74,7 @@ function checkSuite(bug: Bug, suite: string | undefined, command: string): { sui
 
 function suiteStep({ run, baseline }: Bug, command: string): CodeStep<{ problem: string | null }> {
   return {
-    ...STEPS.suite,
+    ...STEPS.suiteCheck,
     kind: 'code',
     result: z.object({ problem: z.nullable(z.string()) }),
     summarize: ({ problem }) => problem ?? command,

@@ -10,7 +10,14 @@ export function laneOf(track: Track): LaneView {
   const { name, rounds, isOver, crash } = track;
   const best = bestRound(track);
   const attempt = best?.attempt;
-  const ending = attempt && isAccepted(attempt) ? attempt.status : crash ? 'crashed' : attempt?.status;
+  const ending =
+    attempt && isAccepted(attempt)
+      ? attempt.status
+      : crash
+        ? 'crashed'
+        : hasGivenUp(track)
+          ? 'gave_up'
+          : attempt?.status;
   return {
     id: name,
     title: TRACK_TITLES[name],
@@ -31,5 +38,10 @@ export function describeTrack(track: Track): string {
   const attempt = bestAttempt(track);
   const result = attempt ? `, ${attempt.status}: ${oneLine(proofViewOf(attempt).summary, 240)}` : '.';
   const crash = track.crash ? ` It stopped: ${track.crash.problem.message}` : '';
-  return `${TRACK_TITLES[track.name]}, ${plural(track.rounds.length, 'iteration')}${result}${crash}`;
+  const gaveUp = hasGivenUp(track) ? ` It gave up: ${track.rounds.at(-1)?.report.summary}` : '';
+  return `${TRACK_TITLES[track.name]}, ${plural(track.rounds.length, 'iteration')}${result}${crash}${gaveUp}`;
+}
+
+function hasGivenUp({ rounds }: Track): boolean {
+  return rounds.at(-1)?.signal === 'GIVE_UP';
 }

@@ -9,6 +9,7 @@ import type { Seat } from '../line-up.js';
 import { KEPT_DIFF } from '../repro/automatic.js';
 import { type Bug, type Report, reportSchema } from '../results.js';
 import type { Round, Track } from '../types.js';
+import { describeMethod } from './method.js';
 import { renderProgress } from './progress.js';
 
 export type Turn = Pick<Round, 'number' | 'isVerification'> & { seat: Seat };
@@ -31,7 +32,7 @@ export function iterationStep(bug: Bug, track: Track, turn: Turn): AgentStep<Rep
   const { name, repro, rounds, tree } = track;
   const { setup, line_up, hypotheses, accept_test_changes } = bug.run.input;
   const { seat } = turn;
-  const { suite } = repro;
+  const suite = bug.suite?.command ?? repro.suite;
   const probe = repro.pageProbe(name);
   const isSameSeat = ({ number, isVerification }: Round) =>
     !isVerification && line_up[name][number - 1]?.host === seat.host;
@@ -41,14 +42,15 @@ export function iterationStep(bug: Bug, track: Track, turn: Turn): AgentStep<Rep
     ...iteration(trackSteps(name, turn.number), turn),
     continues: earlier && trackSteps(name, earlier.number).iterate('').id,
     commands: [repro.seen?.command ?? [], suite ?? []].flat(),
-    workspace: async (tools) => probeIn(await freshWorktree(tools, name, tree, setup)),
+    workspace: async (tools) => probeIn(tools, await freshWorktree(tools, name, tree, setup)),
     prompt: (tools) =>
       composePrompt(
         `This is ${name}, iteration ${turn.number} of at most ${line_up[name].length}.`,
         last &&
           last.number !== turn.number - 1 &&
           `It follows iteration ${last.number}, since the track skipped ahead to its verifier.`,
-        describeCase(bug),
+        describeCase(bug, { inFull: !last }),
+        !turn.isVerification && !earlier && describeMethod(bug, name),
         quoted('What the user suspects', hypotheses.map(({ text }) => text).join('\n')),
         repro.description,
         probe && `In a page, a probe is: ${probe} // ${MARKER}`,

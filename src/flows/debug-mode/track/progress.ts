@@ -33,6 +33,7 @@ export function renderRound({ number, isVerification, report, ruling, result, at
     blockquote('Dispute of the reproduction', report.dispute),
     blockquote('Ruling', ruling),
     result?.was_script_edited && 'The reproduction script was edited, and has been put back.',
+    blockquote("Probes in the agent's own runs, oldest first", result?.earlier_probes),
     blockquote(`The reproduction then ${result?.is_pass ? 'passed' : 'failed'}`, result?.output),
     blockquote('Probes', result?.probes),
     blockquote(`Result (${attempt?.status})`, attempt?.reason),

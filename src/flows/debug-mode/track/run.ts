@@ -32,7 +32,7 @@ export function runTrack(bug: Bug, name: TrackName, repro: Repro): Track {
     if (!round) return track;
     track.rounds.push(round);
     if (!advance(recordStep(track, round))) return track;
-    if (round.signal === 'READY_FOR_FIX' || round.attempt?.status === 'skipped') break;
+    if (round.signal === 'READY_FOR_FIX' || round.signal === 'GIVE_UP' || round.attempt?.status === 'skipped') break;
     // The verifier moves to the front. The skipped turns stay queued, in case it asks for more work.
     if (round.signal === 'SKIP_TO_VERIFY' && !track.rounds.some(({ isVerification }) => isVerification))
       queue.unshift(...queue.splice(-1));
@@ -57,6 +57,7 @@ function playRound(bug: Bug, track: Track, turn: Turn, isLast: boolean): Round |
   if (!edited?.snapshot) return undefined;
   const report = edited.value;
   track.tree = edited.snapshot;
+  if (report.signal === 'GIVE_UP') return { number, isVerification, report, signal: report.signal };
   const ruling = report.dispute?.trim() ? settleDispute(bug, track, steps, report.dispute) : '';
   if (ruling === undefined) return undefined;
 

@@ -1,0 +1,47 @@
+import { diffSnapshots } from '../git/changes.js';
+import { fromRoot, type Repository } from '../git/repository.js';
+import { commitUnder, findCommit, type Snapshot } from '../git/snapshot.js';
+import { cutMiddle } from '../system/text.js';
+import { renderCommit, type Suspect } from './suspects.js';
+
+/** Further suspects are rarely the cause, and are listed without their diffs. */
+const MOST_DIFFS = 4;
+/** The characters of one diff that are shown: room for an ordinary commit, at about 500 tokens. */
+const DIFF_LIMIT = 2000;
+const NOISE = /(?:^|\/)(?:[\w.-]*[.-]lock(?:\.\w+)?|go\.sum|[^/]*\.(?:md|map|min\.\w+)|\.env[^/]*)$/i;
+
+/** What the likeliest suspects changed, with each suspect's own file first. It is bounded, and not redacted. */
+export async function renderSuspectDiffs(repository: Repository, snapshot: Snapshot, suspects: Suspect[]) {
+  const uncommitted = suspects.find(({ kind }) => kind === 'uncommitted');
+  const chosen = suspects.filter((suspect) => suspect === uncommitted || suspect.kind !== 'uncommitted');
+  const diffs: string[] = [];
+  for (const suspect of chosen) {
+    if (diffs.length === MOST_DIFFS) break;
+    const isCommit = suspect.kind !== 'uncommitted';
+    const from = isCommit
+      ? await findCommit(repository, `${suspect.commit}^`)
+      : await commitUnder(repository, snapshot);
+    // A first commit, or the oldest of a shallow clone, adds the whole project and so points at nothing.
+    if (!from) continue;
+    const { patch } = await diffSnapshots(repository, from, isCommit ? suspect.commit : snapshot);
+    const text = compact(repository, patch, suspect.file);
+    if (text) diffs.push(`${isCommit ? renderCommit(suspect) : 'Uncommitted'}\n${cutMiddle(text, DIFF_LIMIT)}`);
+  }
+  return diffs.join('\n\n');
+}
+
+/** The hunks under their files' names, without git's headers, binary files, lockfiles and documents. */
+function compact(repository: Repository, patch: string, firstFile: string): string {
+  const files = patch.split(/^diff --git /m).flatMap((part) => {
+    const name = /^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1] ?? /^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1];
+    const start = part.search(/^@@ /m);
+    return name && start >= 0 && !NOISE.test(name)
+      ? { file: fromRoot(repository, name), hunks: part.slice(start) }
+      : [];
+  });
+  return files
+    .sort((a, b) => Number(b.file === firstFile) - Number(a.file === firstFile))
+    .map(({ file, hunks }) => `--- ${file}\n${hunks}`)
+    .join('')
+    .trimEnd();
+}
