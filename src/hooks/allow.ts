@@ -8,7 +8,7 @@ import type { Reply } from './reply.js';
 // Our MCP tools that run nothing and touch only the memory. hooks/hooks.json matches the same names.
 // `trace` is left out, because it reads any file that it is given.
 const READING = ['search', 'detail', 'status', 'list', 'patterns', 'check_file'];
-const WRITING = ['store', 'explain', 'outcome'];
+const WRITING = ['store', 'explain', 'outcome', 'attach'];
 
 /** Spares the user Claude Code's prompt for a call that uses only this project's memory. Other calls are left to it. */
 export function allowTool({ project }: Memory, { tool, input, isPlanning }: HookEventOf<'tool'>): Reply {

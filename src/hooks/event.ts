@@ -22,6 +22,8 @@ export type HookEvent = Common &
         isRepeat: boolean;
         /** Empty outside a subagent. */
         agentType: string;
+        agentTranscript: string;
+        lastMessage: string;
       }
   );
 
@@ -55,7 +57,9 @@ export function readEvent(payload: unknown): HookEvent | undefined {
     return { ...common, kind: 'start', isFresh: /^(?:compact|clear)$/.test(textAt(payload, 'source')) };
   if (name === 'Stop' || name === 'SubagentStop') {
     const isRepeat = Boolean(valueAt(payload, 'stop_hook_active'));
-    return { ...common, kind: 'stop', isRepeat, agentType: textAt(payload, 'agent_type') };
+    const [agentType, agentTranscript] = [textAt(payload, 'agent_type'), textAt(payload, 'agent_transcript_path')];
+    const lastMessage = textAt(payload, 'last_assistant_message');
+    return { ...common, kind: 'stop', isRepeat, agentType, agentTranscript, lastMessage };
   }
 
   const [tool, input] = [textAt(payload, 'tool_name'), valueAt(payload, 'tool_input')];

@@ -33,6 +33,10 @@ export async function respond(context: Context, event: HookEvent): Promise<Reply
       };
     }
     case 'stop':
+      if (/^dejabug[:-]/.test(event.agentType)) {
+        (await import('../runs/inbox.js')).keepReply(event.agentTranscript, event.lastMessage);
+        return {};
+      }
       return {};
   }
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { diagnoseTrace, renderDiagnosis } from '../evidence/traces/diagnose.js';
+import { saveAttachment } from '../memory/attachments.js';
 import { explainIncident } from '../memory/explain.js';
 import { RESULTS } from '../memory/outcomes.js';
 import { STANDING_WORDS, standingOf } from '../memory/standing.js';
@@ -152,6 +153,17 @@ export const TOOLS: Record<string, Tool> = {
       const history = await fileHistory(memory, file);
       const past = renderFileHistory(memory.context, history);
       return { data: fileContextOf(memory.context, history), text: past };
+    },
+  }),
+  attach: defineTool({
+    title: 'Save text for a flow',
+    description: 'Save error output or other long text to a file, for the --evidence option of a flow.',
+    isWriting: true,
+    input: { text },
+    output: { file: z.string() },
+    async run(memory, input) {
+      const file = saveAttachment(memory, input.text);
+      return { data: { file }, text: file };
     },
   }),
   trace: defineTool({

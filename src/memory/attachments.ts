@@ -1,0 +1,19 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { listFolder, randomSuffix, statIfPresent, writeAtomic } from '../system/files.js';
+import { toSlashes } from '../system/paths.js';
+import { redact } from '../system/redact.js';
+import { localFolder, type Memory } from './location.js';
+
+/** A run copies an attachment into its log as it starts, so a day is ample. */
+const KEPT_MS = 24 * 60 * 60 * 1000;
+
+/** Saves text that no shell should have to quote, redacted and out of git. Returns the path to give to a command. */
+export function saveAttachment(memory: Memory, text: string): string {
+  const folder = path.join(localFolder(memory, '.cache'), 'attachments');
+  for (const old of listFolder(folder).map((name) => path.join(folder, name)))
+    if (Date.now() - (statIfPresent(old)?.mtimeMs ?? 0) > KEPT_MS) fs.rmSync(old, { force: true });
+  const file = path.join(folder, `${randomSuffix(6)}.txt`);
+  writeAtomic(file, redact(text));
+  return toSlashes(file);
+}
