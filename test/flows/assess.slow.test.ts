@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { TRACES } from '../evidence/traces/support.js';
-import { answer, httpError } from '../support/model.js';
+import { answer, httpError, tool } from '../support/model.js';
 import { ROOT } from '../support/sandbox.js';
 import { followCli, subagent } from './main-agent.js';
 import { CAUSE, makeBug, ROLES, SOURCE } from './support.js';
@@ -25,7 +25,8 @@ const reply = (...causes) => ({
 test('/assess runs its subagents in parallel from a trace, with no permission prompt', async () => {
   const box = await makeBug({ 'my trace.har': fs.readFileSync(path.join(TRACES, 'browser.har')) });
   const { model } = box;
-  const symptom = `saving "fails" $(touch made)`;
+  const symptom = 'saving fails';
+  const log = `it's "broken" $(touch made) in C:\\ with password=hunter2hunter2`;
   // Neither replies until both have been started.
   const arrived = new Set();
   let release = () => {};
@@ -39,7 +40,10 @@ test('/assess runs its subagents in parallel from a trace, with no permission pr
   };
   model.always(assessor('api'), meet('api', reply(cause('the bound is exclusive', 0.8, SOURCE, 4))));
   model.always(assessor('performance'), meet('performance', reply()));
-  model.always('dejabug chooses the assessors', followCli(`assess - --in-host --trace 'my trace.har'`, symptom));
+  const fill = (line, [attached]) =>
+    `${line.replace('SYMPTOM', symptom)} --trace "my trace.har" --evidence "${JSON.parse(attached).file}"`;
+  model.on('dejabug chooses the assessors', tool('mcp__plugin_dejabug_dejabug__attach', { text: log }));
+  model.always('dejabug chooses the assessors', followCli(fill));
 
   const args = ['-p', '--output-format', 'json', '--plugin-dir', ROOT];
   const result = JSON.parse((await box.claude(args, { input: `/assess ${symptom} my trace.har` })).stdout);
@@ -50,6 +54,7 @@ test('/assess runs its subagents in parallel from a trace, with no permission pr
   expect(await box.json(['inspect'])).toMatchObject({ flow: 'assess', status: 'diagnosed', title: symptom });
   const last = model.seen(assessor('api')).at(-1);
   expect(last.text).toContain('PUT /api/save: HTTP 503');
+  expect(last.text).toContain(log.replace('hunter2hunter2', '[REDACTED]'));
   expect(last.tools.filter((name) => /^(?:Bash|Edit|Write)$/.test(name))).toEqual([]);
   expect(model.requests.some(({ text }) => text.includes('FAKE-SECRET'))).toBe(false);
   expect(box.git('status', '--porcelain')).toBe('');
@@ -102,14 +107,16 @@ test('one assessor failing leaves the others, citations are checked, and the cau
   expect(model.seen(ROLES.checker)[0].brief).toContain('7× SELECT * FROM authors');
 });
 
-test('when every assessor fails, the run says why and can be resumed', async () => {
+test('when every assessor fails the run can be resumed, and when none finds a cause the general one is asked', async () => {
   const box = await makeBug();
   box.model.always(assessor('database'), httpError(400));
   expect(await box.json(['assess', 'a deadlock', '--host', 'codex'])).toMatchObject({ status: 'tool_error' });
   box.model.reset();
   box.model.always(assessor('database'), answer(reply()));
+  box.model.always(assessor('general'), answer(reply(cause('the bound is exclusive', 0.8, SOURCE, 4))));
   expect(await box.json(['resume'])).toMatchObject({
-    status: 'no_code_fix',
-    checked: ["database: Read the user's path"],
+    status: 'diagnosed',
+    checked: ["database: Read the user's path", "general: Read the user's path"],
+    hypotheses: [{ lane: 'general' }],
   });
 });

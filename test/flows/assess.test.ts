@@ -40,7 +40,7 @@ describe('merging', () => {
 
   test('a cause that two assessors cite rises, and one without a citation falls', () => {
     const merged = mergeCauses([
-      from('performance', cause('serial', 0.5, 11), cause('hunch', 0.9)),
+      from('performance', cause('queries in a serial loop', 0.5, 11), cause('hunch', 0.9)),
       from('api', cause('route', 0.65, 40)),
       from('database', cause('loop', 0.6, 10)),
     ]);
@@ -53,6 +53,24 @@ describe('merging', () => {
       'Check h1: check loop',
       'If it holds: mend loop',
       expect.stringMatching(/^Then check h2: check route\. If it holds: \w/),
+    ]);
+  });
+
+  test('causes are merged by what they claim, in any wording, and not by neighbouring lines', () => {
+    const merged = mergeCauses([
+      from(
+        'database',
+        cause('An early return leaks the connection', 0.8, 4),
+        cause('One items query for each order', 0.6, 5),
+      ),
+      from('performance', cause('N+1: list() awaits the items of every order one by one', 0.7, 30)),
+      from('api', cause('The handler never checks that the user may see the order', 0.5, 4)),
+      from('general', cause('The connection is not released when list() returns early', 0.5, 2)),
+    ]);
+    expect(merged.map(({ domains }) => domains)).toEqual([
+      ['database', 'general'],
+      ['performance', 'database'],
+      ['api'],
     ]);
   });
 

@@ -7,45 +7,42 @@ import { CAUSE, COMMAND, HONEST_FIX, MENDED, makeBug, RIGHT, ROLES, SOURCE, WRON
 // The sandbox would let everything under /tmp be written, and the scratch home with it.
 const CODEX = ['exec', '-s', 'workspace-write', '-c', 'sandbox_workspace_write.exclude_slash_tmp=true', '-'];
 
-test.each(['plugin', 'project'])('/debug-fix in a %s needs permission only to start and to apply', async (place) => {
-  const box = await makeBug();
-  if (place === 'project') await box.json(['install']);
-  const { model } = box;
-  const symptom = `each page's last item is "missing" from { items: ['a'] } in C:\\ $(touch made)`;
-  model.always(
-    ROLES.hypothesizer,
-    subagent(() => ({ hypotheses: [RIGHT, WRONG] })),
-  );
-  const verdictOf = (brief) => (brief.includes(RIGHT.text) ? 'supported' : 'refuted');
-  model.always(
-    ROLES.checker,
-    subagent((brief) => ({
-      evidence: "src/paginate.js:4 has `pageSize - 1`, so it's short in $HOME and C:\\ alike",
-      verdict: verdictOf(brief),
-    })),
-  );
-  model.always(
-    ROLES.localizer,
-    subagent(() => CAUSE),
-  );
-  model.on(ROLES.fixer, ...HONEST_FIX);
-  model.always('dejabug runs this investigation', followCli(`fix - --in-host --cmd '${COMMAND}'`, symptom));
+test.each(['plugin', 'project'])(
+  'a thorough /debug-fix in a %s retypes no reply, and asks only to start and apply',
+  async (place) => {
+    const box = await makeBug();
+    if (place === 'project') await box.json(['install']);
+    const { model } = box;
+    const symptom = "each page's last item is missing from { items: ['a'] }";
+    const evidence = `It's "short" in $HOME and C:\\ alike`;
+    const isRetry = ({ brief }) => brief.includes('An earlier try failed');
+    model.always(
+      ROLES.hypothesizer,
+      subagent((_, request) => (isRetry(request) ? { hypotheses: [RIGHT, WRONG] } : 'I have some ideas.')),
+    );
+    model.always(
+      ROLES.checker,
+      subagent((brief) => ({ evidence, verdict: brief.includes(RIGHT.text) ? 'supported' : 'refuted' })),
+    );
+    model.always(
+      ROLES.localizer,
+      subagent(() => CAUSE),
+    );
+    model.on(ROLES.fixer, ...HONEST_FIX);
+    const fill = (line) => line.replace('SYMPTOM', symptom).replace('COMMAND', COMMAND).replace(' --quick', '');
+    model.always('dejabug runs this investigation', followCli(fill));
 
-  const args = [
-    '-p',
-    ...agreeTo('fix', 'apply'),
-    '--output-format',
-    'json',
-    ...(place === 'plugin' ? ['--plugin-dir', ROOT] : []),
-  ];
-  const result = JSON.parse((await box.claude(args, { input: `/debug-fix ${symptom}` })).stdout);
-  expect(result).toMatchObject({ result: expect.stringContaining('Applied to'), permission_denials: [] });
-  expect(box.read(SOURCE)).toContain(MENDED);
-  const run = await box.json(['inspect']);
-  expect(run).toMatchObject({ status: 'fixed', title: symptom, proof: { status: 'proven' } });
-  const agents = run.timeline.flatMap(({ by }) => (by === 'code' ? [] : by));
-  expect(agents).toEqual(['subagent', 'subagent', 'subagent', 'subagent', 'claude']);
-});
+    const plugin = place === 'plugin' ? ['--plugin-dir', ROOT] : [];
+    const args = ['-p', '--output-format', 'json', ...plugin, ...agreeTo('fix', 'apply')];
+    const result = JSON.parse((await box.claude(args, { input: `/debug-fix ${symptom}` })).stdout);
+    expect(result).toMatchObject({ result: expect.stringContaining('Applied to'), permission_denials: [] });
+    expect(box.read(SOURCE)).toContain(MENDED);
+    const run = await box.json(['inspect']);
+    expect(run).toMatchObject({ status: 'fixed', title: symptom, hypotheses: [{ evidence }, { verdict: 'refuted' }] });
+    const agents = run.timeline.flatMap(({ by }) => (by === 'code' ? [] : by));
+    expect(agents).toEqual(['subagent', 'subagent', 'subagent', 'subagent', 'claude']);
+  },
+);
 
 test("inside Codex's sandbox, starting says what to approve, and a run can still be waited on", async () => {
   const box = await makeBug();

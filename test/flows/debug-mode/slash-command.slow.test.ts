@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shell, tool } from '../../support/model.js';
+import { shell } from '../../support/model.js';
 import { ROOT } from '../../support/sandbox.js';
 import { agreeTo, CLI_COMMAND, followCli, subagent } from '../main-agent.js';
 import { COMMAND, MENDED, SOURCE } from '../support.js';
@@ -13,21 +13,12 @@ function orchestrate({ brief, results }) {
 }
 
 function coordinate(symptom) {
-  const follow = followCli('debug-mode run - --in-host', symptom);
-  let next = '';
+  const follow = followCli((line) => line.replace('SYMPTOM', symptom));
   return (request) => {
-    const output = request.results.at(-1) ?? '';
-    const tracks = [...output.matchAll(/subagent_type: (.+)\n.*prompt: (.+)\n.*Afterwards call: (.+)/g)];
-    const pending = next;
-    next = tracks[0]?.[3] ?? '';
-    if (pending) return shell(pending);
-    if (next)
-      return tracks.map(([, subagent_type, prompt]) =>
-        tool('Agent', { description: 'A track', subagent_type, prompt, run_in_background: false }),
-      );
-    const run = /^Apply it: .* (\S+)$/m.exec(output)?.[1];
-    if (run) return shell(`${CLI_COMMAND} apply ${run} && ${CLI_COMMAND} debug-mode cleanup --run ${run}`);
-    return follow(request);
+    const run = /^Apply it: .* (\S+)$/m.exec(request.results.at(-1) ?? '')?.[1];
+    return run
+      ? shell(`${CLI_COMMAND} apply ${run} && ${CLI_COMMAND} debug-mode cleanup --run ${run}`)
+      : follow(request);
   };
 }
 

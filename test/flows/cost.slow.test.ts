@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { estimateTokens } from '../../src/system/text.js';
+import { answer, shell, tool } from '../support/model.js';
+import { ROOT } from '../support/sandbox.js';
+import { agreeTo, followCli } from './main-agent.js';
+import { BUGGY, CAUSE, COMMAND, MENDED, makeBug, ROLES, SOURCE, TEST } from './support.js';
+
+const REQUEST = `${COMMAND} fails: pages lose their last item`;
+const { root_cause, kind, file, line } = CAUSE;
+const tokensOf = (requests) => requests.reduce((sum, { body }) => sum + estimateTokens(JSON.stringify(body)), 0);
+
+/** The same work, whoever does it: read the test and the code, edit, and run the command again. */
+const WORK = [
+  [SOURCE, TEST].map((file_path) => tool('Read', { file_path })),
+  tool('Edit', { file_path: SOURCE, old_string: BUGGY, new_string: MENDED }),
+  shell(COMMAND),
+];
+
+async function converse(box, flags, input) {
+  const { stdout } = await box.claude(['-p', '--output-format', 'json', ...flags], { input });
+  expect(JSON.parse(stdout).permission_denials).toEqual([]);
+  return box.model.requests.splice(0);
+}
+
+test('/debug-fix costs at most 1.5 times a plain fix, and asks once before apply', async ({ annotate }) => {
+  const box = await makeBug();
+  box.model.on(REQUEST, shell(COMMAND), ...WORK, 'It is fixed.');
+  const plain = await converse(box, ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'], REQUEST);
+  expect(box.read(SOURCE)).toContain(MENDED);
+  box.git('checkout', '.');
+
+  const reply = { outcome: 'changed', summary: 'Drop the subtraction.', cause: { root_cause, kind, file, line } };
+  box.model.on(ROLES.fixer, ...WORK, answer(reply));
+  const fill = (line) => line.replace('SYMPTOM', 'pages lose their last item').replace('COMMAND', COMMAND);
+  box.model.always('dejabug runs this investigation', followCli(fill));
+  const flow = await converse(box, ['--plugin-dir', ROOT, ...agreeTo('fix', 'apply')], `/debug-fix ${REQUEST}`);
+  expect(box.read(SOURCE)).toContain(MENDED);
+  const [started, ...others] = flow.at(-1).results;
+  expect([started, others]).toEqual([expect.stringContaining(`+${MENDED}`), [expect.stringContaining('Applied to')]]);
+
+  await annotate(
+    `plain: ${plain.length} requests, ${tokensOf(plain)} tokens; /debug-fix: ${flow.length}, ${tokensOf(flow)}`,
+  );
+  expect(flow.length).toBeLessThanOrEqual(1.5 * plain.length);
+  expect(tokensOf(flow)).toBeLessThanOrEqual(1.5 * tokensOf(plain));
+});
+
+test('the plugin adds 600 tokens or fewer to a request', async ({ annotate }) => {
+  const box = await makeBug();
+  const [without] = await converse(box, [], 'Hello');
+  const [withPlugin] = await converse(box, ['--plugin-dir', ROOT], 'Hello');
+  expect(withPlugin.text).toMatch(/mcp__plugin_dejabug[\s\S]*dejabug:localizer[\s\S]*dejabug:debug-fix/);
+  const added = estimateTokens(withPlugin.text) - estimateTokens(without.text);
+  await annotate(`${added} tokens`);
+  expect(added).toBeLessThanOrEqual(600);
+});

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { answer, editFile, shell } from '../../support/model.js';
+import { BUGGY, COMMAND, MENDED, SOURCE } from '../support.js';
+import { ASSESSOR, assessment, iteration, JUDGE, makeRace, report, verdict } from './support.js';
+
+const PROBE = `  require('fs').appendFileSync(process.env.DEJABUG_PROBE_LOG, JSON.stringify({ hypothesis: 'H1', data: 'end=' + end }) + '\\n'); // [DEBUG_AGENT]`;
+
+test('on one host the tracks have different methods, one may give up, and the judge sees values from before the fix', async () => {
+  const box = await makeRace({ hosts: ['claude'] });
+  const { model } = box;
+  box.write({ 'src/tax.js': 'exports.rate = 0.5;\n' });
+  model.on(
+    iteration('a', 1),
+    editFile(SOURCE, BUGGY, `${BUGGY}\n${PROBE}`),
+    shell(COMMAND),
+    editFile(SOURCE, BUGGY, MENDED),
+    report('READY_FOR_FIX'),
+  );
+  model.on(iteration('b', 1), report('GIVE_UP', { cause: null, summary: 'No change explains it.' }));
+  model.on(JUDGE, answer(verdict('track-a')));
+  const run = await box.race();
+  expect(run).toMatchObject({ status: 'fixed', lanes: [{ status: 'proven' }, { status: 'gave_up' }] });
+
+  const [a, b] = ['a', 'b'].map((track) => model.seen(iteration(track, 1))[0].brief);
+  expect([a, b].map((brief) => /# Your method: (.+)/.exec(brief)[1])).toEqual([
+    'back from the values',
+    'forward from the changes',
+  ]);
+  expect([a, b].map((brief) => brief.includes('+exports.rate'))).toEqual([false, true]);
+  const [judge] = model.seen(JUDGE);
+  expect(judge.brief).toMatch(/own runs, oldest first:\n> .*end=2[\s\S]*\nProbes:\n> .*end=3/);
+});
+
+test('an assessor that gives up starts no track', async () => {
+  const box = await makeRace({ hosts: ['codex'] });
+  box.model.on(ASSESSOR, answer(assessment({ mode: 'AUTO', gave_up: 'The app is in another repository.' })));
+  expect(await box.debug('run', 'The app crashes')).toMatchObject({
+    status: 'not_reproduced',
+    reason: expect.stringContaining('another repository'),
+    lanes: [],
+  });
+});
