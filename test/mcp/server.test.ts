@@ -32,7 +32,7 @@ test('every tool answers in its declared shape, also to overlapping calls', asyn
   const box = makeSandbox({ 'event.json': event });
   const { tools, call, data } = await connect(box);
   const named = (test) => tools.filter(test).map(({ name }) => name);
-  expect(named(({ annotations }) => !annotations.readOnlyHint)).toEqual(['store', 'explain', 'outcome']);
+  expect(named(({ annotations }) => !annotations.readOnlyHint)).toEqual(['store', 'explain', 'outcome', 'attach']);
   expect(named(({ description }) => description.length > 110)).toEqual([]);
 
   const [{ id }] = await Promise.all(
