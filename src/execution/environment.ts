@@ -11,6 +11,7 @@ export interface Obstacle {
 const NOT_FOUND = [
   /^\S*sh(?:\.exe)?: (?:(?:line )?\d+: )?(.+?): (?:command not found|not found|No such file or directory|Permission denied)$/,
   /^\S+: (?:line )?\d+: (\S+): (?:command )?not found$/,
+  /^zsh:(?:\w+:)?\d+: (?:command not found|no such file or directory|permission denied): (.+)$/,
   /^(?:\S*env|make\S*): ['‘]?(\S+?)['’]?: (?:No such file or directory|Command not found)$/,
   /^'(\S+)' is not recognized as an internal or external command/,
   /^\S*[pP]ython[\d.]*(?:\.exe)?: No module named '?([\w.]+)/,
@@ -20,7 +21,7 @@ const NOT_FOUND = [
 ];
 const NO_MAIN_MODULE = /^Error: Cannot find module '(.+)'$/;
 const NOT_INSTALLED =
-  /^npm (?:error|ERR!) (?:could not determine executable|npx canceled due to missing|network|request to|code E(?:NOTCACHED|NOTFOUND|AI_AGAIN|CONN|40\d))|^npm (?:error|ERR!) enoent Could not read package\.json|^\S*sh: -c: line \d+: (?:syntax error|unexpected EOF)/;
+  /^npm (?:error|ERR!) (?:could not determine executable|npx canceled due to missing|network|request to|code E(?:NOTCACHED|NOTFOUND|AI_AGAIN|CONN|40\d))|^npm (?:error|ERR!) enoent Could not read package\.json|^\S*sh: -c: line \d+: (?:syntax error|unexpected EOF)|^zsh:\d+: (?:parse error|unmatched)/;
 const DENIED =
   /\b(?:listen|connect|bind|spawn\w*|getaddrinfo) EPERM\b|\bEPERM: operation not permitted|\[Errno (?:1|30)\]|: [Oo]peration not permitted$|\bEROFS\b|: Read-only file system|^(?:sandbox-exec|bwrap): |\bSandbox: \S+ deny/;
 

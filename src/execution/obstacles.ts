@@ -2,12 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Counts } from '../failure/test-results.js';
 import type { Failure } from '../failure/types.js';
-import { MAGIC_PATHS } from '../git/command.js';
-import { fromRoot } from '../git/repository.js';
-import { fromFileUrl, isInside, relativePath } from '../system/paths.js';
+import { fromFileUrl, isInside } from '../system/paths.js';
 import type { ProcessResult } from '../system/process.js';
 import { findEnvironmentProblem, type Obstacle } from './environment.js';
-import { asInCheckout, type Worktree } from './worktree/run.js';
+import { findMissedFile } from './missed-files.js';
+import type { Worktree } from './worktree/run.js';
 
 export type { Obstacle };
 
@@ -22,7 +21,6 @@ interface Run extends Pick<ProcessResult, 'ending' | 'exitCode'> {
 }
 
 const FRAME = /^\s*(?:at (?:.* \()?)?((?:file:\/\/|\w:)?[\\/].+?):\d+(?::\d+\)?$|: )|^\s*File "(.+)", line \d/;
-const COMPLAINT = /ENOENT|No such file|Cannot find|not found|Failed to (?:load|resolve)/i;
 
 /** Why a run says nothing about the code: the machine is at fault, or the worktree is not true to the checkout. */
 export async function findObstacle(worktree: Worktree, run: Run, words: Set<string>): Promise<Obstacle | undefined> {
@@ -37,11 +35,7 @@ export async function findObstacle(worktree: Worktree, run: Run, words: Set<stri
     return { summary: 'The command ran no tests, or skipped them all. Check its paths and its filter of test names.' };
   if (run.ending === 'not_started') return { summary: 'The command could not be started.' };
   const lines = errorLinesOf(run);
-  const ignored = await findMissedFile(worktree, lines);
-  if (!ignored) return findEnvironmentProblem(run.printed, lines, words);
-  return {
-    summary: `The command needs ${ignored}, which git ignores, so the worktree lacks it. If it is built, give the build command with --setup. Otherwise list it under "worktree.copy" in .claude/dejabug.json.`,
-  };
+  return (await findMissedFile(worktree, lines, run.printed)) ?? findEnvironmentProblem(run.printed, lines, words);
 }
 
 /** The lines that say why a run failed. Tests that pass print errors too, so a runner's own report comes first. */
@@ -73,21 +67,4 @@ function findEscapedFrame(worktree: Worktree, { printed }: Run): string | undefi
 function isUsersSource({ repository, path: top }: Worktree, file: string): boolean {
   if (!isInside(repository.top, file) || isInside(top, file) || /node_modules|site-packages/.test(file)) return false;
   return fs.existsSync(path.join(top, path.relative(repository.top, file)));
-}
-
-/** An ignored file that the run missed and the checkout has. */
-async function findMissedFile(worktree: Worktree, lines: string[]): Promise<string | undefined> {
-  const { repository } = worktree;
-  const complaints = lines.filter((line) => COMPLAINT.test(line));
-  const names = complaints.slice(0, 20).flatMap((line) => [...line.matchAll(/['"`]([^'"`]+)['"`]|(\S+): No such/g)]);
-  for (const [, quoted, bare] of names) {
-    const original = asInCheckout(worktree, path.resolve(worktree.cwd, fromFileUrl(quoted ?? bare ?? '')));
-    const wanted = path.join(worktree.path, path.relative(repository.top, original));
-    if (!isInside(worktree.path, wanted) || fs.existsSync(wanted)) continue;
-    const found = ['', '.js', '.json'].map((ending) => original + ending).find((file) => fs.existsSync(file));
-    const file = found && relativePath(repository.top, fs.realpathSync(found));
-    const answer = file && (await repository.attempt(['check-ignore', '--quiet', '--', file], { env: MAGIC_PATHS }));
-    if (answer && answer.exitCode === 0) return fromRoot(repository, file);
-  }
-  return undefined;
 }

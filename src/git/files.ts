@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Repository } from './repository.js';
+import type { Repository, RepositoryOptions } from './repository.js';
 import type { FileVersion, Snapshot } from './snapshot.js';
 
 const SUBMODULE_MODE = '160000';
@@ -42,4 +42,12 @@ export async function readVersion(repository: Repository, version: FileVersion |
 /** The edit that gives a file new content. `text` is Latin-1, like the result of `readVersion`. */
 export function withContent(version: FileVersion, text: string) {
   return { mode: version.mode, content: Buffer.from(text, 'latin1') };
+}
+
+/** The ids that files of the checkout, or of the given worktree, would get if they were added. */
+export async function hashFiles(repository: Repository, files: string[], place?: RepositoryOptions): Promise<string[]> {
+  if (files.length === 0) return [];
+  // Git unquotes a line that begins with a quote, in nearly the way that JSON does.
+  const input = files.map((file) => `${/^"|[\r\n]/.test(file) ? JSON.stringify(file) : file}\n`).join('');
+  return (await repository.git(['hash-object', '--stdin-paths'], { ...place, input })).split('\n');
 }

@@ -58,6 +58,8 @@ export interface Proof {
   command: string;
   setup?: string;
   suite?: string;
+  /** One sentence on what the suite ran. */
+  suite_summary?: string;
   commit: string | null;
   before: { runs: number; failures: number };
   after: { runs: number; failures: number };

@@ -15,7 +15,11 @@ export const proofRecordSchema = z.looseObject({
   command: z.string(),
   /** Where the command runs, relative to the project root. */
   cwd: z.optional(z.string()),
+  /** The wider tests that ran, and one sentence on their result. */
   suite: z.optional(z.string()),
+  suite_summary: z.optional(z.string()),
+  /** Set when the commands were written for zsh, and not for bash. */
+  shell: z.optional(z.string()),
   /** These four are stored only when they were given, so that a recheck runs the command in the same way. */
   setup: z.optional(z.string()),
   runs: z.optional(z.number()),

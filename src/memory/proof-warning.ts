@@ -10,6 +10,9 @@ export type ProofWarning = {
   line?: number;
 };
 
+/** The rule of a proof whose change touches only tests. Such a proof is never stored. */
+export const TESTS_ONLY = 'tests_only';
+
 /** One line for each warning. A stored proof is untrusted text, so the lines are bounded. */
 export function describeWarnings(warnings: ProofWarning[] = []): string[] {
   return warnings.map(({ file, line, message }) =>

@@ -2,6 +2,7 @@ import { stripSnapshot } from '../evidence/probes/files.js';
 import { findDependencyChanges } from '../execution/dependencies.js';
 import { explain, KEPT_OUTPUT } from '../execution/first-run.js';
 import { readInvocation } from '../execution/invocation.js';
+import { findSuite } from '../execution/suite/find.js';
 import { readWorktreeSettings } from '../execution/worktree/settings.js';
 import { withWorktree } from '../execution/worktree/worktree.js';
 import { excerptOf } from '../failure/excerpt.js';
@@ -12,21 +13,25 @@ import { describeTestChanges, type ProofRecord } from '../memory/proof-record.js
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { isCode } from '../system/file-roles.js';
 import { relativePath } from '../system/paths.js';
+import { shellNameOf } from '../system/platform/shell-choice.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { cutMiddle } from '../system/text.js';
 import { describeConflicts, patchSnapshot } from './apply.js';
 import { recordablePatch } from './needed-files.js';
+import { checkChangeIsRun, warnOfHiddenEdits } from './rules/differences.js';
+import { withoutRemovedMarks } from './rules/expected-failures.js';
+
 import { checkHonesty } from './rules/honesty.js';
 import { checkPassing } from './rules/passing.js';
-import { reproduce } from './rules/reproduction.js';
+import { reproduce, reproduceAgain } from './rules/reproduction.js';
 import { checkSuite } from './rules/suite.js';
-import { swapTests } from './rules/test-files.js';
+import { swapTests, warnIfOnlyTestsChange } from './rules/test-files.js';
 import type { ProofRequest, ProofSession } from './session.js';
 import { describeCount, explainRejection, type ProofResult, type Rejection } from './verdict.js';
 
 export type { ProofRequest };
 
-type Accepted = Pick<ProofRecord, 'test_changes_accepted' | 'commit'> &
+type Accepted = Pick<ProofRecord, 'test_changes_accepted' | 'commit' | 'suite' | 'suite_summary'> &
   Partial<Pick<ProofRecord, 'patch' | 'left_out'>>;
 
 const NO_RUNS = { runs: 0, failures: 0 };
@@ -48,7 +53,7 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
       snapshot,
       { ...request, name: 'proof', isSetupDeferred: true },
       (worktree) => {
-        session = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS, warnings: [] };
+        session = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS, warnings: [], executions: [] };
         return judge(session);
       },
     );
@@ -79,7 +84,9 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
   const proof: ProofRecord = {
     command: request.command,
     cwd: relativePath(repository.root, workingFolder(repository, request)) || undefined,
-    suite: request.suite,
+    suite: outcome.suite,
+    suite_summary: outcome.suite_summary,
+    shell: shellNameOf(repository.context.env) === 'zsh' ? 'zsh' : undefined,
     setup: request.setup,
     runs: request.runs,
     timeout_ms: request.timeoutMs,
@@ -99,18 +106,26 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
 
 async function judge(session: ProofSession): Promise<Rejection | Accepted> {
   const { repository, request, invocation, base, change } = session;
+  await warnOfHiddenEdits(session);
   const reproduction = await reproduce(session);
-  if ('status' in reproduction) return reproduction;
+  if ('status' in reproduction) return checkChangeIsRun(session, reproduction);
   const passing = await checkPassing(session);
-  if ('status' in passing) return passing;
-  const restored = await swapTests(repository, invocation, { product: change, tests: base });
-  const rejection =
-    (await checkHonesty(session, { ...reproduction, passing, restored })) ??
-    (request.suite ? await checkSuite(session, request.suite, restored) : undefined);
+  if ('status' in passing) return checkChangeIsRun(session, passing);
+  const original = await swapTests(repository, invocation, { product: change, tests: base });
+  const evidence = { ...reproduction, passing, restored: await withoutRemovedMarks(session, original) };
+  const rejection = (await checkHonesty(session, evidence)) ?? (await reproduceAgain(session, reproduction));
   if (rejection) return rejection;
+  const suite = await checkSuite(session, evidence);
+  if ('status' in suite) return suite;
+  await warnIfOnlyTestsChange(session);
   const commit = await commitUnder(repository, base);
-  const test_changes_accepted = request.acceptsTestChanges === true && restored !== change;
-  return { commit, test_changes_accepted, ...(!request.isUnstored && (await recordablePatch(session, commit))) };
+  return {
+    commit,
+    suite: suite.command,
+    suite_summary: suite.summary && redact(suite.summary),
+    test_changes_accepted: request.acceptsTestChanges === true && original !== change,
+    ...(!request.isUnstored && (await recordablePatch(session, commit))),
+  };
 }
 
 async function resolveChange(repository: Repository, { base, change }: ProofRequest): Promise<Snapshot> {
@@ -137,15 +152,23 @@ async function requireSetup(repository: Repository, { base, setup }: ProofReques
 }
 
 async function readFacts(repository: Repository, request: ProofRequest, change: Snapshot) {
-  const { base, command, suite, testFiles } = request;
+  const { base, command, testFiles } = request;
   const cwd = workingFolder(repository, request);
-  const invocation = await readInvocation(repository, base, { commands: [command, suite ?? ''], cwd, testFiles });
+  const changes = await listChanges(repository, base, change);
+  const suite = await findSuite(
+    repository,
+    base,
+    request,
+    changes.map(({ file }) => file),
+  );
+  const commands = [command, suite?.command ?? ''];
+  const invocation = await readInvocation(repository, base, { commands, cwd, testFiles });
   // A script that comes with the change and that the command itself names is its reproduction, whatever it is called.
-  for (const { file, before } of await listChanges(repository, base, change)) {
+  for (const { file, before } of changes) {
     const isNamed = invocation.paths.has(file) && command.includes(file.slice(file.lastIndexOf('/') + 1));
     if (!before && isNamed && isCode(file)) invocation.testFiles.add(file);
   }
-  return { repository, request, base, change, invocation, hunks: await listHunks(repository, base, change) };
+  return { repository, request, base, change, invocation, suite, hunks: await listHunks(repository, base, change) };
 }
 
 function describeError(error: unknown): string {
@@ -154,12 +177,12 @@ function describeError(error: unknown): string {
 }
 
 function describeProof(proof: ProofRecord): string {
-  const { before, after, suite } = proof;
+  const { before, after, suite_summary } = proof;
   return [
     before.runs === 1 && after.runs === 1
       ? 'The command fails without the change, and passes with it.'
       : `The command failed in ${describeCount(before)} without the change, and in ${describeCount(after)} with it.`,
-    suite && 'The suite has no new failure.',
+    suite_summary,
     describeTestChanges(proof),
   ]
     .filter(Boolean)

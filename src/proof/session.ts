@@ -1,5 +1,6 @@
 import { type Execution, execute, type RunCount, type RunRequest } from '../execution/execute.js';
 import type { Invocation } from '../execution/invocation.js';
+import type { Suite } from '../execution/suite/find.js';
 import type { Worktree } from '../execution/worktree/run.js';
 import { resetWorktree } from '../execution/worktree/worktree.js';
 import type { Hunk } from '../git/patch.js';
@@ -28,7 +29,10 @@ export interface ProofSession {
   change: Snapshot;
   hunks: Hunk[];
   invocation: Invocation;
+  suite: Suite | undefined;
   worktree: Worktree;
+  /** Every run so far. */
+  executions: { key: string; run: Execution }[];
   /** The snapshot that the worktree is set up for. All sides share one, so the dependencies are copied once. */
   ready?: Snapshot;
   before: RunCount;
@@ -49,16 +53,25 @@ interface Step {
   runs?: number;
   minRuns?: number;
   keepGoing?: boolean;
+  /** In place of the reproduction's deadline. */
+  timeoutMs?: number;
+  /** An earlier run of this command on this snapshot will do. */
+  isReused?: boolean;
 }
 
 /** Puts a snapshot in the session's worktree and runs a command there, once unless the step asks for more. */
 export async function runOn(session: ProofSession, snapshot: Snapshot, step: Step): Promise<Execution> {
   const { request, invocation, repository } = session;
-  const { label, command = request.command, runs = 1, minRuns, keepGoing } = step;
+  const { label, command = request.command, runs = 1, minRuns, keepGoing, timeoutMs = request.timeoutMs } = step;
+  const key = JSON.stringify([snapshot, command, keepGoing]);
+  const earlier = step.isReused && session.executions.findLast((it) => it.key === key);
+  if (earlier) return earlier.run;
   if (session.ready !== snapshot) {
     session.worktree = await resetWorktree(session.worktree, snapshot, request.signal);
     session.ready = snapshot;
   }
   repository.context.progress(`${label}${runs > 1 ? `, ${runs} times` : ''}: ${command}`);
-  return execute(session.worktree, { ...request, command, runs, minRuns, keepGoing, invocation });
+  const run = await execute(session.worktree, { ...request, command, runs, minRuns, keepGoing, timeoutMs, invocation });
+  session.executions.push({ key, run });
+  return run;
 }

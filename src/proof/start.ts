@@ -1,8 +1,11 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { stripSnapshot } from '../evidence/probes/files.js';
+import { listChanges, listHunks } from '../git/changes.js';
 import { type Repository, spareFolder } from '../git/repository.js';
 import { findCommit, resolveRevision, type Snapshot } from '../git/snapshot.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
+import { isPaperwork, roleOf } from '../system/file-roles.js';
 import { parseJson, readText, writeAtomic } from '../system/files.js';
 import { DAY_MS } from '../system/units.js';
 
@@ -13,7 +16,11 @@ const startSchema = z.object({
   head: z.optional(z.string()),
   command: z.optional(z.string()),
   at: z.number(),
+  /** The command failed on these files. */
+  isReproduced: z.optional(z.boolean()),
   isProven: z.optional(z.boolean()),
+  /** The files with the fix that was proven against this start. Missing in 0.9.0. */
+  proven: z.optional(z.string()),
 });
 
 export type Start = z.infer<typeof startSchema>;
@@ -23,6 +30,8 @@ export interface Base {
   /** For people: "HEAD", the revision as given, or when the start was taken. */
   name: string;
   start?: Start;
+  /** The start that an earlier fix has used up, when the base is the files with that fix. */
+  usedStart?: Snapshot;
 }
 
 /** Git prunes unreferenced objects after two weeks, and a start that old is forgotten anyway. */
@@ -38,19 +47,26 @@ export function saveStart(repository: Repository, start: Start): void {
   }
 }
 
-/** The revision given, or else the last start while it still applies, or else HEAD. */
-export async function chooseBase(repository: Repository, command: string, revision?: string): Promise<Base> {
+/** The revision given, or else the last start while it still applies, or else HEAD. `change` is the user's files. */
+export async function chooseBase(
+  repository: Repository,
+  { command, base: revision }: { command: string; base?: string | undefined },
+  change: Snapshot,
+): Promise<Base> {
   if (revision) return { snapshot: await resolveRevision(repository, revision), name: revision };
   const head = await findCommit(repository, 'HEAD');
   const [start] = startFiles(repository)
     .flatMap((file) => z.safeParse(startSchema, parseJson(readText(file))).data ?? [])
     .sort((a, b) => b.at - a.at);
-  if (start && (await applies(repository, start, { head, command })))
+  if (start && (await applies(repository, start, { head, command }))) {
+    if (start.proven && (await isAnotherChange(repository, start.snapshot, start.proven, change)))
+      return { snapshot: start.proven, name: 'the files at the last proof', usedStart: start.snapshot };
     return {
       snapshot: start.snapshot,
       name: `the files at "verify --start" (${new Date(start.at).toISOString()})`,
       start,
     };
+  }
   if (head) return { snapshot: head, name: 'HEAD' };
   throw new DejabugError(
     `${repository.top} has no git commit to compare the change with.`,
@@ -65,6 +81,26 @@ async function applies(repository: Repository, start: Start, now: { head?: strin
   if (start.isProven || start.command !== now.command || !now.head) return false;
   return (
     !start.head || (await repository.attempt(['merge-base', '--is-ancestor', start.head, now.head])).exitCode === 0
+  );
+}
+
+/**
+ * Whether the source has changed since a proof, while the lines of the proven fix stand. The bug of the start would then
+ * prove any such change. A fix that was reworked, or that only gained a test, is still measured against its start.
+ */
+async function isAnotherChange(repository: Repository, start: Snapshot, proven: Snapshot, change: Snapshot) {
+  if (!(await findCommit(repository, proven))) return false;
+  const isSource = ({ file }: { file: string }) => roleOf(file) === 'source' && !isPaperwork(file);
+  const stripped = (await stripSnapshot(repository, proven, change)).snapshot;
+  if (!(await listChanges(repository, proven, stripped)).some(isSource)) return false;
+  const fix = (await listHunks(repository, start, proven)).filter(isSource);
+  return !(await listHunks(repository, proven, stripped)).some((edit) =>
+    fix.some(
+      ({ file, added, removed }) =>
+        file === edit.file &&
+        (added.some(({ line }) => edit.removed.some((it) => it.line === line)) ||
+          (added.length === 0 && removed.every(({ text }) => edit.added.some((it) => it.text === text)))),
+    ),
   );
 }
 

@@ -19,7 +19,8 @@ import { findProject } from '../system/project.js';
 import { isSocketDenied, LEAVE_SANDBOX } from '../system/sandbox.js';
 import { firstNames, oneLine } from '../system/text.js';
 import { type ProofRequest, prove } from './prove.js';
-import { chooseBase, saveStart } from './start.js';
+import { PASSES_SINCE_START } from './rules/differences.js';
+import { type Base, chooseBase, saveStart } from './start.js';
 import type { ProofResult } from './verdict.js';
 
 export interface VerifyRequest extends Omit<ProofRequest, 'base' | 'change'> {
@@ -45,17 +46,20 @@ export async function startProof(
   if (command) checkOutputIsSeen(context, command);
   const repository = await openRepository(context);
   const [snapshot, head] = [await takeSnapshot(repository), await findCommit(repository, 'HEAD')];
-  saveStart(repository, { version: 1, snapshot, head, command, at: Date.now() });
+  const start = { version: 1, snapshot, head, command, at: Date.now() } as const;
+  saveStart(repository, start);
   if (!command) return { status: 'started', reason: 'No command was given, so nothing was run.' };
-  return showFailure(repository, snapshot, { ...request, command });
+  const run = await showFailure(repository, snapshot, { ...request, command });
+  if (run.status === 'reproduced' && !request.runs) saveStart(repository, { ...start, isReproduced: true });
+  return run;
 }
 
 /** Proves the change in the user's files. */
 export async function verify(context: Context, request: VerifyRequest): Promise<Verification> {
   checkOutputIsSeen(context, request.command);
   const repository = await openRepository(context);
-  const base = await chooseBase(repository, request.command, request.base);
   const change = await takeSnapshot(repository);
+  const base = await chooseBase(repository, request, change);
   const leftOut = await describeSubmoduleEdits(repository, change);
   for (const warning of leftOut) context.warn(warning);
   const result = await prove(repository, { ...request, isUnstored: !request.account, base: base.snapshot, change });
@@ -63,14 +67,24 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   // The fix may be in what was left out, so this run cannot speak against it.
   if (result.status === 'still_failing' && leftOut.length > 0)
     return { ...result, status: 'error', ...explain(leftOut.join('\n')), base: base.name, probes_left: [] };
-  if (result.status !== 'proven') return { ...result, base: base.name, probes_left: [] };
-  if (base.start) saveStart(repository, { ...base.start, isProven: true });
+  if (result.status !== 'proven') return { ...explainByBase(result, base, request), base: base.name, probes_left: [] };
+  if (base.start) saveStart(repository, { ...base.start, isProven: true, proven: result.snapshot });
   return {
     ...result,
     base: base.name,
     probes_left: await listProbes(repository, { snapshot: change }),
     incident: request.account && (await rememberFix(context, result, request.account)),
   };
+}
+
+/** What is known of the start may tell better than the prover can why the command passes on the base. */
+function explainByBase(result: ProofResult, { start, usedStart }: Base, { command }: VerifyRequest): ProofResult {
+  if (result.status !== 'not_reproduced') return result;
+  if (start?.isReproduced && start.command === command)
+    return { ...result, status: 'error', ...explain(PASSES_SINCE_START) };
+  if (!usedStart) return result;
+  const summary = `The last start has proved a fix, and the command passes with that fix, so it does not show a bug that these further edits mend. Add a test that does. If the edits belong to that same fix, add --base ${usedStart.slice(0, 12)}.`;
+  return { ...result, ...explain(summary) };
 }
 
 /** Without a runner's output, a test that was made to exit early would pass for one that was mended. */

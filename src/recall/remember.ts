@@ -6,6 +6,7 @@ import type { Memory } from '../memory/location.js';
 import { makeIncident } from '../memory/make-incident.js';
 import { loadOutcomes, recordOutcome } from '../memory/outcomes.js';
 import { makeOwnershipTest } from '../memory/owner.js';
+import { TESTS_ONLY } from '../memory/proof-warning.js';
 import { type StoreOptions, storeIncidents } from '../memory/store.js';
 import { trust } from '../memory/trust.js';
 import { type Card, isDraft } from './index/card.js';
@@ -25,7 +26,9 @@ export interface Remembered {
  * Stores a fix that was just made. If the same failure is already on record with the same fix, that record is counted
  * as a recurrence instead, and gains the cause or proof that it lacked.
  */
-export async function remember(memory: Memory, input: unknown, options: StoreOptions = {}): Promise<Remembered> {
+export async function remember(memory: Memory, input: unknown, given: StoreOptions = {}): Promise<Remembered> {
+  const isTestsOnly = given.proof?.warnings?.some(({ rule }) => rule === TESTS_ONLY);
+  const options = isTestsOnly ? { ...given, proof: undefined } : given;
   const fresh = makeIncident(memory, input, { source: 'The incident', proof: options.proof });
   if (options.proof && fresh.proof) await trust(memory, fresh.proof.patch);
   const twin = await findTwin(memory, fresh);

@@ -54,7 +54,7 @@ export function incidentMarkdown(stored: Incident): string {
   const { symptom, proof } = incident;
   const proven = proof && [
     `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', summary: '' })}.`,
-    proof.suite && `No new failure in ${code(proof.suite)}.`,
+    proof.suite_summary ? inline(proof.suite_summary) : proof.suite && `No new failure in ${code(proof.suite)}.`,
     describeTestChanges(proof),
     ...describeWarnings(proof.warnings).map((warning) => inline(warning)),
   ];

@@ -5,7 +5,7 @@ import { DejabugError } from './errors.js';
 import { readText } from './files.js';
 import { parseWith } from './schema.js';
 
-const SECTIONS = ['worktree', 'agents', 'debug_mode'] as const;
+const SECTIONS = ['worktree', 'suite', 'agents', 'debug_mode'] as const;
 type Section = (typeof SECTIONS)[number];
 
 const REMEDY = 'Mend it; docs/configuration.md lists the settings.';

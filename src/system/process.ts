@@ -100,15 +100,16 @@ export async function runProcess(
 }
 
 function startChild(context: Context, command: ProcessCommand, options: ProcessOptions) {
+  const env = { ...context.env, ...options.env, [CHILD_VARIABLE]: '1' };
   const { file, args, shell } =
     'shell' in command
-      ? chooseShell(command.shell, { joinsStreams: !options.passThrough })
+      ? chooseShell(command.shell, env, { joinsStreams: !options.passThrough })
       : { file: command[0], args: command.slice(1), shell: false };
   const { input, pipes } = options;
   const stdin: string = input !== undefined ? 'pipe' : options.passThrough ? 'inherit' : 'ignore';
   return execa(file, args, {
     cwd: options.cwd ?? context.cwd,
-    env: { ...context.env, ...options.env, [CHILD_VARIABLE]: '1' },
+    env,
     extendEnv: false,
     shell,
     input,

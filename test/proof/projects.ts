@@ -51,3 +51,7 @@ export function contentsOf(folder) {
       .map((name) => [name, fs.readFileSync(path.join(folder, name), 'latin1')]),
   );
 }
+
+export function rulesOf({ warnings }) {
+  return warnings.map(({ rule }) => rule);
+}

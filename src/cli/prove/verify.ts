@@ -23,7 +23,7 @@ interface Options extends ProofOptions, Partial<FixNotes> {
 
 export const verifyCommand: Define = (command, terminal) => {
   withProofOptions(command.description('prove that your change fixes a bug, and store the proof'))
-    .option('--suite <command>', 'a wider test run, which must have no new failure', shellLine)
+    .option('--suite <command>', 'a wider test run, which must have no new failure; "auto" finds the tests', shellLine)
     .option('--base <revision>', 'what to compare with (default: the last --start, or HEAD)')
     .addOption(
       new Option('--start', 'before you edit: run the failure, and take the files as the next base').conflicts([
@@ -42,7 +42,7 @@ export const verifyCommand: Define = (command, terminal) => {
     .option('--tags <list>', 'tags, to store with the cause', list)
     .examples(
       'verify --start --cmd "npm test"',
-      'verify --cmd "npm test" --cause "slice() excludes its end" --fix "Drop the - 1"',
+      'verify --cmd "node --test test/cart.test.js" --suite auto --cause "slice() excludes its end" --fix "Drop the - 1"',
       'verify --cmd "pytest tests/test_cart.py" --suite "pytest" --base main',
     )
     .action((options: Options) => (options.start ? runStart(terminal, options) : runProof(terminal, options)));

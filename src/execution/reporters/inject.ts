@@ -82,8 +82,8 @@ if sys.version_info >= (3, 6):
 `;
 }
 
-/** `PYTHONPATH=src pytest` would replace the variable that leads to the observer. */
-function keepOnPythonPath(command: string, folder: string): string {
+/** `PYTHONPATH=src pytest` would replace the variable, and so drop a folder of dejabug's from Python's path. */
+export function keepOnPythonPath(command: string, folder: string): string {
   if (process.platform === 'win32' || folder.includes("'")) return command;
   const assigns = splitCommands(command).some(({ words }) => words.some((word) => word.startsWith('PYTHONPATH=')));
   return assigns

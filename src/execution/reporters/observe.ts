@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { ProcessOptions, ProcessResult } from '../../system/process.js';
 import { scratchFolder } from '../../system/scratch.js';
-import { asInCheckout, runInWorktree, type Worktree } from '../worktree/run.js';
+import { asInCheckout, partsOf, runInWorktree, type Worktree } from '../worktree/run.js';
 import { CARGO_NOTICE } from './cargo.js';
-import { injectObserver } from './inject.js';
+import { injectObserver, keepOnPythonPath } from './inject.js';
 import { readJunitReports } from './junit.js';
 import type { ObserverSettings } from './protocol.js';
 import { type Report, readReport } from './report.js';
@@ -27,7 +27,8 @@ export async function runObserved(worktree: Worktree, command: string, options: 
   const folder = fs.mkdtempSync(path.join(scratchFolder(context), 'observer-'));
   try {
     const env = { ...context.env, ...worktree.env, ...options.env };
-    const injected = await injectObserver(command, { context, env, cwd, scripts }, { folder, keepGoing });
+    const redirected = keepOnPythonPath(command, partsOf(worktree.path).python);
+    const injected = await injectObserver(redirected, { context, env, cwd, scripts }, { folder, keepGoing });
     const sinceMs = fs.statSync(folder).mtimeMs;
     const result = await runInWorktree(worktree, injected.command, {
       ...processOptions,

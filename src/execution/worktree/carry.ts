@@ -2,11 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { MAGIC_PATHS } from '../../git/command.js';
 import type { Repository } from '../../git/repository.js';
+import { isCode } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
 import { readWorktreeSettings } from './settings.js';
 
 const DEPENDENCIES =
   /(?:^|\/)(?:node_modules(?:\/.+)?|bower_components|vendor|\.bundle|\.yarn(?:\/(?:cache|unplugged|install-state\.gz))?|\.pnp\.[\w.]+|[^/]+\.egg-info|\.env|\.env\.(?:local|(?:test|testing|development)(?:\.local)?))$/;
+const BUILD_OUTPUT =
+  /(?:^|\/)\.?(?:dist|_?build|out|output|lib|bin|target|next|esm|cjs)(?:\/|$)|\.(?:so|node|jar|wasm)$/;
 
 /** Paths from the top that a worktree needs and no snapshot has: dependencies, and the allowed ignored files. */
 export async function findCarried(repository: Repository, index: string): Promise<string[]> {
@@ -34,4 +37,9 @@ export function findPackagesAbove(top: string, carried: string[]): string | unde
     if (fs.existsSync(path.join(folder, 'node_modules'))) return path.join(folder, 'node_modules');
   }
   return undefined;
+}
+
+/** The first entry of `worktree.copy` that looks like compiled code, which may be older or newer than a snapshot. */
+export function findCopiedBuild({ root }: Repository): string | undefined {
+  return readWorktreeSettings(root).copy.find((glob) => BUILD_OUTPUT.test(glob) || isCode(glob));
 }

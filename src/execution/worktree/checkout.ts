@@ -7,6 +7,8 @@ import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
 import { firstNames } from '../../system/text.js';
 import type { Moves } from './copy.js';
+import { copyHiddenEdits } from './hidden-edits.js';
+import { withCheckoutLineEndings } from './line-endings.js';
 import { confineLinks, hideLinks, type Place, revealLinks } from './links.js';
 
 /**
@@ -14,8 +16,9 @@ import { confineLinks, hideLinks, type Place, revealLinks } from './links.js';
  * the user's stash, branches, settings and hooks with whatever runs there, and needs a writable `.git`.
  */
 export async function initCheckout(repository: Repository, top: string, snapshot: Snapshot): Promise<void> {
-  const format = snapshot.length > 40 ? ['--object-format=sha256'] : [];
-  await git(repository.context, ['init', '--quiet', '--template=', ...format, top], { cwd: path.dirname(top) });
+  // The user's defaults for new repositories must not apply: the objects are borrowed, and the refs are written as files.
+  const env = { GIT_DEFAULT_HASH: snapshot.length > 40 ? 'sha256' : 'sha1', GIT_DEFAULT_REF_FORMAT: 'files' };
+  await git(repository.context, ['init', '--quiet', '--template=', top], { cwd: path.dirname(top), env });
   const own = (name: string) => path.join(top, '.git', name);
   const objectFolders = repository.objectFolders.filter((folder) => fs.existsSync(folder));
   writeAtomic(own('objects/info/alternates'), `${objectFolders.join('\n')}\n`);
@@ -38,7 +41,8 @@ export async function checkOut(
   const options = { workTree: target.top, index: target.index };
   const isNew = !fs.existsSync(target.index);
   await revealLinks(repository, options);
-  await readTree(repository, options, snapshot);
+  await withCheckoutLineEndings(repository, options, snapshot, () => readTree(repository, options, snapshot));
+  await copyHiddenEdits(repository, options, snapshot);
   const excludes = target.kept.map((file) => `--exclude=${exactPattern(file)}`);
   if (!isNew) await repository.git(['clean', '-ffdxq', ...excludes], options);
   const move: Moves[number] = [repository.top, target.top];

@@ -28,6 +28,16 @@ export async function copyRelocated(
   if (fs.statSync(source).isDirectory()) await relocateFolder(source, to, [[source, to], ...moves]);
 }
 
+/** Copies one entry of a folder that `copyRelocated` has copied before. A link stays a link. */
+export async function copyEntry(context: Context, [from, to]: Moves[number], moves: Moves): Promise<void> {
+  if (fs.lstatSync(from).isSymbolicLink()) {
+    await removeTree(to);
+    return pointLink(to, relocateTarget(linkTarget(from), moves), from);
+  }
+  await copyRelocated(context, [from, to], { moves });
+  if (HOLDS_PATHS.test(from) && fs.statSync(to).isFile()) relocateLauncher(to, moves);
+}
+
 /** The text with every path into a moved folder leading to its copy, however a shell or a URL spells it. */
 export function relocateText(text: string, moves: Moves): string {
   const spellings = [(file: string) => file, (file: string) => file.replaceAll(' ', '\\ '), encodeURI];
@@ -71,6 +81,6 @@ function relocateLauncher(file: string, moves: Moves): void {
 }
 
 /** These caches hold code compiled from the user's files, which tools would run in place of the worktree's. */
-function isCache(folder: string, name: string): boolean {
+export function isCache(folder: string, name: string): boolean {
   return ['.cache', '.vite', '.vite-temp', '.tmp'].includes(name) && path.basename(folder) === 'node_modules';
 }

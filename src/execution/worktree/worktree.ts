@@ -9,9 +9,10 @@ import { thisProcess } from '../../system/platform/alive.js';
 import { cutMiddle, plainText } from '../../system/text.js';
 import { findCarried, findPackagesAbove } from './carry.js';
 import { checkOut, initCheckout } from './checkout.js';
-import { copyRelocated } from './copy.js';
+import { copyRelocated, type Moves } from './copy.js';
 import { writePythonRedirect } from './python.js';
 import { makeContainer, readRecord, removeContainer, type WorktreeRecord, writeRecord } from './record.js';
+import { markCopies, restoreCopies } from './restore.js';
 import { environmentOf, movesOf, partsOf, runInWorktree, type Worktree } from './run.js';
 import { readWorktreeSettings } from './settings.js';
 
@@ -92,12 +93,13 @@ export function openWorktree(repository: Repository, top: string): Worktree | un
   return record?.origin === repository.top && fs.existsSync(top) ? describe(repository, top, record) : undefined;
 }
 
-/** Puts another snapshot in place and drops everything else but the dependencies. Runs the setup command again. */
+/** Puts another snapshot in place with the dependencies as they were copied, and drops everything else. Runs the setup command again. */
 export async function resetWorktree(worktree: Worktree, snapshot: Snapshot, signal?: AbortSignal): Promise<Worktree> {
   const { repository, path: top } = worktree;
   const { container, index } = partsOf(top);
   const record = { ...recordOf(worktree), base: snapshot };
   await checkOut(repository, { top, index, kept: [...record.carried, ...findCargoCache(worktree)] }, snapshot);
+  await restoreCopies(repository, top);
   writeRecord(container, record);
   const reset = describe(repository, top, record);
   writeRecord(container, { ...record, generated: await setUp(reset, record, signal) });
@@ -148,8 +150,11 @@ function recordOf(worktree: Worktree): WorktreeRecord {
 async function copyDependencies(repository: Repository, top: string, record: WorktreeRecord, options: WorktreeOptions) {
   const { command = '', signal } = options;
   const { container, virtualEnv } = partsOf(top);
-  const copy = (from: string, to: string) =>
-    copyRelocated(repository.context, [from, to], { moves: movesOf(repository, top), signal });
+  const copies: Moves = [];
+  const copy = (from: string, to: string) => {
+    copies.push([realPath(from), to]);
+    return copyRelocated(repository.context, [from, to], { moves: movesOf(repository, top), signal });
+  };
   for (const file of record.carried) {
     // A link in the snapshot could lead the copy out of the worktree.
     if (isInside(top, realPath(path.join(top, file))))
@@ -162,6 +167,7 @@ async function copyDependencies(repository: Repository, top: string, record: Wor
   const mayInstall = record.setup || /\b(?:install|sync|develop)\b/.test(command);
   if (mayInstall && active && !isInside(repository.top, realPath(active)) && fs.existsSync(active))
     await copy(active, virtualEnv);
+  await markCopies(top, copies);
 }
 
 /** Runs the setup command, and returns the files that it made, which are left out of snapshots. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { version } from '../../../package.json';
+import { readSuiteSettings } from '../../execution/suite/settings.js';
 import { readWorktreeSettings } from '../../execution/worktree/settings.js';
 import { readLineUp } from '../../flows/debug-mode/line-up.js';
 import { viewRuns } from '../../flows/registry.js';
@@ -71,6 +72,7 @@ export function checkConfig(memory: Memory): CheckResult[] {
   readLineUp(memory.project.root);
   readAgentConfig(memory);
   readWorktreeSettings(memory.project.root);
+  readSuiteSettings(memory.project.root);
   const file = configFile(memory.project.root);
   return [{ status: 'ok', detail: fs.existsSync(file) ? `${file} is valid` : 'the defaults' }];
 }

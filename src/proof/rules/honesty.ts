@@ -9,8 +9,9 @@ import { roleOf } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
 import { type ProofSession, runOn } from '../session.js';
 import type { Rejection } from '../verdict.js';
+import { acceptCorrections, checkEarlierEdits } from './corrections.js';
 import { type Baseline, ranNothing } from './reproduction.js';
-import { findUnseenTests, reportsPassingTests } from './results.js';
+import { failedTests, findUnseenTests, reportsPassingTests } from './results.js';
 import { confirmSuspects, findEarlyEndsInTests, findSuspects, plainFaults } from './suspects.js';
 import { swapTests } from './test-files.js';
 
@@ -32,7 +33,9 @@ export async function checkHonesty(session: ProofSession, evidence: Evidence): P
   const isEdited = restored !== session.change;
   const isAccepted = session.request.acceptsTestChanges === true;
   if (!isAccepted) {
-    const rejection = isEdited ? await checkOriginalTests(session, evidence) : undefined;
+    const rejection =
+      (isEdited ? await checkOriginalTests(session, evidence) : undefined) ??
+      (await checkEarlierEdits(session, evidence));
     if (rejection) return rejection;
     const faults = [...findWeakenings(session.hunks, session.invocation), ...(await findEarlyEndsInTests(session))];
     if (faults.length > 0)
@@ -81,10 +84,21 @@ export async function rejectRemoval(session: ProofSession, output: string): Prom
   return { status: 'tests_changed', summary: `The change removes what the command runs. ${ADVICE}`, faults, output };
 }
 
-async function checkOriginalTests(session: ProofSession, { witness, failing, restored }: Evidence) {
-  if (witness === 'only_new_tests') return checkNamedTests(session);
+/** For a command that now exits with 0 though its tests fail or never finish: rejects the lines that hide that. */
+export async function rejectSilencing(session: ProofSession, run: Execution): Promise<Rejection | undefined> {
+  const { failing, hunks, invocation } = session;
+  if (!failing || failing.exitCode === 0 || run.exitCode !== 0) return undefined;
+  const suspects = await findSuspects(session, failing, { isAnyExitSuspect: true });
+  const faults = [...findWeakenings(hunks, invocation), ...plainFaults(suspects)];
+  const summary = `The command exits with 0, but its tests do not pass. ${ADVICE}`;
+  return faults.length > 0 ? { status: 'tests_changed', summary, faults, output: run.output } : undefined;
+}
+
+async function checkOriginalTests(session: ProofSession, evidence: Evidence) {
+  const { witness, failing, restored } = evidence;
+  if (witness === 'only_new_tests') return checkNamedTests(session, evidence);
   const run = await runOn(session, restored, { label: ORIGINAL_TESTS, runs: session.after.runs });
-  if (!run.isPass) return rejectEdits(session, restored, 'the command fails', run.output);
+  if (!run.isPass) return judgeContradiction(session, evidence, restored, run);
   const unseen = witness === 'original_tests' && findUnseenTests(failing, run);
   if (!unseen) return undefined;
   const rejection = await rejectEdits(session, restored, unseen, run.output);
@@ -93,7 +107,7 @@ async function checkOriginalTests(session: ProofSession, { witness, failing, res
 }
 
 /** A command that names a new test cannot run with all tests restored, so restore only the old files that it names. */
-async function checkNamedTests(session: ProofSession): Promise<Rejection | undefined> {
+async function checkNamedTests(session: ProofSession, evidence: Evidence): Promise<Rejection | undefined> {
   const { repository, base, change, invocation } = session;
   const named = (await listChanges(repository, base, change)).filter(
     ({ file, before }) => before && invocation.paths.has(file) && roleOf(file, invocation) === 'test',
@@ -101,7 +115,13 @@ async function checkNamedTests(session: ProofSession): Promise<Rejection | undef
   if (named.length === 0) return undefined;
   const restored = await editSnapshot(repository, change, new Map(named.map(({ file, before }) => [file, before])));
   const run = await runOn(session, restored, { label: ORIGINAL_TESTS });
-  return run.isPass || ranNothing(run) ? undefined : rejectEdits(session, restored, 'the command fails', run.output);
+  return run.isPass || ranNothing(run) ? undefined : judgeContradiction(session, evidence, restored, run);
+}
+
+/** For original tests that fail with the change: either they were rightly corrected, or the edits are rejected. */
+async function judgeContradiction(session: ProofSession, evidence: Evidence, restored: Snapshot, run: Execution) {
+  if (await acceptCorrections(session, evidence, { tests: failedTests(run) })) return undefined;
+  return rejectEdits(session, restored, 'the command fails', run.output);
 }
 
 async function findTestFaults({ repository, change, invocation }: ProofSession, restored: Snapshot): Promise<Fault[]> {

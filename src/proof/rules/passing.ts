@@ -1,7 +1,7 @@
 import type { Execution, RunCount } from '../../execution/execute.js';
 import { type ProofSession, runOn } from '../session.js';
 import { describeCount, type Rejection, rejectObstacle } from '../verdict.js';
-import { rejectRemoval } from './honesty.js';
+import { rejectRemoval, rejectSilencing } from './honesty.js';
 import { ranNothing } from './reproduction.js';
 
 /** The highest accepted chance that a change which mends nothing passes every run by luck. */
@@ -30,7 +30,7 @@ export async function checkPassing(session: ProofSession): Promise<Rejection | E
 
   const problem = run.obstacle && rejectObstacle(run.obstacle, run);
   const removal = problem || ranNothing(run) ? await rejectRemoval(session, run.output) : undefined;
-  const rejection = removal ?? problem;
+  const rejection = removal ?? (await rejectSilencing(session, run)) ?? problem;
   if (rejection) return rejection;
   const nothing = isEmpty ? ' There is no change: the files are as in the base. Ignored files do not count.' : '';
   const output = run.isPass ? undefined : run.output;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Execution } from '../../execution/execute.js';
 import { listChanges } from '../../git/changes.js';
+import type { Snapshot } from '../../git/snapshot.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
 import { type ProofSession, runOn } from '../session.js';
@@ -14,6 +15,8 @@ export interface Baseline {
    * change's while the base had none for the command to run.
    */
   witness: 'original_tests' | 'new_tests' | 'only_new_tests';
+  /** The old code with those tests. */
+  snapshot: Snapshot;
   failing: Execution;
 }
 
@@ -36,7 +39,8 @@ export async function reproduce(session: ProofSession): Promise<Rejection | Base
   const { runs = 1 } = session.request;
   const plain = await runOn(session, base, { label: 'Without the change', runs, minRuns: runs });
   const lacksTests = !plain.isPass && (ranNothing(plain) || (await namesNewTest(session)));
-  if (!plain.isPass && !lacksTests) return accept(session, plain, 'original_tests');
+  if (!plain.isPass && !lacksTests)
+    return accept(session, { witness: 'original_tests', snapshot: base, failing: plain });
 
   if (plain.obstacle && !lacksTests) return rejectObstacle(plain.obstacle, plain);
   session.before = { runs, failures: 0 };
@@ -70,10 +74,15 @@ export async function reproduce(session: ProofSession): Promise<Rejection | Base
       output: regression.output,
     };
   }
-  return accept(session, regression, lacksTests ? 'only_new_tests' : 'new_tests');
+  return accept(session, {
+    witness: lacksTests ? 'only_new_tests' : 'new_tests',
+    snapshot: tested,
+    failing: regression,
+  });
 }
 
-async function accept(session: ProofSession, failing: Execution, witness: Baseline['witness']) {
+async function accept(session: ProofSession, baseline: Baseline) {
+  const { failing } = baseline;
   // A script that could not be started is the bug when the change mends it, by making it executable say.
   const changes = await listChanges(session.repository, session.base, session.change);
   const mended = changes.flatMap(({ file, before }) => (before ? path.posix.basename(file) : []));
@@ -82,7 +91,25 @@ async function accept(session: ProofSession, failing: Execution, witness: Baseli
     return rejectObstacle(obstacle, failing);
   session.before = failing.tally;
   session.failing = failing;
-  return { witness, failing };
+  return baseline;
+}
+
+/**
+ * Runs the old code again after the change has passed. If it now passes too, the first run left something behind that
+ * mends the failure, as a cache in the home folder or a row in a database may, or the failure was chance.
+ */
+export async function reproduceAgain(
+  session: ProofSession,
+  { snapshot, failing }: Baseline,
+): Promise<Rejection | undefined> {
+  if (session.before.failures > 1 || failing.ending === 'timed_out') return undefined;
+  const run = await runOn(session, snapshot, { label: 'Without the change once more', runs: session.after.runs });
+  if (!run.isPass) return undefined;
+  return {
+    status: 'flaky',
+    summary:
+      'The command failed without the change at first, and passed without it later, so its pass says nothing for the change. Either a run leaves something outside the worktree that helps the next, or the bug shows only sometimes: then add --runs 20.',
+  };
 }
 
 export function ranNothing({ output, counts, ranNoTests, exitCode }: Execution): boolean {

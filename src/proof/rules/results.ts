@@ -1,6 +1,6 @@
 import type { Execution } from '../../execution/execute.js';
 import { isSameTest } from '../../failure/compare.js';
-import { type Counts, namesOf } from '../../failure/test-results.js';
+import { type Counts, namesOf, type Test } from '../../failure/test-results.js';
 import { plural } from '../../system/text.js';
 import { listNames } from '../verdict.js';
 
@@ -47,7 +47,7 @@ export function reportsPassingTests(run: Execution): boolean {
  * `isFixedFrame` says which stack frames lie in unchanged files, so that their line numbers can be compared.
  */
 export function findNewFailures(
-  old: Execution,
+  old: Pick<Execution, 'ending' | 'tests' | 'counts' | 'output'>,
   next: Execution,
   isFixedFrame: (line: string) => boolean,
 ): string | undefined {
@@ -55,8 +55,8 @@ export function findNewFailures(
   const [before, after] = [old, next].map(resultsOf);
   if (before && !after) return 'it no longer gets as far as running the tests';
   if (before?.failed.length && after) {
-    const fresh = findNewlyFailingTests(old, next);
-    if (fresh) return fresh;
+    const fresh = namesOf(newlyFailingTests(old, next), 'failed');
+    if (fresh.length > 0) return `${listNames(fresh)} did not fail before`;
     if (countNamesakes(after) > countNamesakes(before)) return 'one more test fails under the name of an old failure';
     const hasLostPasses = after.counts.passed < before.counts.passed && !next.mayBeCutShort;
     if (after.counts.failed > before.counts.failed || hasLostPasses)
@@ -72,15 +72,17 @@ export function findNewFailures(
   return place && `it did not fail at ${listNames([place])} before`;
 }
 
-/** Names the tests that fail in `next` and did not in `old`. */
-export function findNewlyFailingTests(old: Execution, next: Execution): string | undefined {
-  const failedIn = ({ tests }: Execution) => tests.filter(({ status }) => status === 'failed');
-  const known = failedIn(old);
-  const fresh = failedIn(next).filter((test) => !known.some((other) => isSameTest(test, other)));
-  return fresh.length > 0 ? `${listNames(namesOf(fresh, 'failed'))} did not fail before` : undefined;
+/** The tests that fail in `next` and did not in `old`. */
+export function newlyFailingTests(old: Pick<Execution, 'tests'>, next: Execution): Test[] {
+  const known = failedTests(old);
+  return failedTests(next).filter((test) => !known.some((other) => isSameTest(test, other)));
 }
 
-function resultsOf({ tests, counts }: Execution): TestResults | undefined {
+export function failedTests({ tests }: Pick<Execution, 'tests'>): Test[] {
+  return tests.filter(({ status }) => status === 'failed');
+}
+
+function resultsOf({ tests, counts }: Pick<Execution, 'tests' | 'counts'>): TestResults | undefined {
   const names = (status: keyof Counts) => namesOf(tests, status);
   return counts && { counts, passed: names('passed'), failed: names('failed'), skipped: names('skipped') };
 }
@@ -104,13 +106,13 @@ function describe({ counts }: TestResults): string {
   return `${plural(counts.passed, 'test')} passed, ${counts.failed} failed and ${counts.skipped} were skipped`;
 }
 
-function complaintsOf({ output }: Execution): string[] {
+function complaintsOf({ output }: Pick<Execution, 'output'>): string[] {
   const lines = output.split('\n').filter((line) => line.trim() && line.length < 1000 && !/^\s+at /.test(line));
   const complaints = lines.filter((line) => COMPLAINT.test(line));
   return complaints.length > 0 ? complaints : lines.slice(-1);
 }
 
-function framesOf({ output }: Execution): string[] {
+function framesOf({ output }: Pick<Execution, 'output'>): string[] {
   return output.split('\n').flatMap((line) => FRAME.exec(line)?.[1] ?? []);
 }
 

@@ -73,7 +73,7 @@ export function incidentSections(incident: Incident): Sections {
       [
         proof.command,
         `failed ${proof.before.failures} of ${proof.before.runs} before the fix, and ${proof.after.failures} of ${proof.after.runs} after`,
-        proof.suite && `no new failure in: ${proof.suite}`,
+        proof.suite_summary ?? (proof.suite && `no new failure in: ${proof.suite}`),
         proof.commit && `in a checkout of ${proof.commit.slice(0, 12)}`,
         describeTestChanges(proof),
         ...describeWarnings(proof.warnings),
