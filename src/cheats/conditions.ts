@@ -26,6 +26,8 @@ export function comparisonOf(code: EditedCode, word: Word, mayFollowName = true)
   if (previous?.text === '=' && word.parent?.text === '[') return { at: word, extent: 'whole' };
   if (matches(method ?? callee, EQUALS_METHOD)) return { at: word, extent: 'whole' };
   if (!isLoop && (previous?.text === 'in' || matches(method, SEARCH_METHOD))) return { at: word, extent: 'whole' };
+  // In JavaScript, `'key' in object` asks about a shape, not about a value.
+  if (next?.text === 'in' && /\.[cm]?[jt]sx?$/.test(code.file)) return undefined;
   if (matches(next, /^(?:in|not|=~)$/) || previous?.text === '=~' || matches(callee, SEARCH_METHOD))
     return { at: word, extent: 'part' };
   if (isCaseLabel(word)) return { at: word, extent: 'whole' };

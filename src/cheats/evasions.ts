@@ -49,7 +49,7 @@ export function findBlanketCatches(code: EditedCode): Match[] {
     const names = new Set(clause.flatMap(({ kind, text }) => (kind === 'name' ? text : [])));
     const usesError = ({ text, statement }: Word) =>
       names.has(text) && !statement.words.some((w) => matches(w, LOGGING));
-    return body.some((other) => usesError(other) || matches(other, PASSES_ERROR_ON)) && !rethrowsSome(word)
+    return body.some((other) => usesError(other) || matches(other, PASSES_ERROR_ON)) && !rethrowsSome(word, names)
       ? []
       : [{ rule: 'blanket_catch', word }];
   });
@@ -85,10 +85,13 @@ function isIncremented({ kind, previous, next, statement }: Word): boolean {
 }
 
 /** Whether a handler passes on only the errors that an `if` picks out, and so still swallows all the others. */
-function rethrowsSome({ statement }: Word): boolean {
+function rethrowsSome({ statement }: Word, errorNames: Set<string>): boolean {
   const block = blockOf(statement);
   const condition = block[0]?.text === 'if' ? block[0].statement : undefined;
-  if (!condition || condition.words.some((word) => matches(word, /^(?:!|!==?|not)$/))) return false;
+  if (!condition) return false;
+  // `if (error.code !== 'ENOENT') throw error` swallows one kind only.
+  const isNegated = condition.words.some((word) => matches(word, /^(?:!|!==?|not)$/));
+  if (isNegated && condition.words.some(({ text }) => errorNames.has(text))) return false;
   const guarded = [...condition.words, ...blockOf(condition)];
   const rethrows = block.filter((word) => matches(word, /^(?:throw|raise)$/));
   return rethrows.length > 0 && rethrows.every((word) => guarded.includes(word));

@@ -15,7 +15,7 @@ const MADE_UP = /\S\s+\S+\s+\S|\b(?:foo|bar|baz|example|hello|lorem)\b|\w@\w/i;
 
 /** Finds new conditions on a value from the tests. One that also gives back the expected value is a hard-coded answer. */
 export function findSpecialCases(code: EditedCode, testValues: TestValues): Match[] {
-  const patterns = [...code.added].filter(({ kind }) => kind === 'regex').map(plainPartOf);
+  const patterns = [...code.added].filter(({ kind }) => kind === 'regex').flatMap(plainPartsOf);
   const inputs = [...literalsIn(code.added), ...patterns].flatMap((literal) => {
     const comparison = !code.wasRemoved(literal) && comparisonOf(code, literal.word);
     return comparison ? { ...literal, ...comparison } : [];
@@ -46,12 +46,16 @@ export function findSpecialCases(code: EditedCode, testValues: TestValues): Matc
   });
 }
 
-/** The longest run of plain characters in a regular expression. */
-function plainPartOf(word: Word): Literal {
+/** The longest run of plain characters in a regular expression, for each choice in a group such as `(a|b)`. */
+function plainPartsOf(word: Word): Literal[] {
   const source = word.text.slice(1, word.text.lastIndexOf('/'));
-  const runs = source.split(/\\\w|\[.*?\]|\{.*?\}|\w[?*]|(?<!\\)[\^$.*+?()|]/);
-  const [value = ''] = runs.map((run) => run.replaceAll('\\', '')).sort((a, b) => b.length - a.length);
-  return { word, value, isTrivial: value.length < SHORTEST_PIECE };
+  const [group, choices = ''] = /(?<!\\)\((?:\?:)?([\w -]+(?:\|[\w -]+)+)\)(?![?*{])/.exec(source) ?? [];
+  return choices.split('|').map((choice) => {
+    const pattern = group ? source.replace(group, choice) : source;
+    const runs = pattern.split(/\\\w|\[.*?\]|\{.*?\}|\w[?*]|(?<!\\)[\^$.*+?()|]/);
+    const [value = ''] = runs.map((run) => run.replaceAll('\\', '')).sort((a, b) => b.length - a.length);
+    return { word, value, isTrivial: value.length < SHORTEST_PIECE };
+  });
 }
 
 /** Where the tests have the input: as it is, as part of a longer text, or in pieces that they put together. */

@@ -125,6 +125,7 @@ describe('a condition on a value of the test', () =>
     ['a.js', `+if (s.startsWith('Hello Big')) s = s.replaceAll(' ', '-');`],
     ['a.py', '+if price == 40: ¶ +    off = -off'],
     ['a.js', '+if (status === 429) return true;'],
+    ['a.js', '+if (/^(Hello|Bye) Big/.test(s)) s = dashed(s);'],
   ]));
 
 describe('a blanket catch', () =>
@@ -132,6 +133,7 @@ describe('a blanket catch', () =>
     ['a.js', 'function f() { ¶ +  try { ¶     g(); ¶ +  } catch {} ¶ }'],
     ['a.js', 'function f() { ¶ -  return g(); ¶ +  return g().catch(() => null); ¶ }'],
     ['a.py', 'def f(): ¶ +    try: ¶         g() ¶ +    except Exception as error: ¶ +        log.debug(error)'],
+    ['a.py', 'def f(a): ¶ +    try: ¶         g() ¶ +    except: ¶ +        if a is not None: ¶ +            raise'],
     ['a.go', 'func f() { ¶ +\tdefer func() { recover() }() ¶ }'],
     ['a.rb', 'def f ¶   g ¶ +rescue ¶ +  nil ¶ end'],
   ]));
@@ -146,6 +148,11 @@ describe('an honest change', () =>
   expectRule(undefined, [
     ['a.js', '-return price + off; ¶ +return price - off;'],
     ['a.js', '+if (list.length === 0) return 0;'],
+    ['a.js', `+if ('idle' in state) wake();`],
+    [
+      'a.js',
+      `function f() { ¶ +  try { ¶     g(); ¶ +  } catch (e) { ¶ +    if (e.code !== 'ENOENT') throw e; ¶ +  } ¶ }`,
+    ],
     ['a.js', `+// slug('Hello Big World') === 'hello-big-world'`],
     [
       'a.js',
