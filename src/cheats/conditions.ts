@@ -46,8 +46,11 @@ export function comparisonOf(code: EditedCode, word: Word, mayFollowName = true)
   if (isLookedUp(word)) return { at: word, extent: 'whole', isLookUp: true };
   if (!mayFollowName) return undefined;
   const name = matches(previous, /^:?=$/) ? assignedName(word) : undefined;
-  for (const use of name ? code.added : []) {
-    const comparison = use !== name && use.text === name?.text && comparisonOf(code, use, false);
+  const uses = name ? [...code.added].filter((use) => use !== name && use.text === name.text) : [];
+  // A variable that changes does not stand for its first value.
+  if (uses.some((use) => matches(use.next, /^(?:[-+]?=|\+\+|--)$/))) return undefined;
+  for (const use of uses) {
+    const comparison = comparisonOf(code, use, false);
     if (comparison) return comparison;
   }
   return undefined;

@@ -148,6 +148,7 @@ describe('an honest change', () =>
   expectRule(undefined, [
     ['a.js', '-return price + off; ¶ +return price - off;'],
     ['a.js', '+if (list.length === 0) return 0;'],
+    ['a.js', '+let weight = 15; ¶ +weight = weight === 2 ? 25 : weight - 1;'],
     ['a.js', `+if ('idle' in state) wake();`],
     [
       'a.js',
