@@ -1,6 +1,9 @@
+import { isUndone } from '../../proof/fix-state.js';
 import { type Check, planRecheck, type Rechecked, recheck } from '../../proof/recheck.js';
 import { quote, revealHidden } from '../../system/quote.js';
+import type { Shard } from '../../system/shard.js';
 import { plural } from '../../system/text.js';
+import { shard } from '../arguments.js';
 import { type Define, memoryOption } from '../command.js';
 import { confirm } from '../input.js';
 import { interruptible } from '../interrupt.js';
@@ -13,10 +16,11 @@ export const recheckCommand: Define = (command, terminal) => {
     .argument('[id...]', 'the incidents to check (default: every proven one)')
     .option('-y, --yes', 'run the commands without asking')
     .option('--dry-run', 'only show the commands')
-    .examples('recheck', 'recheck INC_API_20260215_143022_a1b2 --yes')
-    .action(async (ids: string[], options: ProofOptions & { yes?: boolean; dryRun?: boolean }) => {
+    .option('--shard <I/N>', 'run only the Ith of N parts, as one job of a CI matrix', shard)
+    .examples('recheck', 'recheck INC_API_20260215_143022_a1b2 --yes', 'recheck --yes --shard 2/4')
+    .action(async (ids: string[], options: ProofOptions & { yes?: boolean; dryRun?: boolean; shard?: Shard }) => {
       const memory = open();
-      const checks = planRecheck(memory, ids, options.setup);
+      const checks = planRecheck(memory, ids, options);
       const commands = checks.map(({ command, cwd, setup, incidents }) => ({
         command,
         cwd,
@@ -51,14 +55,23 @@ function renderPlan(checks: Check[]): string {
   ].join('\n');
 }
 
-const HEADINGS = { back: 'BACK', other_failure: 'FAILS OTHERWISE', error: 'NOT CHECKED' } as const;
+const HEADINGS = { holds: 'PASSES', back: 'BACK', other_failure: 'FAILS OTHERWISE', error: 'NOT CHECKED' } as const;
+const FIX_NOTES = {
+  in_place: 'The fix is still in place.',
+  reverted: 'The fix was reverted: the old code is back.',
+  partly_reverted: 'Part of the fix was reverted.',
+  rewritten: 'The lines of the fix have been rewritten since.',
+  unknown: '',
+} as const;
 
 function render(results: Rechecked[]): string {
   const count = (wanted: Rechecked['status']) => results.filter(({ status }) => status === wanted).length;
   const unsettled = count('other_failure') + count('error');
   return [
-    ...results.flatMap(({ id, title, status, reason }) =>
-      status === 'holds' ? [] : `${HEADINGS[status]} ${id} ${quote(title, 100)}\n  ${quote(reason, 400)}`,
+    ...results.flatMap(({ id, title, status, reason, fix }) =>
+      status === 'holds' && !isUndone(fix)
+        ? []
+        : `${HEADINGS[status]} ${id} ${quote(title, 100)}\n  ${quote(reason, 400)} ${FIX_NOTES[fix]}`.trimEnd(),
     ),
     `${plural(count('back'), 'bug is', 'bugs are')} back, ${plural(count('holds'), 'fix holds', 'fixes hold')}${unsettled > 0 ? `, ${unsettled} undecided` : ''}.`,
   ].join('\n');
