@@ -61,5 +61,9 @@ export default defineConfig([
   },
   bundle({ index: 'src/index.ts', mcp: 'src/mcp/main.ts', worker: 'src/worker/main.ts' }),
   // The observer runs in the project's Node, which may be older than ours.
-  { ...bundle({ 'observer/node': 'src/observer/main.ts' }), target: 'node14', removeNodeProtocol: true },
+  {
+    ...bundle({ 'observer/node': 'src/observer/main.ts', 'observer/inspect': 'src/observer/inspect/main.ts' }),
+    target: 'node14',
+    removeNodeProtocol: true,
+  },
 ]);

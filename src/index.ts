@@ -10,4 +10,5 @@ export * from './library/retrieval.js';
 export { checkMemory as checkMemoryScaled } from './library/retrieval.js';
 export * from './library/sessions.js';
 export * from './library/storage.js';
+export * from './library/why.js';
 export { DejabugError } from './system/errors.js';

@@ -13,6 +13,7 @@ const LAYERS = [
   ['runs'],
   ['agents'],
   ['mining'],
+  ['why'],
   ['proof'],
   ['evidence'],
   ['cheats'],

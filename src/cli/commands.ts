@@ -13,6 +13,7 @@ export const COMMAND_GROUPS: CommandGroups = {
     patterns: async () => (await import('./recall/records.js')).patternsCommand,
   },
   Investigate: {
+    why: async () => (await import('./prove/why.js')).whyCommand,
     fix: async () => (await import('./flows/start.js')).fixCommand,
     assess: async () => (await import('./flows/start.js')).assessCommand,
     'debug-mode': async () => (await import('./flows/debug-mode.js')).debugModeCommand,

@@ -9,6 +9,7 @@ import { MEGABYTE } from '../system/units.js';
 import { type Invocation, readInvocation } from './invocation.js';
 import { findObstacle, type Obstacle } from './obstacles.js';
 import { runObserved } from './reporters/observe.js';
+import type { ObserverRequest } from './reporters/protocol.js';
 import { combineResults, type Results } from './reporters/results.js';
 import type { Reproduction } from './reproduction.js';
 import { asInCheckout, type Worktree } from './worktree/run.js';
@@ -18,7 +19,7 @@ export interface RunRequest extends Reproduction {
   signal?: AbortSignal;
 }
 
-interface ExecuteRequest extends RunRequest {
+export interface ExecuteRequest extends RunRequest, ObserverRequest {
   /** Keeps running after a failure until this many runs are made, which measures how often the bug shows. */
   minRuns?: number;
   /** What the command reaches, if the caller has read that already. */
@@ -67,10 +68,10 @@ export async function execute(worktree: Worktree, request: ExecuteRequest): Prom
 
 /** `failure` is set only if its format was recognised, and `printed` has the worktree's own paths. */
 async function runOnce(worktree: Worktree, request: ExecuteRequest, { text: scripts }: Invocation) {
-  const { command, timeoutMs, signal, env, keepGoing } = request;
+  const { command, timeoutMs, signal, env, keepGoing, selection, inspection } = request;
   // The probe log is read afterwards, and must hold the lines of one run only.
   fs.rmSync(worktree.probeLog, { force: true });
-  const options = { timeoutMs, signal, env, outputLimit: OUTPUT_LIMIT, scripts, keepGoing };
+  const options = { timeoutMs, signal, env, outputLimit: OUTPUT_LIMIT, scripts, keepGoing, selection, inspection };
   const result = await runObserved(worktree, command, options);
   signal?.throwIfAborted();
 

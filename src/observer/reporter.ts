@@ -1,12 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { ObserverSettings, ReportEvent, RunnerName, TestStatus } from '../execution/reporters/protocol.js';
 import { safely } from './intercept.js';
-
-// Tests replace these with fakes.
-const { openSync, writeSync } = fs;
-const { stringify } = JSON;
-const { random } = Math;
+import { makeWriter } from './writer.js';
 
 /** An assertion's message may hold a whole document. */
 const MESSAGE_LIMIT = 2000;
@@ -19,15 +13,26 @@ export interface ObservedTest {
   name: string;
 }
 
-/** Writes what the hooks in this process or thread see. Every event is written at once, since workers are killed. */
+/** Told of each test as it starts and ends. A failure outside any test ends without having started. */
+export interface TestListener {
+  start(test: ObservedTest): void;
+  end(test: ObservedTest, status: TestStatus, error: unknown): void;
+}
+
+/** Writes what the hooks in this process or thread see. */
 export class Reporter {
-  private descriptor: number | undefined;
+  private readonly write: (event: ReportEvent) => void;
   private runner: RunnerName | undefined;
   private readonly ids = new WeakMap<object, number>();
   private readonly ended = new WeakMap<object, TestStatus>();
   private count = 0;
 
-  constructor(readonly settings: ObserverSettings) {}
+  constructor(
+    readonly settings: ObserverSettings,
+    private readonly listener?: TestListener,
+  ) {
+    this.write = makeWriter(settings.folder);
+  }
 
   /** Says that a runner is at work here, so that a run without any test can be told from a plain script. */
   announce(runner: RunnerName, { bails = false } = {}): void {
@@ -54,12 +59,14 @@ export class Reporter {
   start(test: ObservedTest): void {
     this.ended.delete(test.key);
     this.write({ event: 'start', ...this.identify(test) });
+    this.listener?.start(test);
   }
 
   end(test: ObservedTest, status: TestStatus, error?: unknown): void {
     if (this.ended.get(test.key) === status) return;
     this.ended.set(test.key, status);
     this.write({ event: 'end', ...this.identify(test), status, error: safely(() => textOf(error)) });
+    this.listener?.end(test, status, error);
   }
 
   /** For a file that failed outside its tests, or that is a test as a whole. */
@@ -71,11 +78,6 @@ export class Reporter {
     const id = this.ids.get(key) ?? ++this.count;
     this.ids.set(key, id);
     return { id, file, name };
-  }
-
-  private write(event: ReportEvent): void {
-    this.descriptor ??= openSync(path.join(this.settings.folder, `${process.pid}-${random()}.jsonl`), 'a');
-    writeSync(this.descriptor, `${stringify(event)}\n`);
   }
 }
 

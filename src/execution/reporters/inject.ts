@@ -37,7 +37,7 @@ export async function injectObserver(
     }
   }
   const settings = JSON.stringify({ ...given, additions });
-  write('preload.cjs', nodePreload(path.join(observer, 'node.js'), settings));
+  write('preload.cjs', nodePreload(path.join(observer, given.inspection ? 'inspect.js' : 'node.js'), settings));
   write(
     'python/sitecustomize.py',
     pythonPreload(path.join(observer, 'python', '__init__.py'), { ...given, additions }),

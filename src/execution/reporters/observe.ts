@@ -6,10 +6,10 @@ import { asInCheckout, partsOf, runInWorktree, type Worktree } from '../worktree
 import { CARGO_NOTICE } from './cargo.js';
 import { injectObserver, keepOnPythonPath } from './inject.js';
 import { readJunitReports } from './junit.js';
-import type { ObserverSettings } from './protocol.js';
+import type { ObserverRequest } from './protocol.js';
 import { type Report, readReport } from './report.js';
 
-interface Options extends Partial<ProcessOptions>, Pick<ObserverSettings, 'keepGoing'> {
+interface Options extends Partial<ProcessOptions>, ObserverRequest {
   /** The command and the scripts that it reaches. */
   scripts: string;
 }
@@ -23,12 +23,13 @@ export interface ObservedRun extends ProcessResult {
 export async function runObserved(worktree: Worktree, command: string, options: Options): Promise<ObservedRun> {
   const { repository, root, cwd } = worktree;
   const { context } = repository;
-  const { scripts, keepGoing, ...processOptions } = options;
+  const { scripts, keepGoing, selection, inspection, ...processOptions } = options;
   const folder = fs.mkdtempSync(path.join(scratchFolder(context), 'observer-'));
   try {
     const env = { ...context.env, ...worktree.env, ...options.env };
     const redirected = keepOnPythonPath(command, partsOf(worktree.path).python);
-    const injected = await injectObserver(redirected, { context, env, cwd, scripts }, { folder, keepGoing });
+    const request = { folder, keepGoing, selection, inspection };
+    const injected = await injectObserver(redirected, { context, env, cwd, scripts }, request);
     const sinceMs = fs.statSync(folder).mtimeMs;
     const result = await runInWorktree(worktree, injected.command, {
       ...processOptions,

@@ -3,6 +3,8 @@
  * of the observer follow the same shapes. None of this is stored: both sides always come from one release.
  */
 
+import type { Inspection, Selection } from './inspection.js';
+
 export type RunnerName = 'node:test' | 'jest' | 'vitest' | 'mocha' | 'pytest' | 'unittest' | 'go' | 'cargo';
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
@@ -13,7 +15,12 @@ export interface ObserverSettings {
   additions: Record<string, string>;
   /** Turns off "stop at the first failure" and makes runners exit with 0, so that a chain of scripts runs to its end. */
   keepGoing?: boolean | undefined;
+  selection?: Selection | undefined;
+  inspection?: Inspection | undefined;
 }
+
+/** What a caller may ask of the observer, beyond the results of tests. */
+export type ObserverRequest = Omit<ObserverSettings, 'folder' | 'additions'>;
 
 export interface TestIdentity {
   /** Unique within one process. A test that is retried keeps its id, and its last result counts. */

@@ -1,6 +1,7 @@
 import type { Counts, Test, TestResults } from '../../failure/test-results.js';
 import { splitCommands } from '../../system/shell.js';
 import type { ObservedRun } from './observe.js';
+import type { RunnerName } from './protocol.js';
 import { UNFINISHED } from './report.js';
 
 /** What the tests of one run did, by their runner's own word where there is one. */
@@ -12,6 +13,8 @@ export interface Results {
   counts?: Counts;
   /** Where `tests` come from: the runner itself or its JUnit XML, or as the fallback the text that it printed. */
   testSource: 'runner' | 'text';
+  /** The runners that the observer saw. */
+  runners: RunnerName[];
   /** A runner was at work, and no test passed or failed. That is never a pass. */
   ranNoTests: boolean;
   /** A failure may have kept later tests from running, as under `pytest -x` or in `a && b`. */
@@ -49,6 +52,7 @@ export function combineResults(
     tests: [],
     ...results,
     testSource: isReported ? 'runner' : 'text',
+    runners: isReported ? report.runners : [],
     ranNoTests,
     mayBeCutShort: Boolean(!isPass && !keepGoing && stopsEarly),
   };

@@ -10,6 +10,10 @@ from .reporter import Reporter, safely
 
 def observe(settings):
     reporter = Reporter(settings)
+    if settings.get("inspection"):
+        from .inspector import Inspector
+
+        reporter.inspector = Inspector(settings["inspection"])
 
     def on_pytest(module):
         from .pytest_hooks import observe_pytest
@@ -21,7 +25,15 @@ def observe(settings):
 
         observe_unittest(reporter, module)
 
-    sys.meta_path.insert(0, AfterImport({"_pytest.config": on_pytest, "unittest.result": on_unittest}))
+    def on_loader(module):
+        from .unittest_hooks import select_tests
+
+        select_tests(reporter, module)
+
+    listeners = {"_pytest.config": on_pytest, "unittest.result": on_unittest}
+    if reporter.selection:
+        listeners["unittest.loader"] = on_loader
+    sys.meta_path.insert(0, AfterImport(listeners))
 
 
 class AfterImport:

@@ -35,6 +35,21 @@ class Plugin:
                 if type(plugin).__name__ == "DSession":
                     plugin.maxfail = 0
 
+    def pytest_collection(self):
+        if self.reporter.selection:
+            self.config.option.ignore = (self.config.option.ignore or []) + self.reporter.selection["skippedFiles"]
+
+    def pytest_collection_finish(self, session):
+        """Comes after every plugin that shuffles the tests."""
+        names = self.reporter.selected_names()
+        if names is not None:
+            items = {self.name_of(item.nodeid): item for item in session.items}
+            session.items[:] = [items[name] for name in names if name in items]
+
+    def pytest_assertrepr_compare(self, left, right):
+        if self.reporter.inspector:
+            self.reporter.inspector.compared(left, right)
+
     def pytest_collectreport(self, report):
         if report.failed and self.is_observing:
             file = self.file_of(report.nodeid)

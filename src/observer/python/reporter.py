@@ -28,8 +28,9 @@ class Reporter:
     def __init__(self, settings):
         self.settings = settings
         self.keep_going = settings.get("keepGoing")
-        self.descriptor = None
-        self.pid = None
+        self.selection = settings.get("selection")
+        self.inspector = None
+        self.write = Writer(settings["folder"], "jsonl").write
         self.count = 0
         # The test that is running. A runner that starts meanwhile is that test's business, and is not observed.
         self.current = None
@@ -57,21 +58,43 @@ class Reporter:
         self.count += 1
         self.current = {"id": self.count, "file": file, "name": name}
         self.write(dict(self.current, event="start"))
+        if self.inspector:
+            self.inspector.start({"file": file, "name": name})
 
     def end(self, status, error=None):
         test, self.current = self.current, None
+        if self.inspector:
+            self.inspector.end({"file": test["file"], "name": test["name"]}, status, True)
         self.write(dict(test, event="end", status=status, error=text_of(error)))
 
     def record(self, file, name, status, error=None):
         """For a result outside any test, such as a file that did not load."""
+        if self.inspector and status == "failed":
+            self.inspector.end({"file": file, "name": name}, status, False)
         self.count += 1
         self.write(dict(event="end", id=self.count, file=file, name=name, status=status, error=text_of(error)))
+
+    def selected_names(self):
+        """In the order in which they are to run. Nothing when every test is to run."""
+        tests = self.selection and self.selection.get("tests")
+        return None if tests is None else [test["name"] for test in tests]
+
+    def skips_file(self, file):
+        return bool(self.selection) and os.path.normpath(str(file)) in self.selection["skippedFiles"]
+
+
+class Writer:
+    def __init__(self, folder, extension):
+        self.folder = folder
+        self.extension = extension
+        self.descriptor = None
+        self.pid = None
 
     def write(self, event):
         # A forked worker gets a file of its own, since ids are unique only within one file.
         if self.pid != getpid():
             self.pid = getpid()
-            file = "%s/%d-%s.jsonl" % (self.settings["folder"], self.pid, urandom(4).hex())
+            file = "%s/%d-%s.%s" % (self.folder, self.pid, urandom(4).hex(), self.extension)
             self.descriptor = open_file(file, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
         write(self.descriptor, (to_json(event) + "\n").encode())
 

@@ -35,6 +35,21 @@ def observe_unittest(reporter, module):
         module.TestResult.wasSuccessful = lambda result: True
 
 
+def select_tests(reporter, loader):
+    """Leaves out of every suite the tests that are not selected. `loader` is the module unittest.loader."""
+    names = reporter.selected_names()
+    suite, add_test, match_path = loader.suite.BaseTestSuite, loader.suite.BaseTestSuite.addTest, loader.TestLoader._match_path
+
+    def add_if_selected(self, test):
+        if names is None or reporter.current or not isinstance(test, loader.case.TestCase) or test.id() in names:
+            add_test(self, test)
+
+    suite.addTest = add_if_selected
+    loader.TestLoader._match_path = lambda self, name, file, pattern: (
+        not reporter.skips_file(file) and match_path(self, name, file, pattern)
+    )
+
+
 class Follower:
     def __init__(self, reporter):
         self.reporter = reporter

@@ -1,6 +1,7 @@
 import Module from 'node:module';
 import { onAssignment, onFirstAssignment, safely } from '../intercept.js';
 import type { ObservedTest, Reporter } from '../reporter.js';
+import { isSelected } from '../selection.js';
 
 interface Block {
   name: string;
@@ -9,7 +10,7 @@ interface Block {
 
 interface CircusEvent {
   name: string;
-  test?: Block & { errors: unknown[] };
+  test?: Block & { errors: unknown[]; mode?: string };
 }
 
 interface Environment {
@@ -66,7 +67,10 @@ function observeTests(reporter: Reporter, environment: Environment, file: string
   reporter.restoreEnvironment(environment.global.process.env);
   const report = ({ name, test }: CircusEvent) => {
     if (!test) return;
-    if (name === 'test_start') reporter.start(describe(test, file));
+    if (name === 'test_start') {
+      if (isSelected(reporter.settings.selection, describe(test, file))) reporter.start(describe(test, file));
+      else test.mode = 'skip';
+    }
     if (name === 'test_skip' || name === 'test_todo') reporter.end(describe(test, file), 'skipped');
     if (name !== 'test_done') return;
     // Each entry is what was thrown, or a pair of that and an error made where the test was declared.

@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
+import type { Selection } from '../../execution/reporters/inspection.js';
 import { onFirstAssignment, safely } from '../intercept.js';
 import type { ObservedTest, Reporter } from '../reporter.js';
+import { isSelected } from '../selection.js';
 
 /** A test or a hook. */
 interface Runnable {
@@ -11,8 +13,14 @@ interface Runnable {
   retriedTest?(): Runnable | undefined;
 }
 
+interface Suite {
+  tests: Runnable[];
+  suites: Suite[];
+  bail(): boolean;
+}
+
 interface Runner extends EventEmitter {
-  suite: { bail(): boolean };
+  suite: Suite;
 }
 
 export function observeMocha(reporter: Reporter): void {
@@ -22,6 +30,7 @@ export function observeMocha(reporter: Reporter): void {
     if (runner.constructor.name !== 'Runner' || isRunning || reporter.belongsToAnother('mocha')) return;
     reporter.announce('mocha', { bails: runner.suite.bail() });
     reporter.restoreEnvironment();
+    if (reporter.settings.selection) prune(runner.suite, reporter.settings.selection);
     const on = (event: string, listener: (test: Runnable, error: unknown) => unknown) =>
       runner.on(event, (test, error) => safely(() => listener(test, error)));
     on('start', () => (isRunning = true));
@@ -31,6 +40,11 @@ export function observeMocha(reporter: Reporter): void {
     on('fail', (test, error) => reporter.end(describe(test), 'failed', error));
     on('pending', (test) => reporter.end(describe(test), 'skipped'));
   });
+}
+
+function prune(suite: Suite, selection: Selection): void {
+  suite.tests = suite.tests.filter((test) => isSelected(selection, describe(test)));
+  for (const inner of suite.suites) prune(inner, selection);
 }
 
 function describe(test: Runnable): ObservedTest {

@@ -2,6 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import { isMainThread } from 'node:worker_threads';
 import { beforeCall, onFirstAssignment, safely } from '../intercept.js';
 import type { ObservedTest, Reporter } from '../reporter.js';
+import { isSelected } from '../selection.js';
 
 /** The internal class of node:test. Suites, hooks and whole files are subclasses of it. */
 interface Test {
@@ -11,6 +12,7 @@ interface Test {
   passed: boolean;
   skipped: boolean;
   isTodo: boolean;
+  fn(): unknown;
   /** From Node 22, a test that a name pattern or `only` leaves out. */
   filtered?: boolean;
   /** A wrapper, whose cause is what the test threw. */
@@ -25,7 +27,8 @@ export function observeNodeTest(reporter: Reporter): void {
     if (!isObserved(test) || test.constructor.name !== 'Test') return;
     reporter.announce('node:test');
     reporter.restoreEnvironment();
-    reporter.start(describe(test));
+    if (isSelected(reporter.settings.selection, describe(test))) reporter.start(describe(test));
+    else Object.assign(test, { skipped: true, fn() {} });
   };
   // At this point a result is the test's own: the failures of its subtests have not been added yet.
   const onPostRun = (test: Test) => {

@@ -1,7 +1,9 @@
 import vm from 'node:vm';
+import type { Selection } from '../../execution/reporters/inspection.js';
 import type { TestStatus } from '../../execution/reporters/protocol.js';
 import { beforeCall, onAssignment, safely } from '../intercept.js';
 import type { ObservedTest, Reporter } from '../reporter.js';
+import { isSelected } from '../selection.js';
 
 /** A test, a suite or, with `filepath`, a file. */
 interface Task {
@@ -66,11 +68,17 @@ function makeFollower(reporter: Reporter) {
       files.clear();
     } else if (task.filepath) {
       files.add(task);
+      if (reporter.settings.selection) prune(task, reporter.settings.selection);
     } else if (!task.tasks && task.mode === 'run') {
       running.add(task);
       reporter.start(describe(task));
     }
   };
+}
+
+function prune(task: Task, selection: Selection): void {
+  for (const child of task.tasks ?? []) prune(child, selection);
+  if (!task.tasks && !isSelected(selection, describe(task))) task.mode = 'skip';
 }
 
 function describe(task: Task): ObservedTest {

@@ -1,0 +1,147 @@
+import { renderSuspects, type Suspect } from '../evidence/suspects.js';
+import { quoteForShell } from '../system/context.js';
+import { estimateTokens, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
+import type { Call, LogpointValues, SeenFrame, SuspectFunction, Thrown, Variables, WhyResult } from './types.js';
+
+/** How much is shown: the characters of one value, and how many suspects, calls of each, frames and hits. */
+interface Room {
+  value: number;
+  suspects: number;
+  calls: number;
+  frames: number;
+  hits: number;
+}
+
+/** The first that fits in `TOKEN_BUDGET` is used. */
+const ROOMS: Room[] = [
+  { value: 300, suspects: 5, calls: 3, frames: 5, hits: 20 },
+  { value: 160, suspects: 5, calls: 2, frames: 4, hits: 12 },
+  { value: 110, suspects: 5, calls: 1, frames: 3, hits: 10 },
+  { value: 70, suspects: 4, calls: 1, frames: 2, hits: 8 },
+  { value: 45, suspects: 3, calls: 1, frames: 1, hits: 6 },
+];
+const TOKEN_BUDGET = 650;
+const SOURCE_LIMIT = 120;
+const MOST_CHANGES = 4;
+const DIFF_LIMIT = 1200;
+
+/** The answer as text for a person or a model. With `cli`, it ends by saying how to get more. */
+export function renderWhy(result: WhyResult, cli?: string): string {
+  const texts = ROOMS.map((room) => renderIn(result, room, cli));
+  return texts.find((text) => estimateTokens(text) <= TOKEN_BUDGET) ?? texts.at(-1) ?? '';
+}
+
+function renderIn(result: WhyResult, room: Room, cli: string | undefined): string {
+  const { status, summary, error, hang, thrown, values, suspects, changes, diffs, reproduce, notes } = result;
+  const others = result.failing_tests
+    .filter((name) => name !== result.test?.name)
+    .map((name) => `"${oneLine(name, 80)}"`);
+  const [fatal, caught] = [false, true].map((wasCaught) => thrown.find(({ was_caught }) => was_caught === wasCaught));
+  const frames = hang?.frames ?? (fatal?.frames.length ? fatal.frames : error?.frames) ?? [];
+  // Whoever sets a logpoint has read the rest already.
+  const rest = values.length > 0 ? { ...room, suspects: 3, calls: 0, frames: 0 } : room;
+  const sections = [
+    [
+      `${status.toUpperCase()}: ${summary}`,
+      reproduce && `Reproduce: ${reproduce}`,
+      others.length > 0 && `Also failing: ${firstNames(others, 2)}`,
+    ],
+    [
+      hang
+        ? `It was ${hang.state === 'running' ? `still running after ${hang.after_seconds} s` : 'still waiting for what it began'} here:`
+        : error && oneLine([error.type, error.message].filter(Boolean).join(': '), room.value * 2),
+      fatal?.actual && `  actual: ${cut(fatal.actual, room.value * 5)}`,
+      fatal?.expected && `  expected: ${cut(fatal.expected, room.value * 2)}`,
+      ...frames.slice(0, rest.frames).map((frame) => renderFrame(frame, room)),
+      caught && rest.frames > 0 && renderCaught(caught, room),
+    ],
+    ...values.map((logpoint) => [renderLogpoint(logpoint, room)]),
+    suspects.length > 0
+      ? [
+          'Suspects, likeliest first:',
+          ...suspects.slice(0, rest.suspects).map((one, at) => renderSuspect(one, at, rest)),
+        ]
+      : [],
+    changes.length > 0
+      ? [
+          'Suspect changes:',
+          renderSuspects(changes.slice(0, MOST_CHANGES) as Suspect[]),
+          diffs && cut(diffs, Math.min(DIFF_LIMIT, room.value * 10)),
+        ]
+      : [],
+    [...notes.map((note) => `Note: ${note}`), cli && renderNextStep(result, cli)],
+  ];
+  return sections
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function renderFrame({ file, line, function: name, source, locals }: SeenFrame, room: Room): string {
+  const variables = renderVariables(locals, room);
+  return `  at ${name ? `${name} ` : ''}${file}:${line} | ${oneLine(source, SOURCE_LIMIT)}${variables && `\n     ${variables}`}`;
+}
+
+function renderCaught({ error, frames: [frame] }: Thrown, room: Room): string {
+  return `Thrown and caught before that: ${oneLine(error, room.value)}${frame ? `\n${renderFrame(frame, room)}` : ''}`;
+}
+
+function renderSuspect(suspect: SuspectFunction, position: number, room: Room): string {
+  const { function: name, file, start_line, end_line, line, source, reasons, calls, call_count = 0 } = suspect;
+  const failing = calls
+    .filter(({ test }) => test === 'failing')
+    .slice(0, position === 0 ? room.calls : Math.min(room.calls, 1));
+  const passing = calls.filter(
+    ({ test }) => test === 'passing' && failing.length > 0 && (position === 0 || room.calls > 1),
+  );
+  const facts = [...reasons, ...(call_count > 1 && failing.length > 0 ? [plural(call_count, 'call')] : [])].join('; ');
+  return [
+    `${position + 1}. ${name} ${file}:${start_line}${end_line > start_line ? `-${end_line}` : ''}${facts && ` (${facts})`}`,
+    `   ${line} | ${oneLine(source, SOURCE_LIMIT)}`,
+    ...[...failing, ...passing].map((call) => `   ${renderCall(call, room)}`),
+  ].join('\n');
+}
+
+function renderCall({ test, arguments: given, returned, threw, line }: Call, room: Room): string {
+  const ending = threw
+    ? `threw ${oneLine(threw, room.value)}`
+    : returned
+      ? `returned ${cut(returned, room.value)}`
+      : 'had not returned';
+  return `${test}: (${renderVariables(given, room)}) ${ending}${line ? ` at ${line}` : ''}`;
+}
+
+function renderLogpoint({ file, line, source, expression, note, hits, has_more }: LogpointValues, room: Room): string {
+  const texts = hits.map(({ value, error, locals }) =>
+    cut(value ?? error ?? (renderVariables(locals, room) || 'no locals'), room.value * 4),
+  );
+  const lines = texts.map((text, at) => `#${at + 1} ${text}`);
+  const half = room.hits / 2;
+  if (lines.length > room.hits) lines.splice(half, lines.length - room.hits, `… ${lines.length - room.hits} more`);
+  const count =
+    hits.length > 0 && `${expression ?? 'locals'}, ${has_more ? 'the first ' : ''}${plural(hits.length, 'hit')}:`;
+  return `${file}:${line} | ${oneLine(source, SOURCE_LIMIT)}\n${prefixLines('  ', [note, count, ...lines].filter(Boolean).join('\n'))}`;
+}
+
+/** When there are many, each gets less room. */
+function renderVariables(variables: Variables = {}, room: Room): string {
+  const entries = Object.entries(variables);
+  const each = Math.max(20, Math.min(room.value, (room.value * 3) / entries.length));
+  return entries.map(([name, value]) => `${name} = ${cut(value, each)}`).join(', ');
+}
+
+function renderNextStep({ status, suspects: [first], changes, values }: WhyResult, cli: string): string | undefined {
+  if (status === 'passes')
+    return values.length > 0
+      ? undefined
+      : 'If it fails rarely, add --runs 50. It ran in a clean copy, without the files that git ignores.';
+  if (changes.length > 0) return `To find the commit: ${cli} suspects --cmd … --good REVISION`;
+  if (!first) return undefined;
+  const logpoint = quoteForShell(`${first.file}:${first.line}=EXPRESSION`);
+  return `More: add --at ${logpoint} for a value there (or without = for the locals), --test NAME for another test, --json for all.`;
+}
+
+/** Unlike `oneLine`, it keeps the spaces inside a string. */
+function cut(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit)}…` : text;
+}

@@ -1,0 +1,95 @@
+import { isSameTest } from '../failure/compare.js';
+import type { Test } from '../failure/test-results.js';
+import type { Frame } from '../failure/types.js';
+import { roleOf } from '../system/file-roles.js';
+import { readHistory } from './history.js';
+import { type Clues, type Ranked, rankUnits } from './rank.js';
+import type { Session, Trial } from './session.js';
+import { buildSpectrum, type Spectrum } from './spectrum.js';
+import { type Target, testOf } from './target.js';
+import type { SeenFrame, SuspectFunction } from './types.js';
+
+/** The lines of a test that are read for the names in them, up to the one that failed. */
+const TEST_LINES = 30;
+
+/** Whether a file holds the product, and not its tests or their settings. */
+export function makeProductTest(tests: Test[]): (file: string) => boolean {
+  const testFiles = new Set(tests.map(({ file }) => file));
+  const known = new Map<string, boolean>();
+  return (file) =>
+    known.get(file) ?? known.set(file, !testFiles.has(file) && roleOf(file) === 'source').get(file) ?? false;
+}
+
+/** What the ranking rests on. Nothing when the observer did not see the failure. */
+export async function gatherEvidence(session: Session, trial: Trial, target: Target, stack: SeenFrame[]) {
+  const { scripts, worktree } = session;
+  if (!target.coverage) return undefined;
+  const isSuspectFile = makeProductTest(trial.tests);
+  const build = (isSuspect: typeof isSuspectFile) =>
+    target.coverage &&
+    buildSpectrum(target.coverage, target.otherFailures, { scripts, folder: trial.folder, isSuspectFile: isSuspect });
+  let spectrum = build(isSuspectFile);
+  if (!spectrum?.points.length) {
+    if (target.test)
+      session.notes.push(
+        'The test ran no product code in its own process. If it starts a program, give that command to `why`.',
+      );
+    // A script or a test may hold the functions that it checks.
+    spectrum = build(() => true);
+  }
+  if (!spectrum) return undefined;
+  const files = [...new Set(spectrum.points.map(({ file }) => file))];
+  const inTest = stack.findLast(({ file }) => file === target.test?.file) ?? stack.at(-1);
+  const clues: Clues = {
+    frames: stack.filter(({ file }) => files.includes(file)),
+    testName: target.test?.name ?? '',
+    testText: inTest && target.test ? textOfTest(scripts.linesOf(inTest.file), inTest.line) : '',
+    message: target.failure.message,
+    history: await readHistory(worktree.repository, worktree.base, files),
+    linesOf: (file) => scripts.linesOf(file),
+  };
+  return { spectrum, clues, ranked: rankUnits(spectrum, clues) };
+}
+
+export function describeSuspect({ scripts }: Session, { unit, point, score, reasons }: Ranked): SuspectFunction {
+  const { name, startLine, endLine, ran } = unit;
+  const { file, line, source } = scripts.sourceLine(point.file, point.line);
+  const place = { file, function: name, start_line: startLine, end_line: endLine };
+  return { ...place, score: Number(score.toFixed(3)), line, source, reasons, call_count: ran?.calls, calls: [] };
+}
+
+/** The frames of a failure that lie in the project, with their source lines. */
+export function describeFrames({ scripts }: Session, frames: Frame[]): SeenFrame[] {
+  return frames.flatMap(({ file, line, function: name, in_project }) =>
+    in_project && line ? { ...scripts.sourceLine(file, line), function: name } : [],
+  );
+}
+
+/** For each function, the passing test that ran it and is most like the failing test. */
+export function findNearestPasses(
+  session: Session,
+  { points, others }: Spectrum,
+  ranked: Ranked[],
+  tests: Test[],
+): Test[] {
+  const passes = others
+    .filter(({ hasFailed }) => !hasFailed)
+    .map((other) => ({ ...other, shared: other.hits.reduce((sum, hit) => sum + hit, 0) }))
+    .sort((one, other) => other.shared - one.shared);
+  const nearest = ranked.flatMap(({ unit }) => {
+    const own = points.flatMap((point, at) => (point.unit === unit ? at : []));
+    const found = passes.find(({ hits }) => own.some((at) => hits[at]));
+    const name = found && testOf(session, found);
+    return tests.find((test) => name && test.status === 'passed' && isSameTest(test, name)) ?? [];
+  });
+  return [...new Set(nearest)];
+}
+
+/** From the line that opens the test to the end of the statement that failed. */
+function textOfTest(lines: string[], failedLine: number): string {
+  const before = lines.slice(Math.max(0, failedLine - TEST_LINES), failedLine);
+  const start = before.findLastIndex((line) =>
+    /^\s*(?:(?:async )?def test|(?:await )?(?:t\.)?(?:it|test)\b)/.test(line),
+  );
+  return [...before.slice(Math.max(0, start)), ...lines.slice(failedLine, failedLine + 2)].join('\n');
+}
