@@ -4,9 +4,7 @@ import { listProbes, type Probe } from '../evidence/probes/files.js';
 import type { RunRequest } from '../execution/execute.js';
 import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
 import { testAndError } from '../failure/wording.js';
-import { listChanges } from '../git/changes.js';
 import { listSubmodules } from '../git/files.js';
-import { withHiddenEdits } from '../git/hidden-edits.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import { findCommit, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import type { FixNotes } from '../memory/explain.js';
@@ -17,7 +15,7 @@ import type { Context } from '../system/context.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { findProject } from '../system/project.js';
 import { isSocketDenied, LEAVE_SANDBOX } from '../system/sandbox.js';
-import { firstNames, oneLine } from '../system/text.js';
+import { oneLine } from '../system/text.js';
 import { type ProofRequest, prove } from './prove.js';
 import { PASSES_SINCE_START } from './rules/differences.js';
 import { type Base, chooseBase, saveStart } from './start.js';
@@ -63,7 +61,6 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   const leftOut = await describeSubmoduleEdits(repository, change);
   for (const warning of leftOut) context.warn(warning);
   const result = await prove(repository, { ...request, isUnstored: !request.account, base: base.snapshot, change });
-  if (result.status !== 'proven') await warnOfHiddenEdits(repository, change);
   // The fix may be in what was left out, so this run cannot speak against it.
   if (result.status === 'still_failing' && leftOut.length > 0)
     return { ...result, status: 'error', ...explain(leftOut.join('\n')), base: base.name, probes_left: [] };
@@ -124,16 +121,4 @@ async function describeSubmoduleEdits(repository: Repository, snapshot: Snapshot
       edits.push(`Uncommitted edits in the submodule ${folder} are left out. Commit them there, or verify inside it.`);
   }
   return edits;
-}
-
-async function warnOfHiddenEdits(repository: Repository, snapshot: Snapshot): Promise<void> {
-  const hidden = await listChanges(repository, snapshot, await withHiddenEdits(repository, snapshot));
-  const names = firstNames(
-    hidden.map(({ file }) => file),
-    5,
-  );
-  if (names)
-    repository.context.warn(
-      `Your edits to ${names} are left out, since git was told to overlook them. If the fix is there, run "git update-index --no-skip-worktree" or "--no-assume-unchanged" on the file.`,
-    );
 }

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Execution } from '../../execution/execute.js';
 import { findCopiedBuild } from '../../execution/worktree/carry.js';
-import { findHiddenEdits } from '../../execution/worktree/hidden-edits.js';
 import { compareFailures } from '../../failure/compare.js';
 import { listChanges } from '../../git/changes.js';
 import { listFiles, withContent } from '../../git/files.js';
+import { findHiddenEdits } from '../../git/hidden-edits.js';
 import { fromRoot, type Repository } from '../../git/repository.js';
 import { editSnapshot, type FileEdits, type Snapshot } from '../../git/snapshot.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
