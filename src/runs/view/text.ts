@@ -92,7 +92,7 @@ export function renderRequests(
 }
 
 function renderRequest(context: Context, { run_id }: RunView, request: Request): string {
-  const submit = `${context.cli} submit ${run_id} ${request.step} --reply`;
+  const submit = `${context.cli} submit ${run_id} ${request.step} --from-user --reply`;
   if (request.by === 'user')
     return `Question for the user: ${request.title}\n${indent(request.question, 2)}\n  Submit the answer: ${submit} "ANSWER"`;
   const { subagent_type, model, prompt } = request;
