@@ -28,7 +28,7 @@ test.each(['claude', 'codex'])('%s takes a bug from red to a stored proof, which
     status: 'fixed',
     diagnosis: { location: 'src/paginate.js:4' },
     usage: { agent_calls: 5 },
-    notes: [expect.stringContaining('No wider tests were run')],
+    notes: [],
   });
   expect(new Set(box.model.requests.map((request) => request.host))).toEqual(new Set([host]));
   expect(JSON.stringify(box.model.seen(ROLES.localizer)[0].schema)).toContain('"enum":["h1"]');

@@ -17,7 +17,7 @@ const script = (file, expression) => ({
 
 describe('fix --quick', () => {
   test.each(['claude', 'codex'])('%s gets the evidence, tries things out, and its cause is stored', async (host) => {
-    const box = await makeBug({ 'package.json': { scripts: { typecheck: 'echo types hold' } } });
+    const box = await makeBug({ 'package.json': { scripts: { test: `node ${TEST}`, typecheck: 'echo types hold' } } });
     box.write({ 'src/tax.js': 'exports.rate = 0.5;\n' });
     box.commit('Raise the rate');
     box.model.on(
@@ -28,12 +28,12 @@ describe('fix --quick', () => {
       MEND,
       fixer('changed', 'Drop the subtraction.', OWN_CAUSE),
     );
-    const run = await box.fix('--quick', '--host', host, '--suite', `node ${TEST}`);
+    const run = await box.fix('--quick', '--host', host, '--suite', 'auto');
     expect(run).toMatchObject({ status: 'fixed', change: { files: [SOURCE] }, diagnosis: { location: `${SOURCE}:4` } });
     expect(agentSteps(run)).toEqual(['fix-quick']);
     const { brief, results } = box.model.requests.at(-1);
     expect(brief).toMatch(
-      /# Output[\s\S]*The suite before any change[\s\S]*"Raise the rate"[\s\S]*\+exports.rate = 0.5/,
+      /# Output[\s\S]*The suite before any change\n<data>\nnpm test: it fails[\s\S]*"Raise the rate"[\s\S]*\+exports.rate = 0.5/,
     );
     expect(results.join()).toMatch(host === 'claude' ? /size 3[\s\S]*types hold/ : /size 3/);
     expect((await box.json(['detail', run.incident_id])).root_cause.description).toBe(OWN_CAUSE.root_cause);

@@ -31,7 +31,7 @@ export function withBug(command: Command): Command {
   return withEvidence(
     withProofOptions(command)
       .argument('[symptom...]', 'what goes wrong, or - for stdin')
-      .option('--suite <command>', 'a wider test run, which must have no new failure', shellLine)
+      .option('--suite <command>', 'a wider test run, which must have no new failure; "auto" finds it', shellLine)
       .option('--apply', 'bring a proven fix into your files without asking')
       .option('--accept-test-changes', 'let the fix correct an existing test')
       .option('--hypothesis <text>', 'a cause to check first; may be repeated', repeated)

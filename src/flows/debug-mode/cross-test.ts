@@ -9,6 +9,7 @@ import { swapTests } from '../../proof/rules/test-files.js';
 import type { CodeStep, Tools } from '../../runs/flow.js';
 import { freshWorktree } from '../../runs/workspaces.js';
 import { cutMiddle } from '../../system/text.js';
+import { suiteCommand } from '../steps/case.js';
 import { TRACK_TITLES, trackSteps } from './ids.js';
 import type { Bug } from './results.js';
 import { bestAttempt } from './track/run.js';
@@ -20,7 +21,7 @@ export type CrossTest = z.infer<typeof crossTestSchema>;
 /** Runs one track's tests on the other's patch, and for comparison on the unfixed code and on its own patch. */
 export function crossTestStep(bug: Bug, own: Track, other: Track): CodeStep<CrossTest> | undefined {
   const [tests, rival] = [own, other].map((track) => bestAttempt(track)?.tree);
-  const command = testCommandOf(own);
+  const command = testCommandOf(bug, own);
   if (!tests || !rival || !command) return undefined;
   const title = TRACK_TITLES[own.name];
   return {
@@ -48,9 +49,9 @@ function describeNoTest({ name, repro }: Track): string {
 }
 
 /** A track's own command counts only if it starts a runner that is in use already, or names a file of its patch. */
-function testCommandOf(track: Track): string | undefined {
+function testCommandOf(bug: Bug, track: Track): string | undefined {
   const { repro, rounds } = track;
-  const known = [repro.suite ?? [], repro.seen?.command ?? []].flat();
+  const known = [suiteCommand(bug, repro.suite) ?? [], repro.seen?.command ?? []].flat();
   const named = rounds.findLast(({ report }) => report.test_command)?.report.test_command ?? '';
   const programOf = (command: string) => command.trim().split(/\s/)[0];
   const isTest =

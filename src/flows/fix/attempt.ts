@@ -9,7 +9,7 @@ import { patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
 import { editIn, freshWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
-import { describeCase, describeSuspects } from '../steps/case.js';
+import { describeCase, describeSuspects, suiteCommand } from '../steps/case.js';
 import type { Cause } from '../steps/cause.js';
 import { type ProofAttempt, proofAttemptSchema, proveChange } from '../steps/prove.js';
 import { STEPS, WORKTREE } from './ids.js';
@@ -21,7 +21,7 @@ import { type Edit, editSchema } from './results.js';
 export function editStep(bug: Provable, lane: string, cause: Cause | undefined): AgentStep<Edit> {
   const { command, baseline, memories } = bug;
   const { setup, accept_test_changes, hypotheses } = bug.run.input;
-  const suite = bug.suite?.command ?? bug.run.input.suite;
+  const suite = suiteCommand(bug, bug.run.input.suite);
   const tries = [...bug.tries];
   const last = tries.findLast(({ lane }) => lane !== 'known');
   const supported = bug.hypotheses.find(({ id }) => id === cause?.supported_hypothesis_id);
@@ -93,5 +93,12 @@ export async function tryChange(tools: Tools, { run, baseline, command }: Provab
     );
   // If the command passed at first, the new test is what made it fail, so that test certainly ran.
   if (!attempt.proof || !baseline.is_reproduced) return attempt;
-  return { ...attempt, doubt: await doubtRegressionTest(await openRepository(tools.context), request, attempt) };
+  return {
+    ...attempt,
+    doubt: await doubtRegressionTest(
+      await openRepository(tools.context),
+      { ...request, suite: attempt.proof.suite },
+      attempt,
+    ),
+  };
 }

@@ -1,4 +1,5 @@
 import { composePrompt, quoted } from '../../agents/prompt.js';
+import { AUTO_SUITE } from '../../execution/suite/find.js';
 import { excerptOf } from '../../failure/excerpt.js';
 import type { Failure } from '../../failure/types.js';
 import type { Planner, StepLabel } from '../../runs/flow.js';
@@ -35,16 +36,22 @@ export function observe(run: Planner<BugInput>, labels: Labels): Sighting | unde
   Object.assign(findings, { command: input.command, base: alone?.base, failure: alone?.failure });
   if (!alone) return undefined;
   const sighting = { command: input.command, baseline: alone };
-  if (!input.suite || input.suite === input.command || input.plan_version < 2) return sighting;
+  if (!input.suite || input.plan_version < 2) return sighting;
 
-  const suite = run.need(suiteStep(labels.suite(run.corrections), input, input.suite, alone));
-  if (!suite) return undefined;
+  const suite = run.need(suiteStep(labels.suite(run.corrections), input, alone));
+  if (!suite) return suite === null ? sighting : undefined;
   findings.checked.push(`Ran the suite, ${suite.command}: ${describeSuite(suite)}.`);
-  if (!suite.in_suite) return { ...sighting, suite };
-  const { command, in_suite: baseline } = suite;
+  if (!suite.in_order) return { ...sighting, suite };
+  const { command, ...baseline } = suite.in_order;
   findings.notes.push(`${input.command} passes alone and fails after other tests, so ${command} measures the fix.`);
   Object.assign(findings, { command, failure: baseline.failure });
   return { command, baseline, suite };
+}
+
+/** A suite as a command that an agent can run, since `auto` is none. */
+export function suiteCommand({ suite }: Sighting, given: string | undefined): string | undefined {
+  if (given !== AUTO_SUITE) return given;
+  return suite?.problem ? undefined : suite?.command;
 }
 
 /** Adds suspect changes and recalled incidents. Both are only leads, so the run goes on if either step fails. */
@@ -71,7 +78,7 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
     quoted('Symptom', symptom, 6000),
     quoted(is_reproduced ? 'Failing command' : 'Command, which passes and so does not show the bug yet', command),
     command && `It runs in ${run.cwd}`,
-    suite?.in_suite &&
+    suite?.in_order &&
       quoted('This passes alone, so an earlier test leaves behind the state that makes it fail', run.input.command),
     quoted('Failure', failure && describeFailure(failure)),
     is_reproduced &&

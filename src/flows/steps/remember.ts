@@ -9,7 +9,6 @@ import type { ProofAttempt } from './prove.js';
 
 /** An agent named the cause and a run supports it, but only the fix was tested. */
 const CAUSE_CONFIDENCE = 0.9;
-const NO_SUITE = 'No wider tests were run than that one command. If there are more, run them or give --suite.';
 
 interface AcceptedFix {
   cause?: Cause;
@@ -21,12 +20,11 @@ interface AcceptedFix {
 /** Makes the fix the run's change, and stores it as an incident. Returns the incident's id once it is stored. */
 export function rememberFix(bug: Case, label: StepLabel, fix: AcceptedFix): string | undefined {
   const { findings } = bug.run;
-  const { tree, diff, files, proof, doubt } = fix.attempt;
+  const { tree, diff, files, doubt } = fix.attempt;
   findings.change = { tree, summary: fix.summary, diff, files };
   const { cause, note } = reconcileCause(fix.cause, fix.summary, files);
   findings.diagnosis = cause;
   if (note) findings.notes.push(note);
-  if (proof && !proof.suite) findings.notes.push(NO_SUITE);
   if (doubt) findings.notes.push(doubt);
   const perform = (tools: Tools) => store(tools, bug, { ...fix, cause });
   findings.incident_id = bug.run.need({ ...label, kind: 'code', result: z.string(), perform });

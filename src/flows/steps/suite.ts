@@ -1,10 +1,13 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { type Execution, execute } from '../../execution/execute.js';
+import { type Execution, execute, type RunRequest } from '../../execution/execute.js';
 import { KEPT_OUTPUT } from '../../execution/first-run.js';
+import { AUTO_SUITE, findSuite } from '../../execution/suite/find.js';
+import { runSuite } from '../../execution/suite/run.js';
 import { withWorktree } from '../../execution/worktree/worktree.js';
 import { excerptOf } from '../../failure/excerpt.js';
-import { openRepository } from '../../git/repository.js';
+import { openRepository, type Repository } from '../../git/repository.js';
+import type { Snapshot } from '../../git/snapshot.js';
 import type { CodeStep, StepLabel } from '../../runs/flow.js';
 import { DejabugError } from '../../system/errors.js';
 import { firstNames, plural } from '../../system/text.js';
@@ -19,59 +22,82 @@ const suiteBaselineSchema = z.object({
   command: z.string(),
   is_pass: z.boolean(),
   failing: z.array(z.string()),
-  /** The suite's run, if the user's command passes alone and fails as part of it. */
-  in_suite: z.optional(baselineSchema),
+  /** Why a suite that dejabug found gave no result. The prover may still be able to run a part of it. */
+  problem: z.optional(z.string()),
+  /** If the user's command passes alone and fails as part of the suite: a command that shows this, and its run. */
+  in_order: z.optional(z.extend(baselineSchema, { command: z.string() })),
 });
 export type SuiteBaseline = z.infer<typeof suiteBaselineSchema>;
 
-/** Runs the suite on the user's files. One that cannot judge a fix stops the run now, before an agent is paid for. */
-export function suiteStep(label: StepLabel, input: BugInput, suite: string, alone: Baseline): CodeStep<SuiteBaseline> {
+/**
+ * Runs the suite on the user's files. One that they gave and that cannot judge a fix stops the run now, before an
+ * agent is paid for. The result is null if there is no suite beyond the command.
+ */
+export function suiteStep(label: StepLabel, input: BugInput, alone: Baseline): CodeStep<SuiteBaseline | null> {
   return {
     ...label,
     kind: 'code',
-    result: suiteBaselineSchema,
-    summarize: describeSuite,
+    result: z.nullable(suiteBaselineSchema),
+    summarize: (suite) => (suite ? describeSuite(suite) : 'there is none beyond the command'),
     async perform({ context, signal }) {
       const repository = await openRepository(context);
-      return withWorktree(repository, alone.base, { ...input, name: 'suite', signal }, async (worktree) => {
-        const runOnce = (command: string) => execute(worktree, { ...input, command, runs: 1, signal });
-        context.progress(`Running: ${suite}`);
-        const run = await runOnce(suite);
-        checkUsable(suite, run, alone);
-        const failing = (run.failure?.failing_tests ?? []).slice(0, MOST_FAILING);
-        const baseline = { command: suite, is_pass: run.isPass, failing };
-        const { command } = input;
-        if (!command || alone.is_reproduced || run.isPass || !failsIn(run, command, await runOnce(command)))
-          return baseline;
-        const seen = { exit_code: run.exitCode, output: excerptOf(run.output, KEPT_OUTPUT), failure: run.failure };
-        return { ...baseline, in_suite: { ...seen, base: alone.base, is_reproduced: true } };
-      });
+      const request = { ...input, command: input.command ?? '', signal };
+      if ((await findSuite(repository, alone.base, request))?.isReproduction) return null;
+      const { command, run } = (await runSuite(repository, alone.base, request)) ?? {};
+      if (!command || !run) return null;
+      const problem = findProblem(run, alone);
+      if (problem && input.suite !== AUTO_SUITE)
+        throw new DejabugError(
+          `The suite (${command}) gives no result, so no agent was called. ${problem}`,
+          'Resume with another --suite "COMMAND", or with --setup "COMMAND" if it needs an install or a build.',
+        );
+      const failing = (run.failure?.failing_tests ?? []).slice(0, MOST_FAILING);
+      const mayBeOrder = input.command && !alone.is_reproduced && !run.isPass && !problem;
+      const in_order = mayBeOrder ? await findOrder(repository, alone.base, request, { command, run }) : undefined;
+      return { command, is_pass: run.isPass, failing, problem, in_order };
     },
   };
 }
 
-export function describeSuite({ is_pass, failing }: SuiteBaseline): string {
+export function describeSuite({ is_pass, failing, problem }: SuiteBaseline): string {
+  if (problem) return `it gives no result. ${problem.replace(/\.$/, '')}`;
   if (is_pass) return 'it passes';
   return failing.length > 0 ? `it fails in ${plural(failing.length, 'test')}: ${firstNames(failing, 10)}` : 'it fails';
 }
 
-function checkUsable(suite: string, { obstacle, ending }: Execution, { failure }: Baseline): void {
+function findProblem({ obstacle, ending }: Execution, { failure }: Baseline): string | undefined {
   // A bug that hangs the command hangs the suite too, and the fix will cure both.
   const isTooSlow = ending === 'timed_out' && failure?.kind !== 'timeout';
-  if (!obstacle && !isTooSlow) return;
-  throw new DejabugError(
-    `The suite (${suite}) gives no result, so no agent was called. ${obstacle?.summary ?? 'It timed out.'}`,
-    'Resume with another --suite "COMMAND", or with --setup "COMMAND" if it needs an install or a build.',
-  );
+  return obstacle?.summary ?? (isTooSlow ? 'It timed out.' : undefined);
 }
 
-/** Whether the suite fails in something that the command runs, and not in an unrelated test. */
-function failsIn(suite: Execution, command: string, alone: Execution): boolean {
+/** Returns nothing if the suite fails only in tests that the user's command does not run. */
+async function findOrder(
+  repository: Repository,
+  base: Snapshot,
+  request: RunRequest,
+  suite: { command: string; run: Execution },
+): Promise<SuiteBaseline['in_order']> {
+  const runOnce = (command: string) =>
+    withWorktree(repository, base, { ...request, name: 'order' }, (worktree) =>
+      execute(worktree, { ...request, command, runs: 1 }),
+    );
+  const victim = findVictim(suite.run, request.command, await runOnce(request.command));
+  if (!victim) return undefined;
+  const { command, run } = suite;
+  const output = excerptOf(run.output, KEPT_OUTPUT);
+  return { command, base, is_reproduced: true, exit_code: run.exitCode, output, failure: run.failure };
+}
+
+/** The test that the command runs and the suite fails in. Where a run names no tests, a file in the stack decides. */
+function findVictim(suite: Execution, command: string, alone: Execution): { name?: string } | undefined {
   const failed = suite.tests.filter(({ status }) => status === 'failed');
   const passed = alone.tests.filter(({ status }) => status === 'passed');
   if (failed.length > 0 && passed.length > 0)
-    return failed.some(({ name }) => passed.some((test) => test.name === name));
-  const files = suite.failure?.frames.flatMap(({ file, in_project }) => (in_project ? path.basename(file) : [])) ?? [];
+    return failed.find(({ file, name }) => passed.some((test) => test.name === name && test.file === file));
   const words = command.split(/[\s"'/\\:]+/);
-  return files.some((file) => words.includes(file)) || failed.some(({ name }) => command.includes(name));
+  const isNamed = suite.failure?.frames.some(
+    ({ file, in_project }) => in_project && words.includes(path.basename(file)),
+  );
+  return isNamed ? {} : undefined;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answer, editFile, shell } from '../../support/model.js';
-import { BUGGY, COMMAND, MENDED, SOURCE } from '../support.js';
+import { BUGGY, MENDED, SOURCE, TEST } from '../support.js';
 import { ASSESSOR, assessment, iteration, JUDGE, makeRace, report, verdict } from './support.js';
 
 const PROBE = `  require('fs').appendFileSync(process.env.DEJABUG_PROBE_LOG, JSON.stringify({ hypothesis: 'H1', data: 'end=' + end }) + '\\n'); // [DEBUG_AGENT]`;
@@ -12,13 +12,13 @@ test('on one host the tracks have different methods, one may give up, and the ju
   model.on(
     iteration('a', 1),
     editFile(SOURCE, BUGGY, `${BUGGY}\n${PROBE}`),
-    shell(COMMAND),
+    shell(`node ${TEST}`),
     editFile(SOURCE, BUGGY, MENDED),
     report('READY_FOR_FIX'),
   );
   model.on(iteration('b', 1), report('GIVE_UP', { cause: null, summary: 'No change explains it.' }));
   model.on(JUDGE, answer(verdict('track-a')));
-  const run = await box.race();
+  const run = await box.debug('run', 'Pages are short', '--cmd', `node ${TEST}`);
   expect(run).toMatchObject({ status: 'fixed', lanes: [{ status: 'proven' }, { status: 'gave_up' }] });
 
   const [a, b] = ['a', 'b'].map((track) => model.seen(iteration(track, 1))[0].brief);
@@ -29,6 +29,7 @@ test('on one host the tracks have different methods, one may give up, and the ju
   expect([a, b].map((brief) => brief.includes('+exports.rate'))).toEqual([false, true]);
   const [judge] = model.seen(JUDGE);
   expect(judge.brief).toMatch(/own runs, oldest first:\n> .*end=2[\s\S]*\nProbes:\n> .*end=3/);
+  expect(judge.brief).toMatch(/warnings on track-a\n<data>\nWarning: No wider suite ran/);
 });
 
 test('an assessor that gives up starts no track', async () => {

@@ -55,7 +55,6 @@ test('A wins: it probes, fixes and is verified, while B special-cases the test',
 
   const [verifier] = model.seen(iteration('a', 4));
   expect(verifier.brief.split('# Files, with line numbers')[0]).toContain(`+${MENDED}`);
-  expect(run.notes).toContainEqual(expect.stringContaining('No wider tests were run'));
 
   const [judge] = model.seen(JUDGE);
   const entries = judge.brief.slice(judge.brief.indexOf('# Entry track-a'), judge.brief.indexOf('The winner must be'));

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { composePrompt, quoted } from '../../../agents/prompt.js';
 import { showFailure } from '../../../execution/first-run.js';
+import { AUTO_SUITE } from '../../../execution/suite/find.js';
 import { openRepository } from '../../../git/repository.js';
 import type { Ending } from '../../../runs/events.js';
 import type { CodeStep } from '../../../runs/flow.js';
@@ -20,7 +21,8 @@ const REMEDY = 'Give a failing command with --cmd, add --runs N if it fails only
 /** The user's command if it fails. Otherwise what the assessor proposes, once dejabug has seen that fail. */
 export function establishRepro(bug: Bug): Repro | Ending | undefined {
   const { run, command, baseline } = bug;
-  const { suite, repro_mode = 'AUTO' } = run.input;
+  const { repro_mode = 'AUTO' } = run.input;
+  const suite = run.input.suite === AUTO_SUITE && !bug.suite ? undefined : run.input.suite;
   if (command && baseline.is_reproduced && repro_mode === 'AUTO')
     return automaticRepro(bug, { ...baseline, command, start: baseline.base }, { mode: 'AUTO', suite, isUsers: true });
 

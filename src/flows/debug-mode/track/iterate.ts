@@ -2,7 +2,7 @@ import { composePrompt, locationProblem, quoted } from '../../../agents/prompt.j
 import { MARKER } from '../../../evidence/probes/text.js';
 import type { AgentStep } from '../../../runs/flow.js';
 import { freshWorktree, probeIn } from '../../../runs/workspaces.js';
-import { describeCase } from '../../steps/case.js';
+import { describeCase, suiteCommand } from '../../steps/case.js';
 import { readContext } from '../context/build.js';
 import { type TrackSteps, trackSteps } from '../ids.js';
 import type { Seat } from '../line-up.js';
@@ -32,7 +32,7 @@ export function iterationStep(bug: Bug, track: Track, turn: Turn): AgentStep<Rep
   const { name, repro, rounds, tree } = track;
   const { setup, line_up, hypotheses, accept_test_changes } = bug.run.input;
   const { seat } = turn;
-  const suite = bug.suite?.command ?? repro.suite;
+  const suite = suiteCommand(bug, repro.suite);
   const probe = repro.pageProbe(name);
   const isSameSeat = ({ number, isVerification }: Round) =>
     !isVerification && line_up[name][number - 1]?.host === seat.host;
