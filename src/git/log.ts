@@ -56,6 +56,7 @@ export async function readChanges(
   context: Context,
   project: Project,
   shas: string[],
+  { namesOnly = isPartialClone(project) } = {},
 ): Promise<Map<string, FilePatch[]>> {
   const changes = new Map<string, FilePatch[]>();
   if (shas.length === 0) return changes;
@@ -77,7 +78,7 @@ export async function readChanges(
     } else if (line.length > MOST.lineLength && lines.length > 0) lines.length = MOST.linesPerFile + 1;
     else if (lines.length <= MOST.linesPerFile) lines.push(line);
   };
-  const detail = isPartialClone(project) ? ['--name-status', '--no-renames'] : ['--patch', '--find-renames'];
+  const detail = namesOnly ? ['--name-status', '--no-renames'] : ['--patch', '--find-renames'];
   // Not through simple-git, which would keep all of these patches in memory.
   await git(context, ['log', '--format=%x00%H', '--no-walk=unsorted', '--stdin', '--relative', ...detail], {
     cwd: project.root,
@@ -88,6 +89,28 @@ export async function readChanges(
   endFile();
   return changes;
 }
+
+/** Passes each file, as its commit has it, line by line to its reader. One process reads them all. */
+export async function readLinesAt(
+  context: Context,
+  project: Project,
+  files: { commit: string; file: string; onLine(line: string): void }[],
+): Promise<void> {
+  if (files.length === 0 || isPartialClone(project)) return;
+  const names = files.map(({ commit, file }) => `${commit}:./${file.replaceAll('\n', ' ')}`);
+  let at = -1;
+  await git(context, ['cat-file', `--batch=${FILE_MARK}`], {
+    cwd: project.root,
+    input: `${names.join('\n')}\n`,
+    onLine(line) {
+      if (line === FILE_MARK || line === `${names[at + 1]} missing`) at++;
+      else files[at]?.onLine(line);
+    },
+  });
+}
+
+/** Git prints this line before each file. No source file has the control character in it. */
+const FILE_MARK = '\x01next file';
 
 async function readLog(place: Place, selection: string[], since = Number.NEGATIVE_INFINITY): Promise<CommitInFull[]> {
   const commits: CommitInFull[] = [];

@@ -1,6 +1,6 @@
 import { refreshInstructions } from '../install/instructions.js';
 import type { Memory } from '../memory/location.js';
-import { withIndex } from '../recall/index/open.js';
+import { withView } from '../recall/views/open.js';
 import { renderSessionContext, summarize } from '../recall/views/summary.js';
 import { forgetHints, isUnanswered, sweepConversations } from './conversation.js';
 import type { HookEventOf } from './event.js';
@@ -11,7 +11,7 @@ const SWEEP_CHANCE = 0.02;
 export async function sessionHint(memory: Memory, event: HookEventOf<'start'>): Promise<string> {
   if (event.isFresh) forgetHints(memory, event);
   if (Math.random() < SWEEP_CHANCE) sweepConversations(memory, event);
-  const summary = await withIndex(memory, summarize, { forHook: true });
+  const summary = await withView(memory, summarize, { forHook: true });
   try {
     refreshInstructions(memory, summary, { sparesTracked: true });
   } catch {

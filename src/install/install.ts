@@ -3,7 +3,7 @@ import path from 'node:path';
 import { version } from '../../package.json';
 import type { Memory } from '../memory/location.js';
 import { recordText } from '../memory/write.js';
-import { withIndex } from '../recall/index/open.js';
+import { withView } from '../recall/views/open.js';
 import { summarize } from '../recall/views/summary.js';
 import { DejabugError } from '../system/errors.js';
 import { listFolder, readText, statIfPresent } from '../system/files.js';
@@ -55,7 +55,7 @@ async function planInstall(memory: Memory): Promise<{ steps: InstallStep[]; pend
   const instructions = openUserFile(path.join(root, INSTRUCTIONS));
   checkSettings(settings.text, path.join(root, SETTINGS));
   const hooked = setHooks(settings.exists ? settings.text : '\n', payload.hooks, earlier?.settings_containers ?? {});
-  const summary = await withIndex(memory, summarize, { isReadOnly: true });
+  const summary = await withView(memory, summarize, { isReadOnly: true });
   const { steps, files } = planFiles(root, payload.files, earlier);
 
   const missing = Object.keys(files)

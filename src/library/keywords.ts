@@ -5,8 +5,8 @@ import { loadAllIncidents } from '../memory/load.js';
 import { type Memory, prepareStore } from '../memory/location.js';
 import { makeIncident } from '../memory/make-incident.js';
 import { recordFolders } from '../memory/sources.js';
-import { withIndex } from '../recall/index/open.js';
 import { wordsOf } from '../recall/query/words.js';
+import { withView } from '../recall/views/open.js';
 import { readStatus } from '../recall/views/status.js';
 import { addTo, tally } from '../system/collections.js';
 import { parseJson, readText, writeAtomic } from '../system/files.js';
@@ -31,7 +31,7 @@ const savedSchema = z.object({
 /** Reads every record again, for search too. */
 export async function rebuildKeywordIndex(config?: ConfigOption): Promise<KeywordIndex> {
   const memory = memoryOf(config);
-  await withIndex(memory, readStatus, { isRebuild: true, withPatterns: true });
+  await withView(memory, readStatus, { isRebuild: true, withPatterns: true });
   return save(memory, () => withIncidents({}, loadAllIncidents(memory)));
 }
 

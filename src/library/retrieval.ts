@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { loadIncident, loadPattern } from '../memory/load.js';
-import { withIndex } from '../recall/index/open.js';
 import { search } from '../recall/search.js';
 import { fileContextOf, fileHistory } from '../recall/views/file-history.js';
+import { withView } from '../recall/views/open.js';
 import { ACTIONS, renderMatches } from '../recall/views/render.js';
 import { sessionContextOf, summarize } from '../recall/views/summary.js';
 import { parseWith } from '../system/schema.js';
@@ -67,7 +67,7 @@ export async function checkMemoryWithVerdict(symptom: string, options: Retrieval
 
 export async function generateSessionContext(config?: ConfigOption): Promise<SessionContext> {
   const memory = memoryOf(config);
-  return sessionContextOf(memory.context, await withIndex(memory, summarize));
+  return sessionContextOf(memory.context, await withView(memory, summarize));
 }
 
 export async function checkFileContext(file: string, config?: ConfigOption): Promise<FileContext> {

@@ -7,6 +7,7 @@ import * as store from '../memory/store.js';
 import { mine } from '../mining/mine.js';
 import { withIndex } from '../recall/index/open.js';
 import * as patterns from '../recall/patterns/extract.js';
+import { withView } from '../recall/views/open.js';
 import { readStatus } from '../recall/views/status.js';
 import { statIfPresent } from '../system/files.js';
 import { memoryOf } from './memory.js';
@@ -75,7 +76,7 @@ export async function mineAuditTrail(
 
 export async function getMemoryStats(config?: ConfigOption): Promise<MemoryStats> {
   const memory = memoryOf(config);
-  const { total_incidents, total_patterns, oldest_timestamp, newest_timestamp } = await withIndex(memory, readStatus);
+  const { total_incidents, total_patterns, oldest_timestamp, newest_timestamp } = await withView(memory, readStatus);
   const files = recordFolders(memory).flatMap(({ folder }) =>
     recordNames(folder).map((name) => path.join(folder, name)),
   );

@@ -4,7 +4,6 @@ import { saveAttachment } from '../memory/attachments.js';
 import { explainIncident } from '../memory/explain.js';
 import { RESULTS } from '../memory/outcomes.js';
 import { STANDING_WORDS, standingOf } from '../memory/standing.js';
-import { withIndex } from '../recall/index/open.js';
 import { renderOutcomeReport, reportOutcome } from '../recall/outcome.js';
 import { listPatterns, renderPatterns } from '../recall/patterns/extract.js';
 import { historyNotes } from '../recall/ranking/match.js';
@@ -13,6 +12,7 @@ import { search } from '../recall/search.js';
 import { loadDetail, renderDetail } from '../recall/views/detail.js';
 import { fileContextOf, fileHistory, renderFileHistory } from '../recall/views/file-history.js';
 import { listIncidents, renderList } from '../recall/views/list.js';
+import { withView } from '../recall/views/open.js';
 import { ACTIONS, leadingMatch, renderMatches } from '../recall/views/render.js';
 import { readStatus, renderStatus } from '../recall/views/status.js';
 import { bounded } from './bounded.js';
@@ -97,7 +97,7 @@ export const TOOLS: Record<string, Tool> = {
     input: {},
     output: { total_incidents: z.number(), total_patterns: z.number(), path: z.string() },
     async run(memory) {
-      const status = await withIndex(memory, readStatus);
+      const status = await withView(memory, readStatus);
       const { tags: _tags, damaged: _damaged, ...data } = status;
       return { data: bounded(data), text: renderStatus(memory, status) };
     },

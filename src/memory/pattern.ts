@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { percent, plural } from '../system/text.js';
 import { share, strings, text, time } from './fields.js';
 import { ID } from './ids.js';
 
@@ -35,4 +36,9 @@ export type Pattern = z.output<typeof patternSchema>;
 /** The ids of a pattern's incidents. Coding Debugger's patterns list only the latest few. */
 export function membersOf(pattern: Pattern): string[] {
   return pattern.incident_ids ?? pattern.usage_history.recent_incidents;
+}
+
+/** How a pattern's fixes have fared. A rate of 0 with no uses would read as a failure. */
+export function describeSuccess({ success_rate, usage_history: { total_uses } }: Pattern): string {
+  return total_uses > 0 ? `${percent(success_rate)} success in ${plural(total_uses, 'use')}` : 'not tried yet';
 }

@@ -4,7 +4,7 @@ import type { Memory } from '../memory/location.js';
 import { makeOwnershipTest } from '../memory/owner.js';
 import { listFolder, statIfPresent } from '../system/files.js';
 import { DAY_MS } from '../system/units.js';
-import { type Card, isDraft, isVerified } from './index/card.js';
+import { type Card, isDraft, isVerified, minedAt } from './index/card.js';
 import { withIndex } from './index/open.js';
 
 export interface Incomplete {
@@ -48,7 +48,7 @@ export async function findLeftovers(memory: Memory, options: { days: number; cat
     ownIncidents(memory, index.allCards(), options.category)
       .filter((card) => {
         const { active_at, worked, modified } = index.history(card.id);
-        const isIdle = Math.max(card.time, active_at) < cutoff && worked + modified === 0;
+        const isIdle = Math.max(card.time, active_at, minedAt(card) ?? 0) < cutoff && worked + modified === 0;
         return isIdle && !isVerified(card) && (card.quality < POOR || isDraft(card));
       })
       .map(assess),

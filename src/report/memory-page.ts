@@ -1,5 +1,5 @@
 import { categoryKey, type Incident } from '../memory/incident.js';
-import { membersOf, type Pattern } from '../memory/pattern.js';
+import { describeSuccess, membersOf, type Pattern } from '../memory/pattern.js';
 import { nameOf, STANDING_WORDS, type Standing, standingOf } from '../memory/standing.js';
 import { incidentSections } from '../recall/views/detail.js';
 import { redact } from '../system/redact.js';
@@ -103,7 +103,9 @@ function patternRow(pattern: Pattern): Content[] {
   const about = `${plural(membersOf(pattern).length, 'incident')}, ${plural(usage_history.total_uses, 'use')}`;
   return [
     html`${filterBy(pattern_id, oneLine(redact(pattern.name), 100) || pattern_id)}<small>${about}. ${oneLine(redact(pattern.solution_template), 180)}</small>`,
-    html`${bar(rate, rate >= 0.7 ? 'good' : rate >= 0.4 ? 'fair' : 'bad')} ${percent(rate)}`,
+    usage_history.total_uses === 0
+      ? describeSuccess(pattern)
+      : html`${bar(rate, rate >= 0.7 ? 'good' : rate >= 0.4 ? 'fair' : 'bad')} ${percent(rate)}`,
   ];
 }
 

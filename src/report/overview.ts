@@ -1,14 +1,13 @@
 import type { History } from '../memory/history.js';
-import { filesOf, type Incident } from '../memory/incident.js';
+import type { Incident } from '../memory/incident.js';
 import { loadAllIncidents } from '../memory/load.js';
 import { type Memory, withWarningsTo } from '../memory/location.js';
-import { makeOwnershipTest } from '../memory/owner.js';
 import type { Pattern } from '../memory/pattern.js';
 import { withholdPrivateFiles } from '../memory/withhold.js';
-import { withIndex } from '../recall/index/open.js';
+import { hotFiles } from '../recall/code/hot-files.js';
 import { listPatterns } from '../recall/patterns/extract.js';
+import { withView } from '../recall/views/open.js';
 import { activeIncidents } from '../recall/views/summary.js';
-import { tally } from '../system/collections.js';
 
 /** The content of a report on the whole memory. */
 export interface Overview {
@@ -16,7 +15,6 @@ export interface Overview {
   incidents: Incident[];
   patterns: Pattern[];
   active: Set<string>;
-  /** Over all time, since a report looks back. */
   hotFiles: [file: string, count: number][];
   recurring: { incident: Incident; times: number; lastAt: number }[];
 }
@@ -25,17 +23,16 @@ export async function readOverview(memory: Memory): Promise<Overview> {
   // `loadAllIncidents` below warns about each damaged record, so the index need not.
   const quiet = withWarningsTo(memory, () => {});
   const patterns = await listPatterns(quiet);
-  const { histories, active } = await withIndex(quiet, (index) => ({
+  const { histories, active } = await withView(quiet, (index) => ({
     histories: index.histories,
     active: activeIncidents(index.manifest),
   }));
   const incidents = await withholdPrivateFiles(memory, loadAllIncidents(memory));
-  const isMine = makeOwnershipTest(memory);
   return {
     incidents,
     patterns,
     active: new Set(active.map(({ id }) => id)),
-    hotFiles: tally(incidents.filter(({ project_ids }) => isMine(project_ids)).flatMap(filesOf)).slice(0, 10),
+    hotFiles: hotFiles(memory, active),
     recurring: recurringBugs(incidents, histories).slice(0, 10),
   };
 }

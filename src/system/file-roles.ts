@@ -60,6 +60,18 @@ export function isPaperwork(file: string): boolean {
   return PAPERWORK.test(file);
 }
 
+/** Files that list a project's dependencies and version. */
+export function isManifest(file: string): boolean {
+  return MANIFEST.test(file);
+}
+
+/** The files of a fix in which its bug can have been: not the changelog, manifests and tests that came with it. */
+export function sourceFiles(files: string[]): string[] {
+  return files.filter((file) => !isPaperwork(file) && !isManifest(file) && !isTestFile(file));
+}
+
+const MANIFEST =
+  /(?:^|\/)(?:(?:package|composer)\.json|requirements[\w-]*\.txt|(?:pyproject|Cargo)\.toml|setup\.(?:py|cfg)|go\.mod|Gemfile|[\w-]+\.gemspec|pom\.xml|build\.gradle(?:\.kts)?)$/;
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|scala|cs|php|swift|exs?|c|cc|cpp|h|sh|bash|bats|pl|t|lua|dart)$/;
 const CREDENTIALS =
   /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|\.dev\.vars|[._](?:npmrc|netrc|pypirc|pgpass|htpasswd|my\.cnf|git-credentials|dockercfg|vault[_-]pass\w*)|id_(?:rsa|dsa|ecdsa|ed25519)|kubeconfig|\.kube\/config|\.docker\/config\.json|\.?(?:credentials|secrets?|client_secret[^/]*|service[_-]?account[^/]*)(?:\.\w+)?\.(?:json|ya?ml|toml|ini|properties)|\.aws\/credentials)$|\.(?:env|pem|key|p8|p12|pfx|jks|keystore|kdbx|ppk|tfvars|tfstate(?:\.backup)?)$/i;
@@ -78,4 +90,4 @@ const SETTING =
 const SETTING_FOLDER = /(?:^|\/)__mocks__\/|^(?:pytest|unittest)\/__(?:init|main)__\.py$/;
 const CHECKER_SETTING = /^\.?(eslint|mypy|ruff|flake8|pylint|pyright|biome)(?:rc|ignore|config)?(?:\.|$)/;
 const PAPERWORK =
-  /\.(?:md|mdx|rst|adoc|lock|lockb)$|(?:^|\/)(?:readme|changelog|changes|news|history|licen[cs]e|notice|authors|contributors)(?:\.txt)?$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)\.(?:claude|codex|changeset|git)\/|^docs?\//i;
+  /\.(?:md|mdx|rst|adoc|lock|lockb)$|(?:^|\/)(?:readme|changelog|changes|news|history|release[_-]?notes|licen[cs]e|notice|authors|contributors)(?:\.txt)?$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)\.(?:claude|codex|changeset|git)\/|^docs?\//i;

@@ -1,5 +1,5 @@
-import { withIndex } from '../../recall/index/open.js';
 import { fileContextOf, fileHistory, renderFileHistory } from '../../recall/views/file-history.js';
+import { withView } from '../../recall/views/open.js';
 import { renderSessionContext, sessionContextOf, summarize } from '../../recall/views/summary.js';
 import { type Define, memoryOption } from '../command.js';
 import { defineSearch } from '../recall/search.js';
@@ -36,7 +36,7 @@ export const sessionContextCommand: Define = (command, terminal) => {
     .description('show what an agent is told when a conversation starts')
     .examples('session-context --json')
     .action(async () => {
-      const summary = await withIndex(memory(), summarize);
+      const summary = await withView(memory(), summarize);
       terminal.print(
         sessionContextOf(terminal.context, summary),
         () => renderSessionContext(terminal.context, summary) || 'The memory is empty, so an agent is told nothing.',

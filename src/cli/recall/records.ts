@@ -1,8 +1,8 @@
 import { listTraces } from '../../evidence/traces/store.js';
-import { withIndex } from '../../recall/index/open.js';
 import { extractPatterns, listPatterns, renderPatterns } from '../../recall/patterns/extract.js';
 import { loadDetail, renderDetail } from '../../recall/views/detail.js';
 import { type ListOptions, listIncidents, renderList } from '../../recall/views/list.js';
+import { withView } from '../../recall/views/open.js';
 import { readStatus, renderStatus } from '../../recall/views/status.js';
 import { plural } from '../../system/text.js';
 import { positiveInteger } from '../arguments.js';
@@ -61,7 +61,7 @@ export const statusCommand: Define = (command, terminal) => {
     .description('count what is in memory')
     .examples('status --shared')
     .action(async () => {
-      const status = await withIndex(memory(), readStatus);
+      const status = await withView(memory(), readStatus);
       terminal.print(status, () => renderStatus(memory(), status));
     });
 };

@@ -3,8 +3,8 @@ import { examine } from '../../install/doctor/doctor.js';
 import { checkConfig } from '../../install/doctor/project.js';
 import { refreshInstructions } from '../../install/instructions.js';
 import { openMemory } from '../../memory/location.js';
-import { withIndex } from '../../recall/index/open.js';
 import { searchSettings } from '../../recall/settings.js';
+import { withView } from '../../recall/views/open.js';
 import { readStatus } from '../../recall/views/status.js';
 import { summarize } from '../../recall/views/summary.js';
 import { configFile, readConfigFile } from '../../system/config.js';
@@ -64,13 +64,13 @@ export const rebuildIndexCommand: Define = (command, terminal) => {
     .description('read every record again, as after editing one in place')
     .examples('rebuild-index')
     .action(async () => {
-      const { total_incidents, total_patterns, damaged } = await withIndex(memory(), readStatus, {
+      const { total_incidents, total_patterns, damaged } = await withView(memory(), readStatus, {
         isRebuild: true,
         withPatterns: true,
       });
       // The section in CLAUDE.md describes the project's default store, even after `rebuild-index --shared`.
       const usual = openMemory(terminal.context);
-      refreshInstructions(usual, await withIndex(usual, summarize));
+      refreshInstructions(usual, await withView(usual, summarize));
       terminal.print(
         { total_incidents, total_patterns, damaged },
         () => `Indexed ${plural(total_incidents, 'incident')} and ${plural(total_patterns, 'pattern')}`,

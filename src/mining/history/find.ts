@@ -1,37 +1,48 @@
 import { type CommitInFull, readChanges, readCommitsSince } from '../../git/log.js';
-import { changedLines, type FilePatch } from '../../git/patch.js';
+import type { FilePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { isPaperwork, isTestFile } from '../../system/file-roles.js';
-import { oneLine, plural } from '../../system/text.js';
-import { readExplanation } from '../explanation.js';
+import { plural } from '../../system/text.js';
 import type { MinedFix } from '../mined-fix.js';
-import { claimsFix, isChore, readSubject } from './subjects.js';
+import { findDocstringEdits } from './docstrings.js';
+import { proseOf, readAccount, withRealSubject } from './message.js';
+import { addsTestedName, behaviourChanges, hasShapeOfFix, isProduct } from './shape.js';
+import { claimsFix, describesFeature, isChore, mayBeFix, readSubject } from './subjects.js';
+import { type CommitTests, readTestNames } from './test-names.js';
 
 /** A commit that touches more files is a bulk change, even if its message calls it a fix. */
 const FILE_LIMIT = 50;
-/** In a cause that the commit message states, and in one that is only the rest of the message. */
-const CONFIDENCE = { stated: 0.6, guessed: 0.3 };
 
-/** The fixes and reverts in the history of HEAD. */
+/** The fixes and reverts in the history of HEAD, oldest first. A fix is known by its message or by its diff. */
 export async function findInHistory(memory: Memory, since: number): Promise<MinedFix[]> {
-  if (!memory.project.git) {
-    memory.context.progress('No commits to read: this is not a git repository');
+  const { context, project } = memory;
+  if (!project.git) {
+    context.progress('No commits to read: this is not a git repository');
     return [];
   }
-  const commits = await readCommitsSince(memory.context, memory.project, since);
-  const chosen = commits.filter(isWorthReading);
-  memory.context.progress(`Reading ${plural(chosen.length, 'possible fix commit')}`);
-  const shas = chosen.map(({ commit }) => commit);
-  const changes = await readChanges(memory.context, memory.project, shas);
-  const undone = undoneCommits(commits);
+  const commits = (await readCommitsSince(context, project, since)).map(withRealSubject);
+  const idsOf = (some: CommitInFull[]) => some.map(({ commit }) => commit);
+  const claimed = new Set(commits.filter(isClaimed));
+  // File names are cheap to list, and rule out most of the commits that do not say what they are.
+  const silent = commits.filter((commit) => !claimed.has(commit) && mayBeFix(readSubject(commit.subject)));
+  const names = await readChanges(context, project, idsOf(silent), { namesOnly: true });
+  const chosen = commits.filter((commit) => claimed.has(commit) || hasSourceAndTests(names.get(commit.commit) ?? []));
+  context.progress(`Reading ${plural(chosen.length, 'possible fix commit')}`);
+
+  const changes = await readChanges(context, project, idsOf(chosen));
+  const docstrings = await findDocstringEdits(memory, changes);
+  for (const commit of chosen) {
+    const patches = (changes.get(commit.commit) ?? []).filter((patch) => !docstrings.has(patch));
+    if (!isFix(commit, patches, claimed.has(commit))) changes.delete(commit.commit);
+  }
+  const [tests, undone] = [await readTestNames(memory, changes), undoneCommits(commits)];
   return chosen.reverse().flatMap((commit) => {
-    const patches = changes.get(commit.commit) ?? [];
-    if (patches.length > FILE_LIMIT || !patches.some(changesBehaviour)) return [];
-    return [describe(commit, patches, undone.get(commit.commit))];
+    const patches = changes.get(commit.commit);
+    return patches ? describe(commit, patches, tests.get(commit.commit), undone.get(commit.commit)) : [];
   });
 }
 
-function isWorthReading(commit: CommitInFull): boolean {
+function isClaimed(commit: CommitInFull): boolean {
   const reverted = revertedSubject(commit);
   const prose = proseOf(commit);
   if (reverted === undefined) {
@@ -44,6 +55,18 @@ function isWorthReading(commit: CommitInFull): boolean {
   return (
     prose !== '' || !isChore(/^(?:feat|refactor|perf)/.test(subject.type) ? { ...subject, type: '' } : subject, '')
   );
+}
+
+function hasSourceAndTests(files: FilePatch[]): boolean {
+  const hasTests = files.some(({ file }) => isTestFile(file) || file.endsWith('.rs'));
+  return hasTests && files.length <= FILE_LIMIT && files.some(({ file }) => isProduct(file));
+}
+
+function isFix(commit: CommitInFull, patches: FilePatch[], isClaimed: boolean): boolean {
+  if (!isClaimed) return hasShapeOfFix(patches);
+  // "Fix #12: Add an export" closes a ticket, and is a feature.
+  const isFeature = describesFeature(readSubject(commit.subject)) && addsTestedName(patches);
+  return patches.length <= FILE_LIMIT && behaviourChanges(patches).length > 0 && !isFeature;
 }
 
 function revertedSubject({ subject }: CommitInFull): string | undefined {
@@ -62,64 +85,23 @@ function undoneCommits(newestFirst: CommitInFull[]): Map<string, string> {
   return undone;
 }
 
-function describe(commit: CommitInFull, patches: FilePatch[], undoneBy: string | undefined): MinedFix {
+function describe(commit: CommitInFull, patches: FilePatch[], tests?: CommitTests, undoneBy?: string): MinedFix {
   const prose = proseOf(commit);
-  const { cause, fix, rest } = readExplanation(prose);
+  const { cause, fix, confidence } = readAccount(prose);
   const reverted = revertedSubject(commit);
   const { scope, text } = readSubject(commit.subject);
   const title = reverted ? commit.subject : `${scope && `${scope}: `}${text}`;
-  const tests = addedTests(patches);
   const remedy = reverted ? `Reverted "${reverted}".` : fix || commit.subject;
   return {
     source: { kind: 'git', ref: commit.commit },
     key: commit.commit,
     time: commit.time,
     symptom: `${title}\n\n${prose}`,
-    cause: reverted ? `The change "${reverted}" had to be undone. ${cause || rest}`.trim() : cause || rest,
+    cause,
     fix: `${undoneBy ? `Later reverted in ${undoneBy.slice(0, 10)}: ` : ''}${remedy}`,
-    confidence: cause ? CONFIDENCE.stated : CONFIDENCE.guessed,
+    confidence,
     patches: patches.filter(({ file }) => !isPaperwork(file)),
     tags: [...(reverted ? ['revert'] : []), ...(undoneBy ? ['reverted'] : []), ...(scope ? [scope.toLowerCase()] : [])],
-    extra: { ...(tests.length > 0 && { tests_added: tests }) },
+    extra: Object.fromEntries(Object.entries(tests ?? {}).filter(([, names]) => names.length > 0)),
   };
-}
-
-/** The body without trailers, which hold names and addresses and nothing about the bug. */
-function proseOf({ body }: CommitInFull): string {
-  return body.replace(TRAILER, '').trim();
-}
-
-const TRAILER =
-  /^(?:[\w-]{1,30}-(?:by|id|on|url|to):|cc:|This reverts commit [0-9a-f]+\.?$|\(cherry picked from|\W{0,4}Generated with |(?:fix(?:es)?|closes?|resolves?|refs?):? (?:#\d+|https?:\S+)\.?$).*\n?/gim;
-
-function changesBehaviour({ file, hunks }: FilePatch): boolean {
-  if (isPaperwork(file) || /^\.github\/|(?:^|\/)\.(?:gitignore|editorconfig|eslint|prettier)/.test(file)) return false;
-  if (hunks.length === 0) return true;
-  // Where indentation is syntax, a change to it can be the whole fix.
-  const spacing = /\.(?:py|ya?ml)$|Makefile$/.test(file) ? /(?<=\S)\s+/g : /\s+/g;
-  const version = MANIFEST.test(file) ? /[~^=<>v]{0,2}\d[\w.+-]*/g : /^$/g;
-  const [before, after] = (['-', '+'] as const).map((sign) =>
-    hunks
-      .flatMap(({ lines }) => lines.filter((line) => line[0] === ' ' || line[0] === sign).map((line) => line.slice(1)))
-      .filter((line) => !/^\s*(?:\/\/|\/\*|\* |\*\/|# |$)/.test(line))
-      .map((line) => line.replace(spacing, '').replace(version, ''))
-      .join(''),
-  );
-  return before !== after;
-}
-
-const MANIFEST =
-  /(?:^|\/)(?:package\.json|requirements[\w-]*\.txt|pyproject\.toml|Cargo\.toml|go\.mod|Gemfile|pom\.xml)$/;
-const TEST_NAME =
-  /^\s*(?:(?:it|test)(?:\.\w+)?[( ]\s*(['"`])(.+?)\1|(?:async |pub |public )?(?:def|func|fn|void) (test\w+))/i;
-
-/** Each as `file: name`, or as the file where no name is recognised. */
-function addedTests(patches: FilePatch[]): string[] {
-  return patches
-    .filter(({ file }) => isTestFile(file))
-    .flatMap(({ file, change, hunks }) => {
-      const names = changedLines(hunks, '+').flatMap((line) => TEST_NAME.exec(line)?.slice(2).find(Boolean) ?? []);
-      return names.length > 0 ? names.map((name) => `${file}: ${oneLine(name, 120)}`) : change === 'add' ? [file] : [];
-    })
-    .slice(0, 20);
 }

@@ -22,10 +22,30 @@ export function readSubject(subject: string): CommitSubject {
 export function claimsFix({ type, text }: CommitSubject, body: string): boolean {
   if (type) return FIX_TYPE.test(type);
   const action = text.replace(/^[\w./-]+: /, '');
+  // "Fix #12: Improve the cache" only closes a ticket.
+  if (/^fix\w* #\d+:/i.test(action) && /^(?:improve|convert|update|remove)/i.test(actionOf(text)))
+    return HARM.test(text);
   if (FIX_VERB.test(action)) return true;
   if (FEATURE_VERB.test(action)) return false;
   return FIX_WORD.test(action) || (GUARD_VERB.test(action) && HARM.test(action)) || closesBug(action, body);
 }
+
+/** Whether a subject that claims no fix at least does not call its change something else. Its diff then decides. */
+export function mayBeFix(subject: CommitSubject): boolean {
+  const { type, text } = subject;
+  if (type || /^revert/i.test(text) || isChore(subject, '')) return false;
+  return HARM.test(text) || !(describesFeature(subject) || UPKEEP_VERB.test(actionOf(text)));
+}
+
+/** Whether a subject speaks of something new, after any ticket that it closes. */
+export function describesFeature({ text }: CommitSubject): boolean {
+  return (
+    FEATURE_VERB.test(actionOf(text)) ||
+    /^(?:allow|enable|expose|extend|convert|provide|new|draft)\b/i.test(actionOf(text))
+  );
+}
+
+const actionOf = (text: string) => text.replace(/^(?:(?:fix\w*|issue|gh):? ?)?#?\d+\W+|^[\w./-]+: /i, '');
 
 /** Whether a change is about spelling, layout, versions or merging, or says too little to be found again. */
 export function isChore({ type, scope, text }: CommitSubject, body: string): boolean {
@@ -53,7 +73,7 @@ function closesBug(action: string, body: string): boolean {
 const FIX_TYPE = /^(?:fix(?:e[sd])?|bug|bugfix|hotfix|security)$/i;
 const OTHER_TYPE = /^(?:feat|feature|docs?|chore|style|tests?|ci|build|refactor|perf|deps|release|wip|lint|typo)$/i;
 const CHORE_SCOPE =
-  /^(?:deps(?:-dev)?|dependenc(?:y|ies)|docs?|readme|changelog|(?:es)?lint|typos?|format|ci|release)$/i;
+  /^(?:deps(?:-dev)?|dependenc(?:y|ies)|docs?|readme|changelog|(?:es)?lint|typos?|format|style|ci|release|types?|typings?|typescript|ts|tests?|bench(?:marks?)?|examples?)$/i;
 
 const FIX_VERB =
   /^(?:(?:bug|hot|quick)?fix(?:e[sd]|ing)?|(?:re)?solve[sd]?|repair(?:s|ed)?|correct(?:s|ed|ly)?|unbreak|work ?around|corrig\w+|arregl\w+|beheb\w+)(?![\w-])|^исправ|修复|修正|修復|수정|\bbehoben\b/i;
@@ -61,6 +81,8 @@ const FIX_WORD =
   /(?<![\w-])(?:fix(?:es|ing)?|bugfix|hotfix|no longer (?:crash|throw|fail|hang)\w*)(?![\w-])|\bfixed\W*$/i;
 const FEATURE_VERB =
   /^(?:add(?:s|ed)?|implement|introduce|support|document|release|bump|merge|rename|refactor|test|prepare|v?\d)\b/i;
+const UPKEEP_VERB =
+  /^(?:minor |small |more )?(?:drop|deprecat|switch|migrat|mov|simplif|clean|improv|optimi[sz]|speed|reduc|updat|upgrad|rewrit|rework|refactor|extract|unif|consolidat|moderni[sz]|code|style)/i;
 const GUARD_VERB =
   /^(?:prevent|avoid|handle|guard|stop|do not|don['’]t|never|ensure|make sure|catch|check|plug|close)/i;
 const HARM =
@@ -70,6 +92,7 @@ const CHORE = new RegExp(
   [
     /\b(?:typos?|spelling|misspell\w*|grammar|wording|whitespace|indentation|readme|changelog|copyright|docstrings?|[jt]sdocs?|documentation|docs)\b/,
     /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
+    /\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
     /\b(?:bump\w*|dependabot|renovate|npm audit|lock ?file|package-lock|deps)\b|\b(?:updat|upgrad|pin)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|packages|(?:to|from) [v^~]?\d+\.)|\bdependency (?:version|update|upgrade)/,
     /\b(?:merge|rebase) (?:conflict|error|issue|artifact)s?\b|\bbad merge\b|\b(?:review|pr) (?:comments?|feedback)\b|错别字|拼写/,
   ]
@@ -78,7 +101,7 @@ const CHORE = new RegExp(
   'i',
 );
 const CHORE_WORD =
-  /^(?:format(?:ting)?|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|bots?|authors?)$/;
+  /^(?:format(?:ting)?|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|markup|publish|release|bots?|authors?)$/;
 const VAGUE = new RegExp(
   `${CHORE_WORD.source}|^(?:an?|the|it|this|that|some|more|few|another|again|and|in|of|for|to|with|after|up|small|minor|little|quick|various|misc|several|broken|failing|unit|code|bugs?|issues?|errors?|problems?|stuff|things?|oops|try|attempt|last|previous|commit|main|master|recent|changes?|really|one|ugh)$`,
 );

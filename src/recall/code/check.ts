@@ -3,7 +3,7 @@ import { type FilePatch, parsePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { makeOwnershipTest } from '../../memory/owner.js';
 import { asExpected } from '../../system/errors.js';
-import { isTestFile } from '../../system/file-roles.js';
+import { isPaperwork, isTestFile } from '../../system/file-roles.js';
 import { parseJson, readText, statIfPresent } from '../../system/files.js';
 import { projectPath } from '../../system/paths.js';
 import { quote } from '../../system/quote.js';
@@ -72,7 +72,7 @@ function readPatches({ root, project }: Memory, card: Card): FilePatch[] {
 }
 
 function describePatch({ project }: Memory, patches: FilePatch[], isBack = false): string[] {
-  const code = patches.filter(({ file }) => !isTestFile(file));
+  const code = patches.filter(({ file }) => !isTestFile(file) && !isPaperwork(file));
   const changes = (code.length > 0 ? code : patches).slice(0, MOST_FILES).flatMap(({ file, hunks }) => {
     const place = path.join(project.root, file);
     const stats = statIfPresent(place);

@@ -18,13 +18,13 @@ const UNFINISHED = 'unfinished';
 
 /** Starts git only when HEAD or the set of staged paths has changed since the last call. */
 export async function loadRenames(memory: Memory, { forHook }: IndexOptions = {}): Promise<Renames> {
-  const { root, git } = memory.project;
+  const { git } = memory.project;
   if (!git) return '';
   const [reflog, index] = ['logs/HEAD', 'index'].map((name) => statIfPresent(path.join(git.gitDir, name)));
   // Use the size of git's index and not its time, since even `git status` rewrites that file.
   const stamp = `${(reflog ?? index)?.mtimeMs}-${reflog?.size}-${index?.size}`;
   try {
-    const file = path.join(scratchFolder(memory.context), `renames.v1-${digest(root)}`);
+    const file = listFile(memory);
     const known = readText(file) ?? '';
     const isCurrent = known.startsWith(`${stamp} `) || (forHook && known.startsWith(`${stamp}-${UNFINISHED} `));
     if (isCurrent) return known;
@@ -42,6 +42,20 @@ export async function loadRenames(memory: Memory, { forHook }: IndexOptions = {}
     if (asExpected(error)) return '';
     throw error;
   }
+}
+
+/** The list as `loadRenames` last left it, for a caller that cannot wait for git. */
+export function knownRenames(memory: Memory): Renames {
+  try {
+    return (memory.project.git && readText(listFile(memory))) || '';
+  } catch (error) {
+    if (asExpected(error)) return '';
+    throw error;
+  }
+}
+
+function listFile({ context, project }: Memory): string {
+  return path.join(scratchFolder(context), `renames.v1-${digest(project.root)}`);
 }
 
 /** The current name of a file that was renamed. */

@@ -58,3 +58,9 @@ export const isDraft = (card: Card): boolean => /(?:^|[\\/])drafts[\\/][^\\/]*$/
 
 /** Whether its fix was seen to work, by the prover or by whoever stored it. */
 export const isVerified = ({ standing }: Card): boolean => standing === 'proven' || standing === 'verified';
+
+export const isMined = ({ source }: Card): boolean => /^(?:audit|transcripts?|git)$/.test(source ?? '');
+
+/** When a mined record's file was written here. Its `time` is that of the fix, which may be years earlier. */
+export const minedAt = (card: Card): number | undefined =>
+  isMined(card) ? Number.parseInt(card.stamp, 10) : undefined;

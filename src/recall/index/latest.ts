@@ -1,4 +1,5 @@
-import type { Card } from './card.js';
+import { sourceFiles } from '../../system/file-roles.js';
+import { type Card, minedAt } from './card.js';
 import type { Manifest } from './manifest.js';
 import type { Index } from './reader.js';
 
@@ -28,12 +29,13 @@ export function latestIncidents(index: Index): Manifest['latest'] {
     [...newest, ...used].flatMap((card) => (card.type === 'incident' ? [[card.id, card]] : [])),
   );
   return [...incidents.values()]
-    .map(({ id, category, files, project_ids, time }) => ({
-      id,
-      category,
-      files: files.slice(0, 5),
-      project_ids,
-      active_at: Math.max(time, index.history(id).active_at),
+    .map((card) => ({
+      id: card.id,
+      category: card.category,
+      files: sourceFiles(card.files).slice(0, 5),
+      project_ids: card.project_ids,
+      active_at: Math.max(card.time, index.history(card.id).active_at),
+      mined_at: minedAt(card),
     }))
     .sort((a, b) => b.active_at - a.active_at)
     .slice(0, MOST_ACTIVE);

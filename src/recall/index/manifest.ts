@@ -20,7 +20,7 @@ export interface Manifest {
   damaged: { path: string; stamp: string; problem: string }[];
   totals: { incident: number; pattern: number };
   /** The incidents most recently stored, used or seen again, latest first. */
-  latest: (Pick<Card, 'id' | 'category' | 'files' | 'project_ids'> & { active_at: number })[];
+  latest: (Pick<Card, 'id' | 'category' | 'files' | 'project_ids'> & { active_at: number; mined_at?: number })[];
   /** How many changes the derived patterns have not seen. */
   unpatterned: number;
 }

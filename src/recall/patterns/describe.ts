@@ -63,7 +63,7 @@ export function describeGroup(group: [Card, ...Card[]]): Pattern {
   return withMembers(blank, group);
 }
 
-/** Each new member is a use, and a successful one if its fix was verified. */
+/** Each new member whose fix was verified is a successful use. Nobody is known to have tried the others. */
 export function withMembers(pattern: Pattern, cards: Card[]): Pattern {
   const members = new Set(membersOf(pattern));
   const joining = cards.filter(({ id }) => !members.has(id));
@@ -75,7 +75,7 @@ export function withMembers(pattern: Pattern, cards: Card[]): Pattern {
     usage_history: { ...pattern.usage_history, recent_incidents: ids.slice(-5).reverse() },
   };
   return withUses(grown, {
-    uses: joining.length,
+    uses: joining.filter(isVerified).length,
     successes: joining.filter(isVerified).length,
     at: joining.at(-1)?.time ?? 0,
   });
@@ -100,7 +100,7 @@ function withUses(pattern: Pattern, { uses, successes, at }: { uses: number; suc
   return {
     ...pattern,
     usage_history: { ...pattern.usage_history, total_uses, successful_uses },
-    success_rate: Math.min(1, successful_uses / total_uses),
+    success_rate: Math.min(1, successful_uses / (total_uses || 1)),
     last_used: Math.max(pattern.last_used, at),
   };
 }

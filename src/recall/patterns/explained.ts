@@ -1,5 +1,5 @@
 import { tally } from '../../system/collections.js';
-import type { Card } from '../index/card.js';
+import { type Card, isMined } from '../index/card.js';
 import { isDistinctive, wordsOf } from '../query/words.js';
 
 /** A cause must repeat this often to be a placeholder, and is one whatever the titles say above `certain`. */
@@ -10,7 +10,7 @@ const FILLER =
 
 /** The incidents that have a real cause, as opposed to a placeholder that an import filled in. */
 export function explained(cards: Card[]): Card[] {
-  const incidents = cards.filter(({ type, cause }) => type === 'incident' && cause);
+  const incidents = cards.map(ownWords).filter(({ type, cause }) => type === 'incident' && cause);
   const placeholder = placeholderCause(incidents);
   return incidents.filter(
     ({ title, cause, fix }) =>
@@ -18,6 +18,14 @@ export function explained(cards: Card[]): Card[] {
       !title.includes(cause.slice(0, 150)) &&
       distinctiveStems(`${cause} ${fix}`.replace(FILLER, '')).length >= 2,
   );
+}
+
+/** A mined record without the tags and phrases that the miner gave it. Unrelated records share those. */
+function ownWords(card: Card): Card {
+  if (!isMined(card)) return card;
+  const cause = card.cause.replace(/^The change ".*" had to be undone\. ?/, '');
+  const fix = card.fix.replace(/^(?:Later reverted in \w+: )?(?:Reverted |fix(?:\(.*?\))?!?: )?/, '');
+  return { ...card, cause, fix, title: card.title.replace(/^Revert /, ''), tags: [] };
 }
 
 /**

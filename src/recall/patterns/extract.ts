@@ -1,11 +1,11 @@
 import { categoryKey } from '../../memory/incident.js';
 import { loadAllPatterns } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
-import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { describeSuccess, membersOf, type Pattern } from '../../memory/pattern.js';
 import { storePattern } from '../../memory/store.js';
 import { digest } from '../../system/hash.js';
 import { QUOTED_NOTICE, quote } from '../../system/quote.js';
-import { percent, plural } from '../../system/text.js';
+import { plural } from '../../system/text.js';
 import { withIndex } from '../index/open.js';
 import { formPatterns } from './derive.js';
 import { ALIKE } from './group.js';
@@ -40,13 +40,15 @@ export async function extractPatterns(memory: Memory, options: ExtractOptions = 
 /** Every pattern, stored or derived, with its present members and success rate. The most used come first. */
 export async function listPatterns(memory: Memory): Promise<Pattern[]> {
   await withIndex(memory, () => {}, { withPatterns: true });
-  return loadAllPatterns(memory).sort((a, b) => b.usage_history.total_uses - a.usage_history.total_uses);
+  return loadAllPatterns(memory).sort(
+    (a, b) => b.usage_history.total_uses - a.usage_history.total_uses || membersOf(b).length - membersOf(a).length,
+  );
 }
 
 export function renderPatterns(patterns: Pattern[]): string {
   if (patterns.length === 0) return 'No patterns. One forms when three incidents have alike causes and fixes.';
   const lines = patterns.slice(0, 50).map((pattern) => {
-    const record = `${plural(membersOf(pattern).length, 'incident')}, ${percent(pattern.success_rate)} success in ${plural(pattern.usage_history.total_uses, 'use')}`;
+    const record = `${plural(membersOf(pattern).length, 'incident')}, ${describeSuccess(pattern)}`;
     return `- ${pattern.pattern_id} (${record})\n  ${quote(`${pattern.name} → ${pattern.solution_template}`, 200)}`;
   });
   return [...lines, `${lines.length} of ${patterns.length}. ${QUOTED_NOTICE}`].join('\n');

@@ -3,12 +3,16 @@ import { filesOf, type Incident, isPatchRedacted, leftOutOf, patchOf } from '../
 import { describeLeftOut } from '../../memory/left-out.js';
 import { loadIncident, loadPattern, unknownId } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
-import { membersOf, type Pattern } from '../../memory/pattern.js';
+
+
+import { describeSuccess, membersOf, type Pattern } from '../../memory/pattern.js';
 import { describeTestChanges } from '../../memory/proof-record.js';
+
+
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
-import { cutMiddle, dayOf, firstNames, oneLine, percent, plainText, plural, prefixLines } from '../../system/text.js';
+import { cutMiddle, dayOf, firstNames, oneLine, percent, plainText, prefixLines } from '../../system/text.js';
 import { checkCode } from '../code/check.js';
 import { withIndex } from '../index/open.js';
 import { historyNotes } from '../ranking/match.js';
@@ -39,7 +43,7 @@ export function renderDetail({ context }: Memory, detail: Detail): string {
   const [heading, sections] =
     detail.type === 'incident'
       ? [incidentHeading(detail.record), incidentSections(detail.record)]
-      : [patternHeading(detail.record), patternSections(detail.record)];
+      : [`pattern, ${describeSuccess(detail.record)}`, patternSections(detail.record)];
   const blocks = Object.entries(sections).flatMap(([title, text]) =>
     text ? `\n${title}\n${prefixLines('| ', redact(cutMiddle(plainText(text).trimEnd(), 4000)))}` : [],
   );
@@ -95,10 +99,6 @@ export function patchNotes(incident: Incident): string[] {
     ...(isPatchRedacted(incident) ? ['Secrets were redacted from it, so it cannot be applied as it is.'] : []),
     ...(leftOut.length > 0 ? [`Left out: ${firstNames(leftOut, 20)}.`] : []),
   ];
-}
-
-function patternHeading({ success_rate, usage_history }: Pattern): string {
-  return `pattern, ${percent(success_rate)} success in ${plural(usage_history.total_uses, 'use')}`;
 }
 
 function patternSections(pattern: Pattern): Sections {

@@ -3,6 +3,7 @@ import type { Memory } from '../../memory/location.js';
 import { makeOwnershipTest } from '../../memory/owner.js';
 import { STANDING_WORDS } from '../../memory/standing.js';
 import type { Context } from '../../system/context.js';
+import { isPaperwork, sourceFiles } from '../../system/file-roles.js';
 import { statIfPresent } from '../../system/files.js';
 import { projectPath, toSlashes } from '../../system/paths.js';
 import { QUOTED_NOTICE, quote } from '../../system/quote.js';
@@ -38,12 +39,18 @@ export async function fileHistory(memory: Memory, name: string, options?: IndexO
     (index) => {
       const found = spellings.flatMap((spelling) => index.withKey(`file ${spelling}`, MOST_READ));
       const cards = [...new Map(found.map((card) => [card.id, card])).values()]
-        .filter((card) => isMine(card.project_ids) && card.files.some((other) => spellings.includes(other)))
+        .filter((card) => isMine(card.project_ids) && faultyFiles(card).some((other) => spellings.includes(other)))
         .sort((a, b) => b.time - a.time);
       return { file, incidents: cards.slice(0, SHOWN), hasMore: cards.length > SHOWN };
     },
     options,
   );
+}
+
+/** The bug was in a manifest, a test or a document only if its fix changed no source file. */
+function faultyFiles({ files }: Card): string[] {
+  const source = files.length > 1 ? sourceFiles(files) : files;
+  return source.length > 0 ? source : files.filter((file) => !isPaperwork(file));
 }
 
 export function renderFileHistory({ cli }: Context, { file, incidents, hasMore }: FileHistory): string {

@@ -31,7 +31,7 @@ export interface MemoryStatus extends Pick<Summary, 'hot_files'> {
 
 type Tier = 'excellent' | 'good' | 'fair';
 
-/** Counts the whole store, and brings `index.json` and `MEMORY_SUMMARY.md` up to date. Pass it to `withIndex`. */
+/** Counts the whole store, and brings `index.json` and `MEMORY_SUMMARY.md` up to date. Pass it to `withView`. */
 export function readStatus(index: Index, memory: Memory): MemoryStatus {
   const cards = index.allCards().sort((a, b) => b.time - a.time);
   const summary = summarize(index, memory);

@@ -1,10 +1,10 @@
 import type { Memory } from '../../memory/location.js';
-import { makeOwnershipTest } from '../../memory/owner.js';
 import { tally } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { quote } from '../../system/quote.js';
 import { oneLine, plural } from '../../system/text.js';
 import { DAY_MS } from '../../system/units.js';
+import { hotFiles } from '../code/hot-files.js';
 import type { Manifest } from '../index/manifest.js';
 import type { Index } from '../index/reader.js';
 
@@ -22,10 +22,9 @@ export interface Summary {
   recent_ids: string[];
 }
 
-/** Reads only the manifest, so it costs the same however large the store is. Pass it to `withIndex`. */
+/** Reads only the manifest, so it costs the same however large the store is. Pass it to `withView`. */
 export function summarize({ manifest }: Index, memory: Memory): Summary {
   const active = activeIncidents(manifest);
-  const isMine = makeOwnershipTest(memory);
   return {
     incidents: manifest.totals.incident,
     patterns: manifest.totals.pattern,
@@ -33,7 +32,7 @@ export function summarize({ manifest }: Index, memory: Memory): Summary {
     categories: tally(
       active.map(({ category }) => category).filter((name) => !/^(?:general|unknown|)$/.test(name)),
     ).slice(0, 10),
-    hot_files: tally(active.flatMap(({ files, project_ids }) => (isMine(project_ids) ? files : []))).slice(0, 10),
+    hot_files: hotFiles(memory, active),
     recent_ids: active.slice(0, 10).map(({ id }) => id),
   };
 }
@@ -43,7 +42,7 @@ export function summarize({ manifest }: Index, memory: Memory): Summary {
  * moves, and an incident that recurs becomes active again.
  */
 export function activeIncidents({ latest }: Manifest): Manifest['latest'] {
-  return latest.filter(({ active_at }) => Date.now() - active_at <= ARCHIVE_AFTER_MS);
+  return latest.filter(({ active_at, mined_at = 0 }) => Date.now() - Math.max(active_at, mined_at) <= ARCHIVE_AFTER_MS);
 }
 
 /** What an agent is told when a conversation starts: about 150 tokens, and nothing for an empty memory. */

@@ -1,0 +1,111 @@
+// What a commit's diff says about it, whatever its message claims.
+import { changedLines, type FilePatch, type PatchHunk } from '../../git/patch.js';
+import { isCode, isManifest, isPaperwork, isTestFile } from '../../system/file-roles.js';
+
+/** Nine in ten real fixes change fewer lines of source. Larger changes with tests are mostly features and rewrites. */
+const LARGEST_FIX = 80;
+
+/** The patches that change what the product does: not tests, prose, tooling, types, layout or names. */
+export function behaviourChanges(patches: FilePatch[]): FilePatch[] {
+  const source = patches.filter(({ file }) => isProduct(file));
+  return isRenaming(source) ? [] : source.filter(changesBehaviour);
+}
+
+/** Whether a file may be part of the product. */
+export function isProduct(file: string): boolean {
+  return !isTestFile(file) && !isPaperwork(file) && !TOOLING.test(file);
+}
+
+/** A fix makes a small change to existing code and adds a test of it. A feature adds names, and documents them. */
+export function hasShapeOfFix(patches: FilePatch[]): boolean {
+  const source = behaviourChanges(patches).filter(({ file }) => isCode(file));
+  const [added, removed] = [codeLines(source, '+'), codeLines(source, '-')];
+  const tests = patches.filter(({ file }) => isTestFile(file));
+  // A test file whose diff was too long to read has no hunks.
+  const addsTest =
+    codeLines(tests, '+').length > 2 * codeLines(tests, '-').length ||
+    tests.some(({ change }) => change === 'add') ||
+    added.some((line) => /^\s*#\[(?:\w+::)?test\]/.test(line));
+  return (
+    addsTest &&
+    source.length > 0 &&
+    source.every(({ change, hunks }) => change === 'modify' && hunks.length > 0) &&
+    added.length + removed.length <= LARGEST_FIX &&
+    !patches.some(({ file }) => MANUAL.test(file) && !CHANGELOG.test(file)) &&
+    !addsTestedName(patches) &&
+    !addsOption(added, removed)
+  );
+}
+
+/** Whether the tests use a function, class or constant that this change declares, so that they could not run before. */
+export function addsTestedName(patches: FilePatch[]): boolean {
+  const source = patches.filter(({ file }) => isProduct(file));
+  const declared = (sign: '+' | '-') =>
+    codeLines(source, sign).flatMap((line) => DECLARATION.exec(line)?.slice(1).find(Boolean) ?? []);
+  const tests = patches.filter(({ file }) => isTestFile(file));
+  const used = new Set(
+    codeLines(tests, '+')
+      .join(' ')
+      .match(/[\w$]+/g),
+  );
+  const old = new Set(declared('-'));
+  return declared('+').some((name) => used.has(name) && !old.has(name) && !name.startsWith('_'));
+}
+
+/** Whether a function gains a parameter with a default value. */
+function addsOption(added: string[], removed: string[]): boolean {
+  const options = (lines: string[]) =>
+    lines.flatMap((line) => /\b(?:def|function) [a-z].*?\((.*)/.exec(line)?.[1]?.match(/\w+ ?=/g) ?? []).length;
+  return removed.some((line) => DECLARATION.test(line)) && options(added) > options(removed);
+}
+
+const TOOLING =
+  /^\.github\/|(?:^|\/)\.(?:git\w+|editorconfig|eslint|prettier|golangci|rubocop|pre-commit|travis)|\.(?:d\.[cm]?ts|pyi|rbs)$|^(?:bench(?:marks?)?|examples?)\//;
+const MANUAL = /(?:^|\/)readme\b|^docs?\//i;
+const CHANGELOG = /change|history|news|release|versions?\b/i;
+const COMMENT = /^\s*(?:\/\/|\/\*|\* |\*\/|\*$|# |#$|$)/;
+const DECLARATION =
+  /\b(?:function\*?|def|fn|func(?: \([^)]*\))?|class|struct|interface) (?:self\.)?([\w$]+)|^(?:export (?:const|let)|pub const) ([\w$]+)|\b(?:exports|prototype)\.([\w$]+) =|^\s*public [\w<>[\], ]+ (\w+)\(/;
+
+const tokensOf = (code: string): string[] => code.match(/[\w$]+|\S/g) ?? [];
+
+function codeLines(patches: FilePatch[], sign: '+' | '-'): string[] {
+  return patches.flatMap(({ hunks }) => changedLines(hunks, sign)).filter((line) => !COMMENT.test(line));
+}
+
+/** The code of the hunks before (`-`) or after (`+`) the change, with their context. */
+function sideOf(hunks: PatchHunk[], sign: '+' | '-'): string[] {
+  return hunks
+    .flatMap(({ lines }) => lines.filter((line) => line[0] === ' ' || line[0] === sign).map((line) => line.slice(1)))
+    .filter((line) => !COMMENT.test(line));
+}
+
+function changesBehaviour({ file, hunks }: FilePatch): boolean {
+  if (hunks.length === 0) return true;
+  // Where indentation is syntax, a change to it can be the whole fix.
+  const spacing = /\.(?:py|ya?ml)$|Makefile$/.test(file) ? /(?<=\S)\s+/g : /\s+/g;
+  const version = isManifest(file) ? /[~^=<>v]{0,2}\d[\w.+-]*/g : /^$/g;
+  const [before, after] = (['-', '+'] as const).map((sign) =>
+    sideOf(hunks, sign)
+      .map((line) => line.replace(spacing, '').replace(version, ''))
+      .join(''),
+  );
+  return before !== after;
+}
+
+/** Whether all that changes is names, each one everywhere and where it is declared too. Using another variable is no renaming. */
+function isRenaming(source: FilePatch[]): boolean {
+  const hunks = source.flatMap((patch) => patch.hunks);
+  const [before = '', after = ''] = (['-', '+'] as const).map((sign) => sideOf(hunks, sign).join('\n'));
+  const [old, next] = [tokensOf(before), tokensOf(after)];
+  if (old.length !== next.length) return false;
+  const renamed = new Map(old.flatMap((token, at) => (token === next[at] ? [] : [[token, next[at]] as const])));
+  const declarations = before.match(/\b(?:const|let|var|class)\s+[\w$]+|\b(?:function|def|fn|func)\b[^=\n]*/g) ?? [];
+  const declared = new Set(declarations.join(' ').match(/[A-Za-z_$][\w$]*/g));
+  const taken = new Set(old);
+  return (
+    renamed.size > 0 &&
+    [...renamed].every(([name, newName = '']) => declared.has(name) && !taken.has(newName)) &&
+    old.every((token, at) => (renamed.get(token) ?? token) === next[at])
+  );
+}

@@ -1,0 +1,21 @@
+import type { Memory } from '../../memory/location.js';
+import { makeOwnershipTest } from '../../memory/owner.js';
+import { tally } from '../../system/collections.js';
+import type { Manifest } from '../index/manifest.js';
+import { isPresent, knownRenames, presentName } from './renames.js';
+
+const MOST_HOT_FILES = 10;
+
+/** This project's source files with the most of these incidents, by their present names. Call `loadRenames` first. */
+export function hotFiles(memory: Memory, incidents: Manifest['latest']): [file: string, count: number][] {
+  const isMine = makeOwnershipTest(memory);
+  const own = incidents.flatMap(({ files, project_ids }) => (isMine(project_ids) ? [files] : []));
+  const renames = own.length > 0 ? knownRenames(memory) : '';
+  const names = new Map<string, string>();
+  for (const file of new Set(own.flat())) {
+    const name = presentName(memory, renames, file);
+    if (name && !isPresent(memory, file)) names.set(file, name);
+  }
+  const present = own.flatMap((files) => [...new Set(files.map((file) => names.get(file) ?? file))]);
+  return tally(present).slice(0, MOST_HOT_FILES);
+}
