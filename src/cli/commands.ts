@@ -44,6 +44,7 @@ export const COMMAND_GROUPS: CommandGroups = {
     explain: async () => (await import('./remember/amend.js')).explainCommand,
     outcome: async () => (await import('./remember/amend.js')).outcomeCommand,
     forget: async () => (await import('./remember/amend.js')).forgetCommand,
+    unexplained: async () => (await import('./remember/unexplained.js')).unexplainedCommand,
     scrub: async () => (await import('./remember/scrub.js')).scrubCommand,
     report: async () => (await import('./remember/report.js')).reportCommand,
     evolve: async () => (await import('./flows/evolve.js')).evolveCommand,

@@ -93,6 +93,9 @@ export interface Incident {
   similarity_score?: number;
   failure?: Failure;
   ruled_out?: string[];
+  /** The tests that a mined commit added or changed, each as `file: group > name`. */
+  tests_added?: string[];
+  tests_changed?: string[];
   proof?: Proof;
   /** A secret was removed from the patch, which therefore cannot be applied. */
   patch_redacted?: boolean;

@@ -55,6 +55,8 @@ export const incidentSchema = z.looseObject({
     file: z.optional(z.string()),
     line_range: z.optional(z.array(z.number())),
     code_snippet: z.optional(z.string()),
+    /** `model` if a model inferred the cause from the fix's diff, and nobody has confirmed it. */
+    written_by: z.optional(z.string()),
   }),
   fix: section('approach', {
     approach: text,
@@ -96,6 +98,9 @@ export const incidentSchema = z.looseObject({
   failure: z.optional(failureSchema),
   /** Hypotheses that were checked and found wrong. */
   ruled_out: z.optional(z.array(z.string())),
+  /** The tests that a mined commit added, and the older ones that it changed, each as `file: group > name`. */
+  tests_added: z.optional(z.array(z.string())),
+  tests_changed: z.optional(z.array(z.string())),
   /** The diff of a fix that has no proof. A proof holds its own. */
   patch: z.optional(z.string()),
   /** The changed files that this patch does not hold. */

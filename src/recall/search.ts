@@ -31,6 +31,8 @@ type Checked = Judged & { notes?: string[] };
 
 /** How many of the best incidents are compared with the current code, which means reading their files. */
 const CHECKED = 2;
+/** Many fixes may have added cases to one test, and only the code shows which of them is undone. */
+const CHECKED_FOR_TEST = 12;
 /** A pattern whose fixes mostly failed is not put ahead of its incidents. */
 const LEAST_PATTERN_SUCCESS = 0.3;
 
@@ -46,17 +48,22 @@ export async function search(memory: Memory, input: SearchInput, options: Search
       const query = known ? undefined : makeQuery(index, question);
       const judged = query ? judge(index, query, limit) : (known ?? []);
       const kept = judged.filter(({ confidence }) => confidence >= threshold);
-      return { candidates: withPatternFirst(index, kept).slice(0, limit), query };
+      const ordered = withPatternFirst(index, kept);
+      const byTest = ordered.slice(limit).filter(({ ownTest }) => ownTest);
+      return { candidates: [...ordered.slice(0, limit), ...byTest.slice(0, CHECKED_FOR_TEST)], query };
     },
     { forHook: options.forHook },
   );
   const checked: Checked[] = [];
   for (const candidate of candidates) {
     const isAmongBest = checked.filter(({ card }) => card.type === 'incident').length < CHECKED;
-    const isDue = candidate.card.type === 'incident' && (isAmongBest || candidate.recognition);
+    const isDue = candidate.card.type === 'incident' && (isAmongBest || candidate.recognition || candidate.ownTest);
     checked.push(isDue ? await againstCode(memory, candidate, options) : candidate);
   }
-  const found = checked.sort(byVerdict).map((candidate) => makeMatch(memory.context, candidate, query));
+  const found = checked
+    .sort((a, b) => byVerdict(a, b) || Number(isUndone(b)) - Number(isUndone(a)))
+    .slice(0, limit)
+    .map((candidate) => makeMatch(memory.context, candidate, query));
   const result: SearchResult = { verdict: found[0]?.verdict ?? 'NO_MATCH', matches: [], tokens_used: 0 };
   for (const match of found) {
     const tokens = estimateTokens(`${match.id} ${match.one_liner}`);
@@ -72,14 +79,23 @@ export async function search(memory: Memory, input: SearchInput, options: Search
  * test or caller is probably another bug. With the fix gone, it is the old bug, whichever way it was reached.
  */
 async function againstCode(memory: Memory, candidate: Judged, options: IndexOptions): Promise<Checked> {
-  const { card, confidence, relation, recognition } = candidate;
-  const isBack = confidence >= FROM.KNOWN_FIX || relation === 'other_route';
+  const { card, confidence, relation, recognition, ownTest } = candidate;
+  const isBack = confidence >= FROM.KNOWN_FIX || relation === 'other_route' || ownTest?.isCertain;
   const notes = await checkCode(memory, card, { ...options, isBack });
   if (relation === 'other_route' && notes.some((note) => note.startsWith(REVERTED)))
     return { ...candidate, notes, relation: 'same_failure', confidence: exactConfidence(candidate) };
+  if (ownTest && isUndone({ ...candidate, notes })) {
+    const most = ownTest.isCertain ? 1 : TUNING.confidence.inexact;
+    return { ...candidate, notes, confidence: Math.max(confidence, Math.min(most, exactConfidence(candidate))) };
+  }
   if (relation === 'same_failure' && !recognition?.isIdentical && notes.includes(STILL_IN_PLACE))
     return { ...candidate, notes, relation: 'other_route', confidence: TUNING.confidence.inexact };
   return { ...candidate, notes };
+}
+
+/** Whether one of a fix's own tests fails while the code that it replaced is back. */
+function isUndone({ ownTest, notes = [] }: Checked): boolean {
+  return ownTest !== undefined && notes.some((note) => note.startsWith(REVERTED));
 }
 
 /**
@@ -104,6 +120,7 @@ function withPatternFirst(index: Index, judged: Judged[]): Judged[] {
     history,
     relation: 'words',
     recognition: undefined,
+    ownTest: undefined,
     confidence,
   });
 }

@@ -90,4 +90,4 @@ const SETTING =
 const SETTING_FOLDER = /(?:^|\/)__mocks__\/|^(?:pytest|unittest)\/__(?:init|main)__\.py$/;
 const CHECKER_SETTING = /^\.?(eslint|mypy|ruff|flake8|pylint|pyright|biome)(?:rc|ignore|config)?(?:\.|$)/;
 const PAPERWORK =
-  /\.(?:md|mdx|rst|adoc|lock|lockb)$|(?:^|\/)(?:readme|changelog|changes|news|history|release[_-]?notes|licen[cs]e|notice|authors|contributors)(?:\.txt)?$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)\.(?:claude|codex|changeset|git)\/|^docs?\//i;
+  /\.(?:md|mdx|rst|adoc|rdoc|lock|lockb)$|(?:^|\/)(?:readme|changelog|changes|news|history|release[_-]?notes|licen[cs]e|notice|authors|contributors)(?:\.txt)?$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)\.(?:claude|codex|changeset|git)\/|^docs?\//i;

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { explainIncident, type FixNotes } from '../../memory/explain.js';
 import { forgetRecords } from '../../memory/forget.js';
 import { RESULTS } from '../../memory/outcomes.js';
@@ -19,14 +20,21 @@ export const explainCommand: Define = (command, terminal) => {
     .option('--category <name>', 'such as api, database or config')
     .option('--tags <list>', 'more words to find it by', list)
     .option('--verified', 'you saw the fix work (a captured fix needs no such word)')
+    .addOption(
+      new Option(
+        '--model-written',
+        "mark the cause as a model's reading of the diff; never replaces a stated one",
+      ).conflicts(['verified', 'symptom']),
+    )
     .examples('explain INC_CAPTURE_3f9a1c07b2e4 --cause "slice() excludes its end"')
-    .action(async (id: string, options: Partial<FixNotes> & { verified?: boolean }) => {
+    .action(async (id: string, options: Partial<FixNotes> & { verified?: boolean; modelWritten?: boolean }) => {
       const cause = options.cause ?? (process.stdin.isTTY ? undefined : '-');
       const account = await readAccount(terminal.context, { ...options, cause });
       // Hints suggest `--cause "…"`. Refuse that placeholder if an agent runs the command without filling it in.
       if (!account || !/[\p{L}\p{N}]/u.test(account.cause))
         throw new UsageError('There is no cause to record.', 'Say in a sentence why the bug happened, with --cause.');
-      const standing = standingOf(await explainIncident(memory(), id, { ...account, verified: options.verified }));
+      const notes = { ...account, verified: options.verified, isModelWritten: options.modelWritten };
+      const standing = standingOf(await explainIncident(memory(), id, notes));
       terminal.print({ id, standing }, () => `Recorded the cause of ${id} (${STANDING_WORDS[standing]})`);
     });
 };

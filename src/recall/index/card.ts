@@ -33,10 +33,16 @@ export interface Card {
   /** Where a mined or captured record came from. */
   source?: string;
   has_patch?: boolean;
+  tests_added?: string[];
+  tests_changed?: string[];
+  /** Whether a model inferred the cause from the diff. */
+  is_cause_inferred?: boolean;
   project?: string;
   project_ids?: string[];
   /** How many incidents a pattern stands for. */
   members?: number;
+  /** Whether nobody has used a pattern, so that it has no success rate. */
+  is_untried?: boolean;
 }
 
 /** Ignores case, spacing and a closing full stop. */

@@ -8,6 +8,7 @@ import { oneLine } from '../../system/text.js';
 import { type AnalyzedText, analyze } from '../query/analyze.js';
 import { keyTerm, noteTerms, type Terms } from '../query/terms.js';
 import { wordsOf } from '../query/words.js';
+import { storedTestKeys } from '../ranking/own-tests.js';
 import { baseName, type Card, symptomDigest } from './card.js';
 import { failureKeys, failuresOf } from './failures.js';
 
@@ -45,6 +46,9 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     has_output: symptom.trim().split('\n', 3).length > 2 || undefined,
     source: incident.source && oneLine(incident.source.kind, 20),
     has_patch: patchOf(incident) ? true : undefined,
+    tests_added: boundedTests(incident.tests_added),
+    tests_changed: boundedTests(incident.tests_changed),
+    is_cause_inferred: root_cause.written_by === 'model' || undefined,
     project: project && oneLine(project, 60),
     project_ids,
   };
@@ -54,9 +58,10 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     ...files,
     root_cause.description,
     fix.approach,
+    ...(card.tests_added ?? []),
   ];
   const keys = [`symptom ${card.symptom}`, ...card.files.map((file) => `file ${file}`), ...failureKeys(card)];
-  return makeEntry(card, analyze(symptom, failure), notes, keys);
+  return makeEntry(card, analyze(symptom, failure), notes, [...keys, ...storedTestKeys(card)]);
 }
 
 export function patternEntry(pattern: Pattern, origin: Origin): IndexEntry {
@@ -77,6 +82,7 @@ export function patternEntry(pattern: Pattern, origin: Origin): IndexEntry {
     quality: pattern.success_rate,
     symptom: '',
     members: members.length,
+    is_untried: pattern.usage_history.total_uses === 0 || undefined,
   };
   const keys = members.map((id) => `member ${id}`);
   return makeEntry(
@@ -86,6 +92,8 @@ export function patternEntry(pattern: Pattern, origin: Origin): IndexEntry {
     keys,
   );
 }
+
+const boundedTests = (tests: string[] | undefined) => tests?.slice(0, 20).map((test) => test.slice(0, 500));
 
 /** Bounds and redacts a text, since a record written by hand has not been redacted. */
 function shown(text: string, limit: number): string {

@@ -1,5 +1,6 @@
+import { sourceFiles } from '../../system/file-roles.js';
 import { yieldIfBusy } from '../../system/yield.js';
-import type { Card } from '../index/card.js';
+import { type Card, isMined } from '../index/card.js';
 import { wordsOf } from '../query/words.js';
 import { explained } from './explained.js';
 
@@ -85,12 +86,21 @@ function join(profile: Profile, groups: Profile[][], least: number, isLenient: b
     const likeness = mean('all');
     if (likeness < best.likeness || mean('remedy') < bar * REMEDY_SHARE) continue;
     const core = [...profile.all.keys()].filter((stem) => founders.every(({ all }) => all.has(stem)));
-    if (core.length >= (likeness >= least ? 1 : WITH_CORE.words)) best = { likeness, group };
+    const members = [profile, ...founders].map(({ card }) => card);
+    const isEnough = members.some(isMined)
+      ? likeness >= least && core.length >= WITH_CORE.words && shareFile(members)
+      : core.length >= (likeness >= least ? 1 : WITH_CORE.words);
+    if (isEnough) best = { likeness, group };
   }
   if (best.group === profile.group) return;
   profile.group.splice(profile.group.indexOf(profile), 1);
   profile.group = best.group;
   best.group.push(profile);
+}
+
+/** A commit's prose is loose, and a project's commits share its vocabulary, so mined records need this too. */
+function shareFile([first, ...others]: Card[]): boolean {
+  return sourceFiles(first?.files ?? []).some((file) => others.every(({ files }) => files.includes(file)));
 }
 
 function makeProfiles(cards: Card[]): Profile[] {

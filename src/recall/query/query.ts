@@ -15,7 +15,7 @@ const SPECIFIC_ERROR_WORDS = 4;
 
 export interface Query
   extends Pick<AnalyzedText, 'title' | 'error' | 'hasProse' | 'stackShare'>,
-    Pick<Question, 'signatures' | 'hasStory'> {
+    Pick<Question, 'text' | 'signatures' | 'tests' | 'hasStory'> {
   /** Each term with its weight. */
   terms: Map<number, number>;
   /** The terms that the query does not have but may have meant, each with the term that it stands in for. */
@@ -43,7 +43,7 @@ const MOST_TERMS = { word: 100, gram: 50, pair: 30, note: 20 };
 /** A stored symptom is far shorter than this, so a longer text cannot equal one. */
 const LONGEST_SYMPTOM = 64_000;
 
-export function makeQuery(index: Index, { text, failure, signatures, hasStory }: Question): Query {
+export function makeQuery(index: Index, { text, failure, signatures, tests, hasStory }: Question): Query {
   // In a tool's output, the banners and passing tests around the failure would only dilute it.
   const isOfFailure = failure !== undefined && (text === '' || opensAsOutput(text));
   const { terms, headline, body, ...report } = analyze(isOfFailure ? describe(failure) : text, failure);
@@ -69,7 +69,9 @@ export function makeQuery(index: Index, { text, failure, signatures, hasStory }:
     standIns,
     words,
     alternatives,
+    text,
     signatures,
+    tests,
     failure: failure && signatures[0],
     symptom: text.length > LONGEST_SYMPTOM || isOnlyStock(text) ? undefined : symptomDigest(redact(text)),
     isOfFailure,

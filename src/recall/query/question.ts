@@ -21,16 +21,18 @@ export interface Question {
   failure: Failure | undefined;
   /** Every failure that is shown. For output in no known format, the best guess at one. */
   signatures: AskedFailure[];
+  /** The names of the first failing tests. */
+  tests: string[];
   /** Whether a person tells a story around the failure. */
   hasStory: boolean;
 }
 
 export function readQuestion(input: SearchInput, root: string): Question {
   if (typeof input !== 'string' && 'frames' in input)
-    return { text: '', failure: input, signatures: [signatureOf(input)], hasStory: false };
+    return { text: '', failure: input, signatures: [signatureOf(input)], tests: testsOf(input), hasStory: false };
   // A line of plain words is a description, and is spared the parser.
   if (typeof input === 'string' && /^[A-Za-z ]{0,300}$/.test(input))
-    return { text: input.trim(), failure: undefined, signatures: [], hasStory: false };
+    return { text: input.trim(), failure: undefined, signatures: [], tests: [], hasStory: false };
 
   const output = typeof input === 'string' ? parseOutput(input, { root }) : input;
   const text = plainText(condense(output.text)).trim();
@@ -41,5 +43,9 @@ export function readQuestion(input: SearchInput, root: string): Question {
     ...signatureOf(each),
     laterTest: place > 0 ? each.failing_tests[0] : undefined,
   }));
-  return { text, failure, signatures, hasStory };
+  return { text, failure, signatures, tests: testsOf(failure), hasStory };
 }
+
+/** Bounds the look-ups for a run in which hundreds of tests fail. */
+const MOST_TESTS = 20;
+const testsOf = (failure: Failure | undefined) => failure?.failing_tests.slice(0, MOST_TESTS) ?? [];

@@ -1,6 +1,7 @@
 import type { Index, Located } from '../index/reader.js';
 import type { Query } from '../query/query.js';
 import type { Question } from '../query/question.js';
+import { failingTestKeys, findOwnTest } from './own-tests.js';
 import { rank } from './rank.js';
 import { recognize } from './recognize.js';
 import { relate } from './relation.js';
@@ -24,6 +25,7 @@ export function judge(index: Index, query: Query, limit: number): Judged[] {
   const keys = [
     ...(query.symptom ? [`symptom ${query.symptom}`] : []),
     ...siteKeys(query),
+    ...failingTestKeys(query),
     ...(query.failure ? [`error ${query.failure.error}`] : []),
   ];
   const keyed = locateAll(index, keys, limit);
@@ -40,6 +42,7 @@ export function judge(index: Index, query: Query, limit: number): Judged[] {
         ...likeness,
         card,
         recognition,
+        ownTest: findOwnTest(query, card),
         history: index.history(card.id),
         relation: relate(query, card, likeness, recognition),
         ofTitle: overlap(asked, wordingOf(card.title)),

@@ -3,13 +3,15 @@ import { STANDING_WORDS, type Standing } from '../../memory/standing.js';
 import type { Context } from '../../system/context.js';
 import { quote } from '../../system/quote.js';
 import { estimateTokens, oneLine, percent, plural } from '../../system/text.js';
-import type { Card } from '../index/card.js';
+import { type Card, isMined } from '../index/card.js';
 import type { Query } from '../query/query.js';
 import { wordsOf } from '../query/words.js';
 import { type Candidate, type Verdict, verdictOf } from './verdict.js';
 
 /** A one-liner is about 40 tokens, so dense scripts get fewer characters. The title keeps over half of the room. */
 const LINE = { characters: 155, least: 80, charactersPerToken: 3.5, titleShare: 0.55 };
+
+const INFERRED_CAUSE = "The cause is model-written, from the fix's diff.";
 
 export interface SearchMatch {
   id: string;
@@ -56,19 +58,14 @@ export function makeMatch(
     fix: card.fix,
     ruled_out: card.ruled_out ?? [],
     files: card.files.slice(0, 5),
-    notes: [...(candidate.notes ?? []), ...historyNotes(history)],
+    notes: [...(candidate.notes ?? []), ...(card.is_cause_inferred ? [INFERRED_CAUSE] : []), ...historyNotes(history)],
   };
 }
 
 export function oneLinerOf(card: Card): string {
-  const trust = card.type === 'pattern' ? `pattern, ${percent(card.quality)} success` : STANDING_WORDS[card.standing];
-  const label = [
-    trust,
-    card.source && /^(?:audit|transcripts?|git)$/.test(card.source) && `from ${card.source}`,
-    card.project,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const success = card.is_untried ? 'not tried yet' : `${percent(card.quality)} success`;
+  const trust = card.type === 'pattern' ? `pattern, ${success}` : STANDING_WORDS[card.standing];
+  const label = [trust, isMined(card) && `from ${card.source}`, card.project].filter(Boolean).join(', ');
   // A mined fix often only repeats its commit's subject, which is the title too. The cause then says more.
   const isEcho = card.fix.includes(card.title.replace(/^[\w-]+: /, '')) && card.fix.length < card.title.length + 20;
   const answer = (!isEcho && card.fix) || card.cause;
@@ -79,10 +76,12 @@ export function oneLinerOf(card: Card): string {
   return `${title}${answer && ` → ${oneLine(answer, Math.round(room - title.length) + 1)}`} [${label}]`;
 }
 
-function explain({ card, relation, recognition }: Candidate, query?: Query): string {
+function explain({ card, relation, recognition, ownTest }: Candidate, query?: Query): string {
   const { function: name, laterTest } = recognition?.asked ?? {};
   const place = `${name ? ` in ${oneLine(name, 100)}` : ''}${laterTest ? `, for the failing test ${quote(laterTest, 100)}` : ''}`;
   if (relation === 'same_failure') return `the same failure${place}`;
+  if (ownTest)
+    return `its fix ${ownTest.isCertain ? 'added' : 'touched a test named like'} the failing test ${quote(ownTest.name, 100)}`;
   if (relation === 'other_route') return `the same error${place}, but reached from another test or caller`;
   if (relation === 'same_run') return `the same failure${place}, which was one of several in that incident's run`;
   if (relation === 'same_trace') return 'the same failure, but the reports describe different things';

@@ -3,6 +3,7 @@ import { DAY_MS } from '../../system/units.js';
 import { type Card, isVerified } from '../index/card.js';
 import type { Query } from '../query/query.js';
 import type { Likeness } from './likeness.js';
+import type { OwnTest } from './own-tests.js';
 import type { Recognition } from './recognize.js';
 import { isExact, type Relation } from './relation.js';
 
@@ -20,6 +21,7 @@ export const TUNING = {
     exactScoreDivisor: 20, // and its text only breaks ties.
     identical: 0.1, // The same test and callers too count for more than any text.
     title: 0.12, // For equal titles.
+    ownTest: 1, // A failing test that the fix added outweighs any text, and is still below an exact match.
     phrasePerWord: 0.15, // For each distinctive word of a phrase that the record contains,
     phraseWords: 4, // up to this many.
     byRelation: {
@@ -75,6 +77,8 @@ export interface Candidate extends Likeness {
   relation: Relation;
   /** Set when the record has one of the query's failures. */
   recognition: Recognition | undefined;
+  /** Set when a failing test came with the record's fix. */
+  ownTest?: OwnTest | undefined;
   /** The share of words that the two titles have in common, from 0 to 1. Common words count like any other here. */
   ofTitle: number;
 }
@@ -91,7 +95,16 @@ export function verdictOf(confidence: number): Verdict {
 }
 
 /** Orders candidates within a verdict: by likeness, slightly favouring fixes that have worked and recent bugs. */
-export function meritOf({ score, ofTitle, evidence, relation, recognition, history, card }: Candidate): number {
+export function meritOf({
+  score,
+  ofTitle,
+  evidence,
+  relation,
+  recognition,
+  ownTest,
+  history,
+  card,
+}: Candidate): number {
   const { merit } = TUNING;
   const { worked, modified, failed } = history;
   // From -1 to 1. Two imagined neutral outcomes keep a single real one from counting in full.
@@ -100,19 +113,22 @@ export function meritOf({ score, ofTitle, evidence, relation, recognition, histo
   const phrase = relation === 'phrase' ? merit.phrasePerWord * Math.min(merit.phraseWords, evidence) : 0;
   const likeness = isExact(relation)
     ? merit.exact + score / merit.exactScoreDivisor + (recognition?.isIdentical ? merit.identical : 0)
-    : (score + merit.title * ofTitle) * (merit.byRelation[relation] ?? 1) + phrase;
+    : (score + merit.title * ofTitle) * (merit.byRelation[relation] ?? 1) +
+      phrase +
+      (ownTest?.isCertain ? merit.ownTest : 0);
   const trust = 1 + merit.outcomes * outcomes + merit.byStanding[card.standing];
   return likeness * trust - merit.age * Math.log(1 + ageInWeeks);
 }
 
 /** From 0 to 1. Only the same failure with a verified fix reaches KNOWN_FIX; similar words never do. */
 export function confidenceOf(candidate: Candidate, query: Query, others: Competition): number {
-  const { history, relation, evidence } = candidate;
+  const { history, relation, evidence, ownTest } = candidate;
   const { confidence: level, discredited, needs } = TUNING;
   const hasFailed = history.latest === 'failed';
   const isPhrase = relation === 'phrase';
-  const isShown = SHARES_ERROR.includes(relation) || (isPhrase && evidence >= needs.phrase.evidence);
-  const least = isShown || isExact(relation) ? level.sameError : isPhrase ? FROM.WEAK_SIGNAL : 0;
+  const isShown =
+    SHARES_ERROR.includes(relation) || ownTest?.isCertain || (isPhrase && evidence >= needs.phrase.evidence);
+  const least = isShown || isExact(relation) ? level.sameError : isPhrase || ownTest ? FROM.WEAK_SIGNAL : 0;
   const confidence = Math.max(least, confidenceByText(candidate, query, others));
   if (hasFailed && history.failed >= discredited.failures && history.failed > discredited.ratio * history.worked)
     return Math.min(level.weak, confidence);

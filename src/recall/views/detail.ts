@@ -65,10 +65,10 @@ function incidentHeading(incident: Incident): string {
 
 /** A record's text by section title, for all views. The caller must bound it and remove control characters. */
 export function incidentSections(incident: Incident): Sections {
-  const { root_cause, proof, source } = incident;
+  const { root_cause, proof, source, tests_added = [], tests_changed = [] } = incident;
   return {
     Symptom: incident.symptom,
-    [proof ? 'Cause' : `Cause (confidence ${percent(root_cause.confidence)})`]: root_cause.description,
+    [causeHeading(incident)]: root_cause.description || 'Not recorded.',
     'Ruled out (not the cause)': incident.ruled_out?.join('\n'),
     Fix: incident.fix.approach,
     Files: filesOf(incident).join('\n'),
@@ -84,12 +84,20 @@ export function incidentSections(incident: Incident): Sections {
       ]
         .filter(Boolean)
         .join('\n'),
+    'Its tests': [...tests_added, ...tests_changed].join('\n'),
     'Tests reported': proof ? undefined : incident.verification.tests_run?.join('\n'),
     Patch: patchOf(incident),
     'About the patch': patchNotes(incident).join('\n'),
     Tags: incident.tags.join(', '),
     Source: [source?.kind, source?.ref, incident.project && `project ${incident.project}`].filter(Boolean).join(' '),
   };
+}
+
+function causeHeading({ root_cause, proof, source }: Incident): string {
+  if (root_cause.written_by === 'model') return 'Cause (model-written, from the diff)';
+  // Replaying a commit proves its fix, and says nothing about the cause that its message gave.
+  const isSettled = root_cause.description === '' || (proof && source?.kind !== 'git');
+  return isSettled ? 'Cause' : `Cause (confidence ${percent(root_cause.confidence)})`;
 }
 
 /** How a record's patch differs from the change that was made. */
