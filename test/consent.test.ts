@@ -8,7 +8,8 @@ import { ROOT } from './support/sandbox.js';
 
 // Nothing that we pre-approve may run a command that the user has not allowed, accept changes to tests, or change the
 // user's files. Add a name to these lists only if that is true of it with any arguments.
-const READ_OR_WRITE_MEMORY = 'search detail list patterns status trace parse store explain outcome mine'.split(' ');
+const READ_OR_WRITE_MEMORY =
+  'search detail list patterns status trace parse store explain outcome mine unexplained'.split(' ');
 const FOLLOW_AN_ALLOWED_RUN = [
   ...['next', 'submit', 'wait', 'inspect', 'state', 'runs', 'cancel'],
   ...['debug-mode limits', 'debug-mode track', 'debug-mode cleanup'],

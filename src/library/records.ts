@@ -96,6 +96,8 @@ export interface Incident {
   /** The tests that a mined commit added or changed, each as `file: group > name`. */
   tests_added?: string[];
   tests_changed?: string[];
+  /** Why `mine --prove` could not prove it. */
+  not_proven?: { reason: string; command: string };
   proof?: Proof;
   /** A secret was removed from the patch, which therefore cannot be applied. */
   patch_redacted?: boolean;

@@ -108,6 +108,8 @@ export const incidentSchema = z.looseObject({
   /** A secret was removed from the patch, here or in the proof, so it is no longer the change that was made. */
   patch_redacted: z.optional(z.boolean()),
   proof: z.optional(proofRecordSchema),
+  /** Why replaying a mined commit with this command did not prove it. */
+  not_proven: z.optional(z.looseObject({ reason: z.string(), command: z.string() })),
   /** Where the record came from, when nobody stored it by hand: `ref` names the commit, transcript, file or run. */
   source: z.optional(
     loosely(

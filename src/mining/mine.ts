@@ -6,6 +6,7 @@ import { makeIncident } from '../memory/make-incident.js';
 import { storeIncidents } from '../memory/store.js';
 import { withholdPrivateFiles } from '../memory/withhold.js';
 import { expectedOrThrow } from '../system/errors.js';
+import { isInShard, type Shard } from '../system/shard.js';
 import { DAY_MS } from '../system/units.js';
 import { findInAuditFiles } from './audit/find.js';
 import { findInHistory } from './history/find.js';
@@ -17,14 +18,18 @@ import { makeTwins } from './twins.js';
 export const SOURCES = ['transcripts', 'audit', 'git'] as const;
 export type Source = (typeof SOURCES)[number];
 
+export const DEFAULT_DAYS = 30;
+
 export interface MineOptions {
-  /** How far to look back. The default is 30. */
+  /** How far to look back. */
   days?: number;
   sources?: readonly Source[];
   /** Without it, nothing is written. */
   store?: boolean;
   /** Leaves out audit entries that state a lower confidence. The default is 0.7. */
   minConfidence?: number;
+  /** Keeps only this part of what is found, so that several machines write different files. */
+  shard?: Shard;
 }
 
 export interface Mined {
@@ -37,7 +42,7 @@ export interface Mined {
 
 /** Recovers past fixes from transcripts, audit files and commits. A source that cannot be read gives a warning. */
 export async function mine(memory: Memory, options: MineOptions = {}): Promise<Mined> {
-  const { days = 30, sources = SOURCES, store = false, minConfidence = 0.7 } = options;
+  const { days = DEFAULT_DAYS, sources = SOURCES, store = false, minConfidence = 0.7 } = options;
   const since = Date.now() - days * DAY_MS;
   const existing = loadAllIncidents(memory);
   const ids = new Set(existing.map(({ incident_id }) => incident_id));
@@ -60,7 +65,7 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
     }
     twins.add(incident);
     if (isForgotten(memory, id)) known++;
-    else incidents.push(incident);
+    else if (isInShard(id, options.shard)) incidents.push(incident);
   };
   for (const source of SOURCES.filter((name) => sources.includes(name))) {
     try {

@@ -19,6 +19,8 @@ export interface ProofRequest extends RunRequest {
   testChangesConsent?: Consent;
   /** The proof will not be stored, so no runs are spent on finding out which untracked files it needs. */
   isUnstored?: boolean;
+  /** The base already has the tests that came with the change, as when a past commit is replayed. */
+  hasNewTestsInBase?: boolean;
 }
 
 /** One proof under way: what every rule works with. */

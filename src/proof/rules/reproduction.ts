@@ -39,8 +39,10 @@ export async function reproduce(session: ProofSession): Promise<Rejection | Base
   const { runs = 1 } = session.request;
   const plain = await runOn(session, base, { label: 'Without the change', runs, minRuns: runs });
   const lacksTests = !plain.isPass && (ranNothing(plain) || (await namesNewTest(session)));
-  if (!plain.isPass && !lacksTests)
-    return accept(session, { witness: 'original_tests', snapshot: base, failing: plain });
+  if (!plain.isPass && !lacksTests) {
+    const rejection = session.request.hasNewTestsInBase ? await rejectAbsentName(session, plain) : undefined;
+    return rejection ?? accept(session, { witness: 'original_tests', snapshot: base, failing: plain });
+  }
 
   if (plain.obstacle && !lacksTests) return rejectObstacle(plain.obstacle, plain);
   session.before = { runs, failures: 0 };
@@ -66,19 +68,23 @@ export async function reproduce(session: ProofSession): Promise<Rejection | Base
       summary: `The change's tests pass without the rest of the change, so they do not show the bug. Write one that fails on the old code.${hint}`,
     };
   }
-  const absent = await findAbsentName(session, regression);
-  if (absent) {
-    return {
-      status: 'not_reproduced',
-      summary: `Without the change, its tests fail only because they use "${absent}", which the change adds. That shows no bug. Test the wrong behaviour through what existed before.`,
-      output: regression.output,
-    };
-  }
+  const rejection = await rejectAbsentName(session, regression);
+  if (rejection) return rejection;
   return accept(session, {
     witness: lacksTests ? 'only_new_tests' : 'new_tests',
     snapshot: tested,
     failing: regression,
   });
+}
+
+async function rejectAbsentName(session: ProofSession, run: Execution): Promise<Rejection | undefined> {
+  const absent = await findAbsentName(session, run);
+  if (!absent) return undefined;
+  return {
+    status: 'not_reproduced',
+    summary: `Without the change, its tests fail only because they use "${absent}", which the change adds. That shows no bug. Test the wrong behaviour through what existed before.`,
+    output: run.output,
+  };
 }
 
 async function accept(session: ProofSession, baseline: Baseline) {

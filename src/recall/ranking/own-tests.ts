@@ -22,7 +22,10 @@ export function failingTestKeys({ tests }: Pick<Question, 'tests'>): string[] {
   return tests.flatMap((name) => keysOf(partsOf(name)));
 }
 
-export function findOwnTest({ tests, text }: Pick<Question, 'tests' | 'text'>, card: Card): OwnTest | undefined {
+export function findOwnTest(
+  { tests, text }: Pick<Question, 'tests' | 'text'>,
+  card: Pick<Card, 'tests_added' | 'tests_changed'>,
+): OwnTest | undefined {
   const { tests_added = [], tests_changed = [] } = card;
   const found = [...tests_added, ...tests_changed].flatMap((test, at) => {
     const { file, parts } = readStored(test);

@@ -3,12 +3,8 @@ import { filesOf, type Incident, isPatchRedacted, leftOutOf, patchOf } from '../
 import { describeLeftOut } from '../../memory/left-out.js';
 import { loadIncident, loadPattern, unknownId } from '../../memory/load.js';
 import type { Memory } from '../../memory/location.js';
-
-
 import { describeSuccess, membersOf, type Pattern } from '../../memory/pattern.js';
 import { describeTestChanges } from '../../memory/proof-record.js';
-
-
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
@@ -84,6 +80,7 @@ export function incidentSections(incident: Incident): Sections {
       ]
         .filter(Boolean)
         .join('\n'),
+    'Not proven': proof ? undefined : incident.not_proven?.reason,
     'Its tests': [...tests_added, ...tests_changed].join('\n'),
     'Tests reported': proof ? undefined : incident.verification.tests_run?.join('\n'),
     Patch: patchOf(incident),

@@ -1,0 +1,121 @@
+// Measures mining on real repositories. docs/benchmarks.md describes the inputs.
+// Usage: node bench/mining.mjs --clones FOLDER --out FOLDER [--fixes FILE] [--prove [--commands FILE]] [--sample N]
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { CLI, HOOK, makeScratch } from './scratch.mjs';
+
+const YEAR = 365;
+const ALL_DAYS = '36500';
+const text = { type: 'string' };
+const { values: options } = parseArgs({
+  options: { clones: text, out: text, fixes: text, commands: text, sample: text, prove: { type: 'boolean' } },
+});
+if (!options.clones || !options.out) throw new Error('Give --clones FOLDER and --out FOLDER.');
+const scratch = makeScratch();
+const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
+const commands = options.commands ? readJson(options.commands) : {};
+const fixes = options.fixes ? fs.readFileSync(options.fixes, 'utf8').trim().split('\n').map(JSON.parse) : [];
+const totals = {};
+
+for (const name of fs.readdirSync(options.clones).sort()) {
+  const clone = path.resolve(options.clones, name);
+  const counts = { ...(options.prove && measureProofs(clone)), ...measureRecall(clone) };
+  if (options.sample) printSample(clone);
+  for (const [key, count] of Object.entries(counts)) totals[key] = (totals[key] ?? 0) + count;
+  console.log(name, JSON.stringify(counts));
+}
+console.log('total', JSON.stringify(totals));
+scratch.remove();
+
+/** Runs a program with a store of its own, so that the clone is never written to. */
+function run(cwd, [file, ...args], { store, input } = {}) {
+  const env = { ...scratch.env, GOCACHE: process.env.GOCACHE, CLAUDE_MEMORY_PATH: store };
+  return spawnSync(file, args, { cwd, env, input, encoding: 'utf8', maxBuffer: 2 ** 30 });
+}
+
+function mine(clone, store, ...flags) {
+  const { stdout, stderr } = run(clone, ['node', CLI, 'mine', '--source', 'git', '--json', ...flags], { store });
+  if (!stdout) throw new Error(stderr);
+  return JSON.parse(stdout).incidents;
+}
+
+/** The days from today to one year before the clone's last commit. */
+function lastYear(clone) {
+  const last = Number(run(clone, ['git', 'log', '-1', '--format=%ct']).stdout) * 1000;
+  return String(YEAR + Math.ceil((Date.now() - last) / 86_400_000));
+}
+
+function recordsIn(store) {
+  const folder = path.join(store, 'incidents');
+  return fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => readJson(path.join(folder, name))) : [];
+}
+
+/** The store is kept under `--out`, so a second run only replays what is left. */
+function measureProofs(clone) {
+  const name = path.basename(clone);
+  const store = path.resolve(options.out, name, 'proven');
+  const command = commands[name] ? ['--cmd', commands[name]] : [];
+  mine(clone, store, '--prove', '--days', lastYear(clone), '--budget', '86400', ...command);
+  const tested = recordsIn(store).filter(({ not_proven }) => not_proven?.reason !== 'It came with no test.');
+  for (const { proof, source, not_proven } of tested)
+    if (!proof) console.log(`  not proven: ${source.ref.slice(0, 7)} ${not_proven?.reason}`);
+  return { with_test: tested.length, proven: tested.filter(({ proof }) => proof).length };
+}
+
+/** Brings each listed bug back, and gives its failure to the hook. Memory holds the whole history, with no proofs. */
+function measureRecall(clone) {
+  const name = path.basename(clone);
+  const own = fixes.filter(({ repo }) => repo.replace('/', '+') === name);
+  if (own.length === 0) return {};
+  const [cwd, store] = [path.join(scratch.root, name), path.join(scratch.root, `${name}-memory`)];
+  run(scratch.root, ['git', 'clone', '-q', '--shared', clone, cwd]);
+  if (fs.existsSync(`${clone}/node_modules`)) fs.symlinkSync(`${clone}/node_modules`, `${cwd}/node_modules`);
+  const commitOf = new Map(
+    mine(cwd, store, '--store', '--days', ALL_DAYS).map((it) => [it.incident_id, it.source.ref]),
+  );
+  const proven = path.resolve(options.out, name, 'proven');
+  const counts = { bugs: own.length, right: 0, wrong: 0, proven_bugs: 0, known_fix: 0 };
+  for (const fix of own) {
+    const ask = replayBug(cwd, fix);
+    const named = commitOf.get(/INC_GIT_\w+/.exec(ask(store))?.[0]);
+    if (named) counts[named === fix.commit ? 'right' : 'wrong']++;
+    const why = named
+      ? `named ${named.slice(0, 7)}`
+      : [...commitOf.values()].includes(fix.commit)
+        ? 'no hint'
+        : 'not mined';
+    if (named !== fix.commit) console.log(`  not recalled: ${fix.commit.slice(0, 7)} ${why}`);
+    const record = recordsIn(proven).find(({ source, proof }) => proof && source.ref === fix.commit);
+    if (!record) continue;
+    counts.proven_bugs++;
+    if (ask(proven).includes(`KNOWN_FIX ${record.incident_id}`)) counts.known_fix++;
+  }
+  return counts;
+}
+
+/** Checks out the fix's parent with the fix's tests. Returns a function that gives the hook's answer from a store. */
+function replayBug(cwd, { commit, test_files, command }) {
+  run(cwd, ['git', 'reset', '-q', '--hard', `${commit}^`]);
+  run(cwd, ['git', 'checkout', commit, '--', ...test_files]);
+  const saved = path.resolve(options.out, path.basename(cwd), `${commit}.txt`);
+  fs.mkdirSync(path.dirname(saved), { recursive: true });
+  if (!fs.existsSync(saved))
+    fs.writeFileSync(saved, run(cwd, ['bash', '-c', `exec 2>&1; ${command}`]).stdout.replaceAll(cwd, '<root>'));
+  const error = `Exit code 1\n${fs.readFileSync(saved, 'utf8').replaceAll('<root>', cwd)}`;
+  const event = { hook_event_name: 'PostToolUseFailure', cwd, tool_name: 'Bash', tool_input: { command }, error };
+  return (store) => {
+    // A hook gives up on slow work, so `status` brings the index and the list of renames up to date first.
+    run(cwd, ['node', CLI, 'status'], { store });
+    return run(cwd, ['node', HOOK], { store, input: JSON.stringify({ ...event, session_id: commit + store }) }).stdout;
+  };
+}
+
+/** Records for a reader to label. Ids are hashes, so the first ones in their order are a random sample. */
+function printSample(clone) {
+  const incidents = mine(clone, path.join(scratch.root, 'empty'), '--days', String(Number(lastYear(clone)) + 2 * YEAR));
+  incidents.sort((a, b) => a.incident_id.localeCompare(b.incident_id));
+  for (const { source, symptom, files_changed } of incidents.slice(0, Number(options.sample)))
+    console.log(`  ${source.ref.slice(0, 7)} ${symptom.split('\n')[0]} (${files_changed.slice(0, 3).join(', ')})`);
+}

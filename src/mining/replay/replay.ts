@@ -1,0 +1,102 @@
+import { AUTO_SUITE, findSuite } from '../../execution/suite/find.js';
+import { isRunnableTest } from '../../execution/suite/nearest.js';
+import { TESTS_PLACEHOLDER, withTests } from '../../execution/suite/selection.js';
+import { fromRoot, type Repository } from '../../git/repository.js';
+import { findCommit, type Snapshot } from '../../git/snapshot.js';
+import type { Incident } from '../../memory/incident.js';
+import type { Memory } from '../../memory/location.js';
+import { type ProofRequest, prove } from '../../proof/prove.js';
+import type { ProofResult } from '../../proof/verdict.js';
+import { findOwnTest } from '../../recall/ranking/own-tests.js';
+import { replaceFolder } from '../../system/paths.js';
+import { oneLine } from '../../system/text.js';
+import { type Stage, stageAtCommit, stageToday } from './stages.js';
+
+export interface ReplayOptions extends Pick<ProofRequest, 'setup' | 'runs' | 'timeoutMs' | 'signal'> {
+  /** Runs in the project's root, and may hold `{tests}`. By default, the project's own test runner. */
+  command?: string;
+}
+
+/**
+ * - `no_test`: nothing was run
+ * - `not_shown`: the tests ran, and did not show that the commit fixes a bug
+ * - `cannot_run`: they do not pass even with the fix
+ */
+export type Replay =
+  | { status: 'proven'; code: 'commit' | 'today'; result: ProofResult & { status: 'proven' } }
+  | { status: 'no_test' | 'not_shown' | 'cannot_run'; reason: string };
+
+/** Proves a mined fix in the code of its commit or, if that no longer runs, by taking it out of `head`. */
+export async function replayFix(
+  memory: Memory,
+  repository: Repository,
+  { incident, head }: { incident: Incident; head: Snapshot },
+  options: ReplayOptions,
+): Promise<Replay> {
+  const commit = await findCommit(repository, incident.source?.ref ?? '');
+  const parent = commit && (await findCommit(repository, `${commit}^`));
+  if (!commit || !parent) return { status: 'cannot_run', reason: "This clone lacks the commit's parent." };
+  const then = await stageAtCommit(repository, parent, commit);
+  if (then.tests.length === 0 && !isFixedCommand(options))
+    return { status: 'no_test', reason: 'It came with no test.' };
+
+  const first = await proveStage(repository, then, options);
+  if (first.status === 'proven') return { status: 'proven', code: 'commit', result: first };
+  const reason = reasonOf(repository, first);
+  if (first.status !== 'error' && first.status !== 'still_failing') return { status: 'not_shown', reason };
+  const failed = (today: string) => ({
+    status: 'cannot_run' as const,
+    reason: today === reason ? reason : `At its commit: ${reason} In today's code: ${today}`,
+  });
+  if (commit === head || options.signal?.aborted) return failed(reason);
+
+  const today = await stageToday(memory, repository, then, head);
+  if ('problem' in today) return failed(today.problem);
+  const second = await proveStage(repository, today, options);
+  if (second.status !== 'proven') return failed(reasonOf(repository, second));
+  return showsOwnBug(incident, second)
+    ? { status: 'proven', code: 'today', result: second }
+    : failed('Taking it out breaks later code, which does not show its bug.');
+}
+
+/** Whether the user's command is the same for every commit, so that it may also show a fix that brought no test. */
+export function isFixedCommand({ command }: ReplayOptions): boolean {
+  return command !== undefined && !command.includes(TESTS_PLACEHOLDER);
+}
+
+async function proveStage(repository: Repository, stage: Stage, options: ReplayOptions) {
+  const { base, change } = stage;
+  const command = await commandFor(repository, stage, options);
+  if (!command) return { status: 'error' as const, reason: 'No test command was found. Give one with --cmd.' };
+  const request = { ...options, command, cwd: repository.root, base, change };
+  return prove(repository, { ...request, hasNewTestsInBase: true, isUnstored: true });
+}
+
+async function commandFor(repository: Repository, { change, tests }: Stage, { command }: ReplayOptions) {
+  const runnable = tests.filter(isRunnableTest);
+  if (command)
+    return withTests(
+      command,
+      runnable.map((file) => fromRoot(repository, file)),
+    );
+  const suite = await findSuite(repository, change, { command: '', cwd: repository.root, suite: AUTO_SUITE }, tests);
+  const accepted = runnable.filter((file) => suite?.some?.accepts(file));
+  return suite?.some && accepted.length > 0 ? suite.some.command(accepted) : suite?.command;
+}
+
+/** Later code may rely on what the fix added. It then fails for lack of that, and not with the old bug. */
+function showsOwnBug(incident: Incident, { failure, output = '' }: ProofResult): boolean {
+  if (!failure || failure.kind === 'compile_error' || /^(?:Reference|Name|Import)Error$/.test(failure.error_type ?? ''))
+    return false;
+  const hasNames = [...(incident.tests_added ?? []), ...(incident.tests_changed ?? [])].some((it) => it.includes(': '));
+  const tests = failure.failing_tests;
+  return !hasNames || tests.length === 0 || findOwnTest({ tests, text: output }, incident) !== undefined;
+}
+
+/** The prover's verdict without its advice, which is meant for the author of a new fix. It goes into the record. */
+function reasonOf({ root }: Repository, { status, reason }: Pick<ProofResult, 'status' | 'reason'>): string {
+  if (status === 'still_failing') return 'The tests fail with the fix too.';
+  const line = replaceFolder(reason.split('\n', 1)[0] ?? '', root, '.');
+  if (status === 'not_reproduced' && line.startsWith('The command passes')) return 'The tests pass without the fix.';
+  return oneLine(status === 'error' ? line : line.replace(/(?<=\.) [A-Z].*/, ''), 240);
+}
