@@ -69,6 +69,10 @@ test.each([
   expect(await (await makeHistory([message, files])).found()).toEqual([]);
 });
 
+test('a fix about whitespace is no chore when it adds a test', async () => {
+  expect(await (await makeHistory(['Fix whitespace before a label', FIX])).found()).toHaveLength(1);
+});
+
 test('using the right variable is no renaming', async () => {
   const { found } = await makeHistory(['Fix the second word', { 'label.py': LABEL.replace('+ extra', '+ text') }]);
   expect(await found()).toHaveLength(1);
@@ -89,7 +93,7 @@ test("a squashed pull request's bullets are no cause, and a model's cause is mar
 
   expect((await explainIncident(memory, id, { cause: 'Confirmed' })).root_cause.written_by).toBeUndefined();
   await expect(explainIncident(memory, id, { cause: 'Other', isModelWritten: true })).rejects.toThrow(
-    '--model-written',
+    'no mined record without a cause',
   );
 });
 

@@ -30,9 +30,11 @@ export function claimsFix({ type, text }: CommitSubject, body: string): boolean 
   return FIX_WORD.test(action) || (GUARD_VERB.test(action) && HARM.test(action)) || closesBug(action, body);
 }
 
-/** Whether a subject that claims no fix at least does not call its change something else. Its diff then decides. */
+/** Whether a subject that is not clearly a fix's leaves room for one. The commit's diff then decides. */
 export function mayBeFix(subject: CommitSubject): boolean {
   const { type, text } = subject;
+  // To a parser, "Fix whitespace" or "Fix comments" is no chore.
+  if (claimsFix(subject, '')) return !CHORE_SCOPE.test(subject.scope);
   if (type || /^revert/i.test(text) || isChore(subject, '')) return false;
   return HARM.test(text) || !(describesFeature(subject) || UPKEEP_VERB.test(actionOf(text)));
 }

@@ -1,7 +1,5 @@
-import { AUTO_SUITE, findSuite } from '../../execution/suite/find.js';
-import { isRunnableTest } from '../../execution/suite/nearest.js';
-import { TESTS_PLACEHOLDER, withTests } from '../../execution/suite/selection.js';
-import { fromRoot, type Repository } from '../../git/repository.js';
+import { TESTS_PLACEHOLDER } from '../../execution/suite/selection.js';
+import type { Repository } from '../../git/repository.js';
 import { findCommit, type Snapshot } from '../../git/snapshot.js';
 import type { Incident } from '../../memory/incident.js';
 import type { Memory } from '../../memory/location.js';
@@ -10,6 +8,7 @@ import type { ProofResult } from '../../proof/verdict.js';
 import { findOwnTest } from '../../recall/ranking/own-tests.js';
 import { replaceFolder } from '../../system/paths.js';
 import { oneLine } from '../../system/text.js';
+import { commandsFor } from './commands.js';
 import { type Stage, stageAtCommit, stageToday } from './stages.js';
 
 export interface ReplayOptions extends Pick<ProofRequest, 'setup' | 'runs' | 'timeoutMs' | 'signal'> {
@@ -64,24 +63,17 @@ export function isFixedCommand({ command }: ReplayOptions): boolean {
   return command !== undefined && !command.includes(TESTS_PLACEHOLDER);
 }
 
+/** Tries each command until one can be run. If none can, the first one's error says most. */
 async function proveStage(repository: Repository, stage: Stage, options: ReplayOptions) {
   const { base, change } = stage;
-  const command = await commandFor(repository, stage, options);
-  if (!command) return { status: 'error' as const, reason: 'No test command was found. Give one with --cmd.' };
-  const request = { ...options, command, cwd: repository.root, base, change };
-  return prove(repository, { ...request, hasNewTestsInBase: true, isUnstored: true });
-}
-
-async function commandFor(repository: Repository, { change, tests }: Stage, { command }: ReplayOptions) {
-  const runnable = tests.filter(isRunnableTest);
-  if (command)
-    return withTests(
-      command,
-      runnable.map((file) => fromRoot(repository, file)),
-    );
-  const suite = await findSuite(repository, change, { command: '', cwd: repository.root, suite: AUTO_SUITE }, tests);
-  const accepted = runnable.filter((file) => suite?.some?.accepts(file));
-  return suite?.some && accepted.length > 0 ? suite.some.command(accepted) : suite?.command;
+  let first: ProofResult | undefined;
+  for (const command of await commandsFor(repository, stage, options.command)) {
+    const request = { ...options, command, cwd: repository.root, base, change };
+    const result = await prove(repository, { ...request, hasNewTestsInBase: true, isUnstored: true });
+    if (result.status !== 'error') return result;
+    first ??= result;
+  }
+  return first ?? { status: 'error' as const, reason: 'No test command was found. Give one with --cmd.' };
 }
 
 /** Later code may rely on what the fix added. It then fails for lack of that, and not with the old bug. */

@@ -4,7 +4,6 @@ import { asExpected } from '../../system/errors.js';
 import { readText, statIfPresent, writeAtomic } from '../../system/files.js';
 import { digest } from '../../system/hash.js';
 import { scratchFolder } from '../../system/scratch.js';
-import type { IndexOptions } from '../index/open.js';
 
 /**
  * The renames in this checkout, oldest first, one on each line as `old<tab>new`. The first line is
@@ -17,7 +16,7 @@ export type Renames = string;
 const UNFINISHED = 'unfinished';
 
 /** Starts git only when HEAD or the set of staged paths has changed since the last call. */
-export async function loadRenames(memory: Memory, { forHook }: IndexOptions = {}): Promise<Renames> {
+export async function loadRenames(memory: Memory, { forHook }: { forHook?: boolean } = {}): Promise<Renames> {
   const { git } = memory.project;
   if (!git) return '';
   const [reflog, index] = ['logs/HEAD', 'index'].map((name) => statIfPresent(path.join(git.gitDir, name)));

@@ -122,14 +122,19 @@ export function meritOf({
 
 /** From 0 to 1. Only the same failure with a verified fix reaches KNOWN_FIX; similar words never do. */
 export function confidenceOf(candidate: Candidate, query: Query, others: Competition): number {
-  const { history, relation, evidence, ownTest } = candidate;
+  const { card, history, relation, evidence, ownTest } = candidate;
   const { confidence: level, discredited, needs } = TUNING;
   const hasFailed = history.latest === 'failed';
   const isPhrase = relation === 'phrase';
   const isShown =
     SHARES_ERROR.includes(relation) || ownTest?.isCertain || (isPhrase && evidence >= needs.phrase.evidence);
   const least = isShown || isExact(relation) ? level.sameError : isPhrase || ownTest ? FROM.WEAK_SIGNAL : 0;
-  const confidence = Math.max(least, confidenceByText(candidate, query, others));
+  // A project's tests share their words. A fix that came with other tests than those that fail is only a lead.
+  const hasOtherTests = query.tests.length > 0 && (card.tests_added ?? card.tests_changed) && !ownTest?.isCertain;
+  const confidence = Math.max(
+    least,
+    Math.min(hasOtherTests ? level.weak : 1, confidenceByText(candidate, query, others)),
+  );
   if (hasFailed && history.failed >= discredited.failures && history.failed > discredited.ratio * history.worked)
     return Math.min(level.weak, confidence);
   if (!isExact(relation)) return Math.min(hasFailed ? level.barelyLikely : level.inexact, confidence);

@@ -1,0 +1,28 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { AUTO_SUITE, findSuite } from '../../execution/suite/find.js';
+import { isRunnableTest } from '../../execution/suite/nearest.js';
+import { TESTS_PLACEHOLDER, withTests } from '../../execution/suite/selection.js';
+import { fromRoot, type Repository } from '../../git/repository.js';
+import type { Stage } from './stages.js';
+
+/** The commands that may run a fix's tests from the project's root, best first. `template` is the user's own. */
+export async function commandsFor(repository: Repository, stage: Stage, template?: string): Promise<string[]> {
+  const { root } = repository;
+  const runnable = stage.tests.filter(isRunnableTest);
+  const files = runnable.map((file) => fromRoot(repository, file));
+  if (template) return [withTests(template, files)];
+  const suite = await findSuite(repository, stage.change, { command: '', cwd: root, suite: AUTO_SUITE }, stage.tests);
+  const accepted = runnable.filter((file) => suite?.some?.accepts(file));
+  if (suite?.some && accepted.length > 0) return [suite.some.command(accepted)];
+  // A target such as `make test` takes no files, so the language's usual runner is tried before it.
+  const runner = usualRunner(root, files);
+  return [...(runner ? [withTests(`${runner} ${TESTS_PLACEHOLDER}`, files)] : []), ...(suite ? [suite.command] : [])];
+}
+
+function usualRunner(root: string, files: string[]): string | undefined {
+  const areAll = (ending: string) => files.length > 0 && files.every((file) => file.endsWith(ending));
+  if (areAll('.go')) return 'go test';
+  const python = ['.venv/bin/python', 'venv/bin/python'].find((file) => fs.existsSync(path.join(root, file)));
+  return areAll('.py') ? `${python ?? 'python3'} -m pytest` : undefined;
+}
