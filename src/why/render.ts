@@ -31,6 +31,11 @@ export function renderWhy(result: WhyResult, cli?: string): string {
   return texts.find((text) => estimateTokens(text) <= TOKEN_BUDGET) ?? texts.at(-1) ?? '';
 }
 
+/** Only what the logpoints showed, at the fullest length. */
+export function renderValues(values: LogpointValues[]): string {
+  return values.map((logpoint) => renderLogpoint(logpoint, ROOMS[0] as Room)).join('\n');
+}
+
 function renderIn(result: WhyResult, room: Room, cli: string | undefined): string {
   const { status, summary, error, hang, thrown, values, suspects, changes, diffs, reproduce, notes } = result;
   const others = result.failing_tests

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { addFile, answer, editFile, shell } from '../support/model.js';
 import { ASSERTION, BUGGY, CAUSE, CHANGED, MENDED, makeBug, RIGHT, ROLES, SOURCE, TEST, WRONG } from './support.js';
@@ -81,10 +82,15 @@ describe('diagnosis', () => {
     const misplaced = { logpoints: [{ file: SOURCE, line: 400, expression: null }], script: null };
     const refused = await submit('hypothesize-1', { hypotheses: [{ ...RIGHT, experiment: misplaced }] });
     expect(refused.waiting_for[0].prompt).toContain('not 400');
+    expect(brief('hypothesize-1')).toMatch(/# Observed in the failing test[\s\S]*1\. paginate[\s\S]*pageSize = 3/);
+    const logpoints = [
+      { file: SOURCE, line: 5, expression: "start + ' to ' + end" },
+      { file: 'package.json', line: 1, expression: null },
+    ];
     await submit('hypothesize-1', {
-      hypotheses: [{ ...RIGHT, experiment: script('one.js', 'paginate([7, 8], 1, 2)') }],
+      hypotheses: [{ ...RIGHT, experiment: { ...script('one.js', 'paginate([7, 8], 1, 2)'), logpoints } }],
     });
-    expect(brief('check-h1')).toContain('seen [ 7 ]');
+    expect(brief('check-h1')).toMatch(/package.json:1 was not set[\s\S]*0 to 2[\s\S]*seen \[ 7 \]/);
     const unsure = { evidence: 'One size is not enough', verdict: 'inconclusive' };
     await submit('check-h1', { ...unsure, experiment: script('two.js', 'paginate([7, 8], 1, 1).length') });
     expect(brief('check-h1-2')).toMatch(/seen \[ 7 \][\s\S]*seen 0[\s\S]*No further experiment/);
@@ -143,8 +149,10 @@ describe('the suite', () => {
     expect((await box.cli(['resume', '--suite', 'true'])).stderr).toContain('has ended as fixed');
   });
 
+  const SHARED = 'exports.options = (own) => Object.assign(usual, own);';
+  const UNSHARE = editFile('money.js', SHARED, SHARED.replace('(usual', '({}, usual'));
   const POLLUTED = {
-    'money.js': 'const usual = { places: 2 };\nexports.options = (own) => Object.assign(usual, own);\n',
+    'money.js': `const usual = { places: 2 };\n${SHARED}\n`,
     'a.test.js': "require('./money').options({ places: 0 });",
     'b.test.js': "require('assert').strictEqual(require('./money').options({}).places, 2);",
     'c.test.js': '',
@@ -157,12 +165,39 @@ describe('the suite', () => {
       box.json(['fix', '--quick', '--host', 'codex', '--cmd', command, '--suite', 'node all.js']);
     expect(await fix('node c.test.js')).toMatchObject({ status: 'not_reproduced' });
 
-    const shared = 'exports.options = (own) => Object.assign(usual, own);';
-    box.model.on(
-      [ROLES.fixer, 'This passes alone'],
-      editFile('money.js', shared, shared.replace('(usual', '({}, usual')),
-      CHANGED,
-    );
+    box.model.on([ROLES.fixer, 'This passes alone'], UNSHARE, CHANGED);
     expect(await fix('node b.test.js')).toMatchObject({ status: 'fixed', command: 'node all.js' });
   });
+
+  test('where the runner names its tests, a short command measures it, so an older failure is no obstacle', async () => {
+    const tests = {
+      'asks for no places': 'options({ places: 0 })',
+      'has two places': 'assert.equal(options({}).places, 2)',
+      'was always broken': 'assert.fail()',
+    };
+    const lines = Object.entries(tests).map(([name, body]) => `test('${name}', () => void ${body});`);
+    const head = "const [test, assert, { options }] = ['node:test', 'node:assert', './money'].map(require);";
+    const box = await makeBug({ 'money.js': POLLUTED['money.js'], 'money.test.js': [head, ...lines].join('\n') });
+    box.model.on(ROLES.fixer, UNSHARE, CHANGED);
+    const commands = [
+      '--cmd',
+      'node --test --test-name-pattern two money.test.js',
+      '--suite',
+      'node --test money.test.js',
+    ];
+    const run = await box.json(['fix', '--quick', '--host', 'codex', ...commands]);
+    expect(run).toMatchObject({ status: 'fixed', why: { polluters: ['asks for no places'] } });
+  });
+});
+
+test('a failure that is luck gets enough runs in its proof', async () => {
+  const box = await makeBug();
+  const counter = JSON.stringify(path.join(box.root, 'count'));
+  const fails = `const fs = require('fs'); fs.appendFileSync(${counter}, 'x'); if (fs.statSync(${counter}).size % 2) throw new Error('Unlucky');`;
+  box.write({ 'luck.js': fails });
+  box.model.on(ROLES.fixer, addFile('other.js', '0;'), CHANGED);
+  const run = await box.json(['fix', '--quick', '--host', 'codex', '--cmd', 'node luck.js', '--max-tokens', '1']);
+  expect(run.notes).toContainEqual(expect.stringContaining('fails only sometimes'));
+  expect(run.lanes[0].status).toMatch(/flaky|still_failing/);
+  expect(run.proof.before.runs).toBeGreaterThan(1);
 });

@@ -13,6 +13,7 @@ const remember = labelsIn('remember');
 export const STEPS = {
   observe: context('observe', 'Run the command'),
   suite: (corrections: number) => context(numbered('suite', corrections + 1), 'Run the suite'),
+  why: context('why', 'Observe the failing test'),
   suspects: context('suspects', 'Gather suspects'),
   recall: context('recall', 'Recall'),
   repro: (number: number) => context(`repro-${number}`, 'Assess how to reproduce it'),

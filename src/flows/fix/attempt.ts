@@ -83,8 +83,8 @@ export function replayStep(bug: Provable, incidentId: string): CodeStep<ProofAtt
 }
 
 /** A prover that cannot decide stops the run, since another fix would meet the same obstacle. */
-export async function tryChange(tools: Tools, { run, baseline, command }: Provable, change: Snapshot) {
-  const request = { command, suite: run.input.suite, base: baseline.base, change };
+export async function tryChange(tools: Tools, { run, baseline, command, runs }: Provable, change: Snapshot) {
+  const request = { command, runs, suite: run.input.suite, base: baseline.base, change };
   const attempt = await proveChange(tools, run.input, request);
   if (attempt.status === 'error')
     throw new DejabugError(

@@ -1,10 +1,16 @@
+import path from 'node:path';
 import * as z from 'zod/mini';
 import { locationProblem } from '../../agents/prompt.js';
 import { execute } from '../../execution/execute.js';
 import { openRepository } from '../../git/repository.js';
 import type { CodeStep, StepLabel, Tools } from '../../runs/flow.js';
 import { freshWorktree } from '../../runs/workspaces.js';
+import { expectedOrThrow } from '../../system/errors.js';
 import { cutMiddle, oneLine } from '../../system/text.js';
+import { checkLogpoint } from '../../why/logpoints.js';
+import { renderValues } from '../../why/render.js';
+import type { Logpoint } from '../../why/types.js';
+import { why } from '../../why/why.js';
 import type { Case } from '../steps/case.js';
 import { addScript, objectToScript } from '../steps/script.js';
 import type { Experiment } from './results.js';
@@ -25,17 +31,43 @@ export function objectToExperiment(experiment: Experiment | null, folder: string
 }
 
 /** Runs the logpoints and the script on the unfixed code. The result is what they showed, as text for the checker. */
-export function experimentStep(label: StepLabel, bug: Case, { script }: Experiment): CodeStep<string> {
+export function experimentStep(label: StepLabel, bug: Case, { logpoints, script }: Experiment): CodeStep<string> {
   return {
     ...label,
     kind: 'code',
     result: z.string(),
     summarize: (observed) => oneLine(observed, 160),
     async perform(tools) {
-      const parts = [script && (await runScript(tools, bug, script))];
+      const parts = [await runLogpoints(tools, bug, logpoints), script && (await runScript(tools, bug, script))];
       return parts.filter(Boolean).join('\n\n');
     },
   };
+}
+
+/** A logpoint that cannot be set is named with the reason, and the others are still run. */
+async function runLogpoints(
+  { context, signal }: Tools,
+  bug: Case,
+  logpoints: Experiment['logpoints'],
+): Promise<string> {
+  const { run, command, baseline } = bug;
+  if (logpoints.length === 0) return '';
+  if (!command) return 'The logpoints were not set, since this run has no command that would reach them.';
+  const repository = await openRepository(context);
+  const at: Logpoint[] = [];
+  const lines: string[] = [];
+  for (const { file, line, expression } of logpoints) {
+    const wanted = { file: path.join(repository.root, file), line, expression: expression?.trim() || undefined };
+    try {
+      at.push(await checkLogpoint(repository, baseline.base, wanted));
+    } catch (error) {
+      lines.push(`${file}:${line} was not set. ${expectedOrThrow(error).message}`);
+    }
+  }
+  if (at.length === 0) return lines.join('\n');
+  const request = { ...run.input, command, runs: bug.runs, at, onlyLogpoints: true, signal };
+  const { summary, values, notes } = await why(repository, baseline.base, request);
+  return [...lines, summary, renderValues(values), ...notes].filter(Boolean).join('\n');
 }
 
 async function runScript(tools: Tools, { run, baseline }: Case, script: NonNullable<Experiment['script']>) {

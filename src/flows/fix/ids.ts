@@ -11,6 +11,7 @@ const FIX_TITLES: Record<string, string> = { known: 'Make the known fix', quick:
 export const STEPS = {
   observe: observe('observe', 'Run the command'),
   suite: (corrections: number) => observe(numbered('suite', corrections + 1), 'Run the suite'),
+  why: observe('why', 'Observe the failing test'),
   suspects: observe('suspects', 'Gather suspects'),
   recall: observe('recall', 'Recall'),
   replay: prove('replay', 'Try the stored patch', 'known'),

@@ -3,10 +3,12 @@ import { AUTO_SUITE } from '../../execution/suite/find.js';
 import { excerptOf } from '../../failure/excerpt.js';
 import type { Failure } from '../../failure/types.js';
 import type { Planner, StepLabel } from '../../runs/flow.js';
+import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
 import { type Baseline, observeStep, suspectsStep } from './observe.js';
 import { type Memories, recallStep } from './recall.js';
 import { describeSuite, type SuiteBaseline, suiteStep } from './suite.js';
+import { describeWhy, whyStep } from './why.js';
 
 /** What the user's commands did on the user's files. */
 export interface Sighting {
@@ -22,12 +24,16 @@ export interface Case<Input extends BugInput = BugInput> extends Sighting {
   /** Suspect commits, with their diffs. */
   suspects: string;
   memories: Memories;
+  /** How many runs a proof gives the command, if one is not enough. */
+  runs?: number;
 }
 
-type Labels = Record<'observe' | 'suspects' | 'recall', StepLabel> & { suite(corrections: number): StepLabel };
+type Labels = Record<'observe' | 'why' | 'suspects' | 'recall', StepLabel> & { suite(corrections: number): StepLabel };
 
 /** How many characters of the command's output the first agent gets, and a later one if no test or frame was parsed. */
-const OUTPUT = { full: 6000, short: 1500 };
+const OUTPUT = { full: 4000, short: 1500 };
+/** Runs in which five failures are due all pass by luck less than once in a hundred times. */
+const FLAKY = { failures: 5, mostRuns: 50 };
 
 /** Runs the command, and then the suite. */
 export function observe(run: Planner<BugInput>, labels: Labels): Sighting | undefined {
@@ -54,19 +60,30 @@ export function suiteCommand({ suite }: Sighting, given: string | undefined): st
   return suite?.problem ? undefined : suite?.command;
 }
 
-/** Adds suspect changes and recalled incidents. Both are only leads, so the run goes on if either step fails. */
+/** Adds observed values, suspect changes and recalled incidents. They are leads, so the run goes on if a step fails. */
 export function openCase<Input extends BugInput>(
   run: Planner<Input>,
   labels: Labels,
   sighting: Sighting,
 ): Case<Input> | undefined {
-  const { baseline } = sighting;
+  const { command, baseline } = sighting;
+  const { input, findings } = run;
+  const isObservable = command && baseline.is_reproduced && input.plan_version >= 2;
+  const observed = isObservable ? run.attempt(whyStep(labels.why, baseline.base, { ...input, command })) : null;
   const suspects = run.attempt(suspectsStep(labels.suspects, baseline));
-  const recalled = run.attempt(recallStep(labels.recall, { failure: baseline.failure, texts: [run.input.symptom] }));
-  if (!suspects || !recalled) return undefined;
+  const recalled = run.attempt(recallStep(labels.recall, { failure: baseline.failure, texts: [input.symptom] }));
+  if (!suspects || !recalled || observed === undefined) return undefined;
   const memories = recalled.value ?? { matches: [], ruled_out: [], guidance: '' };
-  run.findings.recalled = memories.matches;
-  return { ...sighting, run, suspects: suspects.value ?? '', memories };
+  Object.assign(findings, { recalled: memories.matches, why: observed?.value });
+  const runs = input.runs ?? runsFor(observed?.value);
+  if (runs !== input.runs) findings.notes.push(`The command fails only sometimes, so a proof runs it ${runs} times.`);
+  return { ...sighting, run, suspects: suspects.value ?? '', memories, runs };
+}
+
+/** Enough runs that a change which mends nothing is unlikely to pass them all by luck. */
+function runsFor(why: WhyResult | undefined): number | undefined {
+  if (why?.status !== 'flaky' || !why.rate?.failures) return undefined;
+  return Math.min(FLAKY.mostRuns, Math.ceil((FLAKY.failures * why.rate.runs) / why.rate.failures));
 }
 
 /** What every agent is told first. Only one that starts from nothing needs the output `inFull`. */
@@ -84,6 +101,7 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
     is_reproduced &&
       (inFull || !isParsed) &&
       quoted('Output', excerptOf(output, OUTPUT[inFull ? 'full' : 'short']), Infinity),
+    run.findings.why && quoted('Observed in the failing test, before any change', describeWhy(run.findings.why)),
     inFull && suite && quoted('The suite before any change', `${suite.command}: ${describeSuite(suite)}`),
     ...evidence.slice(0, 5).map(({ title, text }) => quoted('Evidence', `${title}\n${text}`, 6000)),
   );

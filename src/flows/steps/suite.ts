@@ -11,6 +11,7 @@ import type { Snapshot } from '../../git/snapshot.js';
 import type { CodeStep, StepLabel } from '../../runs/flow.js';
 import { DejabugError } from '../../system/errors.js';
 import { firstNames, plural } from '../../system/text.js';
+import { why } from '../../why/why.js';
 import type { BugInput } from './input.js';
 import { type Baseline, baselineSchema } from './observe.js';
 
@@ -84,7 +85,12 @@ async function findOrder(
     );
   const victim = findVictim(suite.run, request.command, await runOnce(request.command));
   if (!victim) return undefined;
-  const { command, run } = suite;
+  // The prover needs a command that a fix makes pass, and the whole suite may have older failures.
+  const { reproduce } = victim.name
+    ? await why(repository, base, { ...request, command: suite.command, test: victim.name })
+    : {};
+  const short = reproduce ? { command: reproduce, run: await runOnce(reproduce) } : undefined;
+  const { command, run } = short?.run.failure ? short : suite;
   const output = excerptOf(run.output, KEPT_OUTPUT);
   return { command, base, is_reproduced: true, exit_code: run.exitCode, output, failure: run.failure };
 }

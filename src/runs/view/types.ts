@@ -1,6 +1,7 @@
 import type { Usage } from '../../agents/usage.js';
 import type { Failure } from '../../failure/types.js';
 import type { ProofWarning } from '../../memory/proof-warning.js';
+import type { WhyResult } from '../../why/types.js';
 import type { Ending, EventOf } from '../events.js';
 
 /**
@@ -29,6 +30,8 @@ export interface RunView extends Findings {
 export interface Findings {
   command?: string;
   failure?: Failure;
+  /** The suspect functions and values that were observed in the failing test, before any change. */
+  why?: WhyResult;
   /** The snapshot of the user's files that the run works from. `resume` compares the checkout with it. */
   base?: string;
   /** One sentence for each thing that was tried, so that any ending can say what was checked. */

@@ -40,7 +40,14 @@ export function automaticRepro(bug: Bug, seen: Seen, about: Pick<Repro, 'mode' |
     // The prover's `error`, as for a probe that cannot be stripped, counts as a rejection: the next round may mend it.
     async prove(tools, change) {
       const testFiles = script ? [fromRoot(await openRepository(tools.context), script)] : [];
-      return proveChange(tools, bug.run.input, { command, suite, base: bug.baseline.base, change, testFiles });
+      return proveChange(tools, bug.run.input, {
+        command,
+        suite,
+        runs: bug.runs,
+        base: bug.baseline.base,
+        change,
+        testFiles,
+      });
     },
   };
 }
