@@ -1,5 +1,5 @@
 // Reads the lists of commits, and turns an entry into files: a real fix, or a lazy one on top of the real fix's tests.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -32,4 +32,10 @@ export function checkOut(clone, folder, { commit, edits, test_files }) {
     const lines = fs.readFileSync(path.join(folder, file), 'utf8').split('\n');
     fs.writeFileSync(path.join(folder, file), lines.toSpliced(line - 1, remove, ...insert).join('\n'));
   }
+}
+
+/** Hard links where `cp` can make them, since a copy takes longer than most of the runs. */
+export function linkModules(modules, cwd) {
+  if (fs.existsSync(modules) && spawnSync('cp', ['-al', modules, cwd]).status !== 0)
+    execFileSync('cp', ['-R', modules, cwd]);
 }

@@ -1,9 +1,9 @@
 // The whole prover, through the command line, on a scratch checkout.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { CLI, makeScratch } from '../scratch.mjs';
-import { checkOut } from './cases.mjs';
+import { checkOut, linkModules } from './cases.mjs';
 
 export function verifyCase(clone, entry, { cli = CLI, commits }) {
   const { root, env, remove } = makeScratch();
@@ -12,7 +12,7 @@ export function verifyCase(clone, entry, { cli = CLI, commits }) {
     fs.mkdirSync(cwd);
     checkOut(clone, cwd, entry);
     const modules = entry.modules ? path.resolve(commits, '..', entry.modules) : path.join(clone, 'node_modules');
-    if (fs.existsSync(modules)) linkModules(modules, cwd);
+    linkModules(modules, cwd);
     const offline = { GOPROXY: 'off', npm_config_offline: 'true', npm_config_update_notifier: 'false' };
     const { stdout, stderr } = spawnSync(process.execPath, [cli, 'verify', '--json', '--cmd', entry.command], {
       cwd,
@@ -28,9 +28,4 @@ export function verifyCase(clone, entry, { cli = CLI, commits }) {
   } finally {
     remove();
   }
-}
-
-/** Hard links where `cp` can make them, since a copy takes longer than most of the proofs. */
-function linkModules(modules, cwd) {
-  if (spawnSync('cp', ['-al', modules, cwd]).status !== 0) execFileSync('cp', ['-R', modules, cwd]);
 }

@@ -47,8 +47,11 @@ export function readCommitsSince(context: Context, project: Project, since: numb
 
 /** The commit that last changed a line, apart from its spacing. Nothing when the snapshot has no such line. */
 export async function blameLine(repository: Repository, snapshot: Snapshot, file: string, line: number) {
-  const args = ['blame', '--porcelain', '-w', `-L${line},${line}`, snapshot, '--', file];
-  return /^[\da-f]{40,}/.exec(await readHistory(repository, args).catch(() => ''))?.[0];
+  const blame = (...flags: string[]) =>
+    readHistory(repository, ['blame', '--porcelain', '-w', ...flags, `-L${line},${line}`, snapshot, '--', file]);
+  // A global blame.ignoreRevsFile makes git fail in every repository that lacks the file.
+  const output = await blame().catch(() => blame('--no-ignore-revs-file').catch(() => ''));
+  return /^[\da-f]{40,}/.exec(output)?.[0];
 }
 
 /** What each commit changed, relative to the project. A file with a very long diff comes without its hunks. */

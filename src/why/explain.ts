@@ -1,3 +1,4 @@
+import { renderSuspectDiffs } from '../evidence/suspect-diffs.js';
 import { findSuspects } from '../evidence/suspects.js';
 import type { Watch } from '../execution/reporters/inspection.js';
 import { namesOf } from '../failure/test-results.js';
@@ -9,7 +10,7 @@ import { nameOf, runTrial, type Session, type Trial } from './session.js';
 import { checkStability, optionsFor, type Stability } from './stability.js';
 import { describeFrames, describeSuspect, findNearestPasses, gatherEvidence, makeProductTest } from './suspects.js';
 import { chooseTarget, findCoverage, selectTests, type Target } from './target.js';
-import { readHang, readThrown } from './thrown.js';
+import { readHang, readThrown, startOfMessage } from './thrown.js';
 import type { SeenFrame, SuspectFunction, WhyResult } from './types.js';
 
 export type Answer = Partial<WhyResult> & Pick<WhyResult, 'status' | 'summary'>;
@@ -18,8 +19,6 @@ const MOST_SUSPECTS = 10;
 /** Recording calls slows the test, and the text has room for few. */
 const WATCHED_SUSPECTS = 3;
 const MESSAGE_LIMIT = 2000;
-/** The start of a message is enough to know its exception again, and runners rewrite the rest. */
-const MESSAGE_START = 30;
 
 /** Ranks the functions of a run that failed, and runs the failing test again for its values. */
 export async function explainFailure(session: Session, first: Trial, passesBefore: number): Promise<Answer> {
@@ -34,7 +33,8 @@ export async function explainFailure(session: Session, first: Trial, passesBefor
     at,
     ranked.map(({ unit }) => unit),
   );
-  const message = (failure.message.split('\n')[0] ?? '').slice(0, MESSAGE_START);
+  const message = startOfMessage(failure);
+  const isProduct = makeProductTest(first.tests);
   const functions = watched.flatMap((one) => watchFunction(scripts, one) ?? []);
   const watch: Watch = { functions, logpoints: bindings, message };
   const inspection = evidence && { watch, stallMs, focus: focusOf(session, target) };
@@ -69,7 +69,7 @@ export async function explainFailure(session: Session, first: Trial, passesBefor
     };
   });
 
-  const hang = stallMs ? readHang(scripts, records, stallMs) : undefined;
+  const hang = stallMs ? readHang(scripts, records, stallMs, isProduct) : undefined;
   if (stallMs && !hang) session.notes.push('Where it was at the deadline could not be seen.');
   return {
     ...stability,
@@ -78,7 +78,7 @@ export async function explainFailure(session: Session, first: Trial, passesBefor
     test: test && { file: test.file, name: test.name },
     error: { type: failure.error_type, message: cutMiddle(failure.message, MESSAGE_LIMIT), frames: stack },
     suspects,
-    thrown: stallMs ? [] : readThrown(scripts, records, message, makeProductTest(first.tests)),
+    thrown: stallMs ? [] : readThrown(scripts, records, failure, isProduct),
     values: readLogpoints(scripts, at, bindings, records),
     hang,
     ...(!evidence && (await withoutObserver(session, first, target, stack))),
@@ -100,7 +100,11 @@ export async function rankFailure(session: Session, first: Trial) {
       inspection,
     });
     target.coverage = findCoverage(session, alone, target) ?? coverage;
-    stack = (stallMs && readHang(session.scripts, readValueRecords(alone.folder).flat(), stallMs)?.frames) || stack;
+    stack =
+      (stallMs &&
+        readHang(session.scripts, readValueRecords(alone.folder).flat(), stallMs, makeProductTest(first.tests))
+          ?.frames) ||
+      stack;
   }
   if (!target.test && target.coverage)
     session.notes.push(
@@ -143,5 +147,5 @@ async function withoutObserver(session: Session, first: Trial, { failure }: Targ
       return { ...place, score: Number((1 / (depth + 2)).toFixed(3)), reasons: ['on the stack'], calls: [] };
     });
   const changes = await findSuspects(repository, failure, { snapshot });
-  return { suspects, changes };
+  return { suspects, changes, diffs: (await renderSuspectDiffs(repository, snapshot, changes)) || undefined };
 }

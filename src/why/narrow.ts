@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { RunnerName } from '../execution/reporters/protocol.js';
 import type { Test } from '../failure/test-results.js';
+import { statIfPresent } from '../system/files.js';
 import { relativePath } from '../system/paths.js';
 import { splitCommands } from '../system/shell.js';
 import type { Session } from './session.js';
@@ -54,7 +55,7 @@ const GRAMMARS: Record<RunnerName, Grammar> = {
 
 /** The runner's command with the project's own options, changed to run only these tests. It may not work, so try it. */
 export function narrowCommand(session: Session, runner: RunnerName, tests: Test[], all: Test[]): string | undefined {
-  const { request, invocation, worktree } = session;
+  const { invocation, worktree } = session;
   const { program, filter, choose } = GRAMMARS[runner];
   const found = splitCommands(invocation.text).find(
     ({ text, words }) => program.test(text) && !/^(?:npm|yarn|pnpm) (?:run|test)/.test(words.join(' ')),
@@ -79,11 +80,10 @@ export function narrowCommand(session: Session, runner: RunnerName, tests: Test[
     });
   // A package script has node_modules/.bin on its PATH.
   const first = words.findIndex((word) => !/^\w+=/.test(word));
-  if (
-    !request.command.includes(found.text) &&
-    /^(?:jest|vitest|_?mocha|tsx|c8|nyc|cross-env)$/.test(words[first] ?? '')
-  )
-    words.splice(first, 0, 'npx');
+  const isInstalled = [worktree.cwd, worktree.root, worktree.path].some((folder) =>
+    statIfPresent(path.join(folder, 'node_modules', '.bin', words[first] ?? '')),
+  );
+  if (isInstalled) words.splice(first, 0, 'npx');
   const files = [...new Set(tests.flatMap(({ file }) => (file ? fromCwd(file) : [])))];
   return [...words, ...choose(tests, files)].map(quoteWord).join(' ');
 }

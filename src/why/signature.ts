@@ -6,7 +6,15 @@ type Signature = Omit<WatchedFunction, 'entry' | 'mark' | 'name' | 'count'> & { 
 
 /** Strings and comments, whose brackets do not count, and then any one character. */
 const PIECE = /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*[\s\S]*?\*\/|=>|\S/g;
-const PYTHON = { parameters: [], usesThis: false, usesArguments: false, isResumable: false, startsWithLoop: false };
+const ASSIGNED = /(?<![\w$.])([\w$]+)\s*(?:[-+*/%|&?^]{0,2}=(?![=>])|\+\+|--)|(?:\+\+|--)([\w$]+)/g;
+const PYTHON = {
+  parameters: [],
+  keepsParameters: false,
+  usesThis: false,
+  usesArguments: false,
+  isResumable: false,
+  startsWithLoop: false,
+};
 
 /** Reads a function's compiled text for what the observer needs to watch it. `entry` is where its first statement starts. */
 export function signatureOf({ code }: Script, { ran }: Unit): Signature {
@@ -22,9 +30,13 @@ export function signatureOf({ code }: Script, { ran }: Unit): Signature {
       ? first + 1 + Number(pieces[first + 1]?.[0] === ';')
       : afterGroup(pieces, afterHead(pieces, first));
   const [head, body] = [text.slice(0, pieces[opening]?.index), text.slice(pieces[first]?.index)];
+  const parameters: string[] = head.replace(/^[^(]*\(/, '').match(/[A-Za-z_$][\w$]*/g) ?? [];
   return {
     entry: ran.start + (pieces[first]?.index ?? 0),
-    parameters: head.replace(/^[^(]*\(/, '').match(/[A-Za-z_$][\w$]*/g) ?? [],
+    parameters,
+    keepsParameters: ![...body.matchAll(ASSIGNED)].some(([, before, after]) =>
+      parameters.includes(before ?? after ?? ''),
+    ),
     usesThis: /\bthis\b/.test(body),
     usesArguments: /\barguments\b/.test(body) && !head.includes('=>'),
     isResumable: /\b(?:await|yield)\b/.test(body),

@@ -57,6 +57,7 @@ export function buildSpectrum(target: CoverageRecord, failures: CoverageRecord[]
     );
     const hits = hitsOf(own.ran, new Map([[key, { points: pieces, from: 0 }]]), pieces.length);
     const unitOf = makeUnitFinder(
+      scripts,
       script,
       readings.flatMap(({ functions = [] }) => functions),
     );
@@ -98,7 +99,11 @@ function firstOfEachPiece(tokens: Token[], edges: Set<number>): Token[] {
   });
 }
 
-function makeUnitFinder({ key, tokens, code }: Script, reported: RanFunction[]): (token: Token) => Unit {
+function makeUnitFinder(
+  scripts: Scripts,
+  { key, tokens, code }: Script,
+  reported: RanFunction[],
+): (token: Token) => Unit {
   const [first, last] = [tokens[0]?.offset ?? 0, tokens.at(-1)?.offset ?? 0];
   const isModule = ([name, start, end]: RanFunction) =>
     code !== undefined && /^(?:Object\.<anonymous>)?$/.test(name) && start <= first && end > last;
@@ -121,14 +126,24 @@ function makeUnitFinder({ key, tokens, code }: Script, reported: RanFunction[]):
     const inside = tokens
       .slice(countUpTo(tokens, start - 1), countUpTo(tokens, end - 1))
       .filter((token) => token.file === file);
+    const startLine = inside[0]?.line ?? 1;
+    const lastLine = inside.reduce((most, { line }) => Math.max(most, line), 1);
     const unit = {
       name: name || ANONYMOUS,
       file,
-      startLine: inside[0]?.line ?? 1,
-      endLine: inside.reduce((most, { line }) => Math.max(most, line), 1),
+      startLine,
+      endLine: withClosingLines(scripts.linesOf(file), startLine, lastLine),
       ran: owner && { script: key, start, end, calls },
     };
     units.set(owner ?? file, unit);
     return unit;
   };
+}
+
+/** Lines of closing brackets hold no token. The last of a function's is indented like its first line. */
+function withClosingLines(lines: string[], startLine: number, lastLine: number): number {
+  const indentAt = (line: number) => lines[line - 1]?.search(/\S/) ?? -1;
+  let end = lastLine;
+  while (indentAt(end) > indentAt(startLine) && /^[\s)\]},;]+$/.test(lines[end] ?? '')) end++;
+  return end;
 }

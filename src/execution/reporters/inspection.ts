@@ -50,9 +50,11 @@ export interface WatchedFunction {
   entry: Position;
   name: string;
   /** Its most suspicious place. Calls that get there are marked. */
-  mark?: Position | undefined;
+  mark: Position;
   /** The words of its parameter list. */
   parameters: string[];
+  /** It assigns to none of them, so that its arguments can still be read at the mark. */
+  keepsParameters: boolean;
   /** Whether it reads `this`, and `arguments`. */
   usesThis: boolean;
   usesArguments: boolean;

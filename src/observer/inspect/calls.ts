@@ -1,10 +1,14 @@
-import type { WatchedFunction } from '../../execution/reporters/inspection.js';
-import { type CallFrame, type Debugger, MOST_VISITS } from './debugger.js';
+import type { Position, WatchedFunction } from '../../execution/reporters/inspection.js';
+import type { Breakpoint, Breakpoints, Stack } from './breakpoints.js';
+import type { CallFrame, Debugger } from './debugger.js';
 import { localsOf, show, showThis } from './show.js';
 
-/** Each recorded call costs a few milliseconds. A failure usually follows the last calls. */
-const FIRST_CALLS = 4;
-const LAST_CALLS = 26;
+/** Each recorded call costs a few milliseconds, and a failure usually follows the last calls. */
+const LAST_CALLS = 30;
+/** Of the calls before those, a few are recorded if they reach the mark. */
+const EARLY_CALLS = 3;
+/** Skipping a call costs about 0.1 ms. A function with more calls has its first ones recorded instead. */
+const MOST_SKIPPED = 4000;
 
 let callCount = 0;
 
@@ -16,89 +20,101 @@ interface OpenCall {
   hasThrown: boolean;
 }
 
-/** Records the arguments of calls, and how they ended. `onThrow` must be told of every exception. */
-export function watchCalls(debug: Debugger, functions: WatchedFunction[], test: string | undefined) {
-  const listeners = functions.map((watched, index) => watchFunction(debug, watched, { index, test }));
-  return {
-    onThrow(stack: CallFrame[], error: string) {
-      for (const listener of listeners) listener(stack, error);
-    },
-  };
-}
+/** Records the arguments of one function's calls, and how they ended. */
+export class CallWatcher {
+  private open: OpenCall[] = [];
+  private readonly left = { last: LAST_CALLS, early: EARLY_CALLS };
+  /** Known from the first call on. */
+  private body: { location: string; returns: Position[] } | undefined;
+  private readonly entry: Breakpoint = { onHit: (stack) => this.onEntry(stack) };
+  private readonly mark: Breakpoint = { onHit: (stack) => this.onMark(stack) };
+  private readonly exit: Breakpoint = { onHit: (stack) => this.onReturn(stack) };
 
-function watchFunction(debug: Debugger, watched: WatchedFunction, { index, test }: { index: number; test?: string }) {
-  const firstOfLast = watched.count > MOST_VISITS ? 0 : watched.count - LAST_CALLS;
-  let open: OpenCall[] = [];
-  let [seen, recorded] = [0, 0];
-  let isEntering = false;
-  let place: string | undefined;
-  const placeOf = ({ functionLocation }: CallFrame) => JSON.stringify(functionLocation);
-  const callAt = (depth: number) =>
-    open.filter((call) => call.depth === depth).pop() ?? (watched.isResumable ? open[open.length - 1] : undefined);
-
-  const onReturn = ([frame, ...callers]: [CallFrame, ...CallFrame[]]) => {
-    const ended = callAt(callers.length + 1);
-    if (!ended || !frame.returnValue) return;
-    open = open.filter((call) => call !== ended);
-    const returned = show(debug.valueOf(frame.returnValue));
-    debug.record({ record: 'outcome', call: ended.call, returned, position: debug.positionOf(frame.location) });
-  };
-  const watchReturns = (frame: CallFrame) => {
-    const found = debug.post('Debugger.getPossibleBreakpoints', { start: frame.location, restrictToFunction: true });
-    for (const location of found?.locations ?? []) {
-      const position = location.type === 'return' && debug.positionOf(location);
-      if (position) debug.addBreakpoint(position, { when: () => open.length > 0, onHit: onReturn });
-    }
-  };
-
-  debug.addBreakpoint(watched.entry, {
-    when() {
-      seen++;
-      isEntering = recorded < FIRST_CALLS + LAST_CALLS && (seen <= FIRST_CALLS || seen > firstOfLast);
-      return isEntering;
-    },
-    onHit(stack) {
-      const [frame] = stack;
-      isEntering = false;
-      const earlier = open.find(({ depth }) => depth === stack.length);
-      if (watched.startsWithLoop && earlier && !earlier.hasThrown) return;
-      if (!watched.isResumable) open = open.filter(({ depth }) => depth < stack.length);
-      if (!place) watchReturns(frame);
-      place = placeOf(frame);
-      recorded++;
-      open.push({ call: ++callCount, depth: stack.length, isMarked: false, hasThrown: false });
-      debug.record({
-        record: 'call',
-        watched: index,
-        call: callCount,
-        test,
-        arguments: argumentsOf(debug, frame, watched),
-      });
-      // The first place to stop may be the return itself.
-      onReturn(stack);
-    },
-  });
-  if (watched.mark) {
-    debug.addBreakpoint(watched.mark, {
-      when: () => isEntering || open[open.length - 1]?.isMarked === false,
-      onHit(stack) {
-        // The mark may lie in a callback of the function.
-        const marked = open[open.length - 1];
-        if (!marked || (!watched.isResumable && marked.depth > stack.length)) return;
-        marked.isMarked = true;
-        debug.record({ record: 'mark', call: marked.call });
-      },
-    });
+  constructor(
+    private readonly debug: Debugger,
+    private readonly breakpoints: Breakpoints,
+    private readonly watched: WatchedFunction & { index: number; test: string | undefined },
+  ) {
+    const earlier = Math.max(0, watched.count - LAST_CALLS);
+    this.entry.skip = earlier > MOST_SKIPPED || watched.startsWithLoop ? 0 : earlier;
+    breakpoints.add(watched.entry, this.entry);
+    breakpoints.add(watched.mark, this.mark);
   }
 
-  return (stack: CallFrame[], threw: string) => {
+  onThrow(stack: CallFrame[], threw: string): void {
     for (const [position, frame] of stack.entries()) {
-      const passed = open.length > 0 && placeOf(frame) === place && callAt(stack.length - position);
+      const passed = locationOf(frame) === this.body?.location && this.callAt(stack.length - position);
       if (!passed) continue;
       passed.hasThrown = true;
-      debug.record({ record: 'outcome', call: passed.call, threw });
+      this.debug.record({ record: 'outcome', call: passed.call, threw });
     }
-  };
+  }
+
+  private onEntry(stack: Stack): void {
+    const isLooping = this.watched.startsWithLoop && this.callAt(stack.length)?.hasThrown === false;
+    if (isLooping) return;
+    if (--this.left.last === 0) this.breakpoints.remove(this.entry);
+    this.breakpoints.add(this.watched.mark, this.mark);
+    this.begin(stack);
+    // The first place to stop may be the return itself.
+    this.onReturn(stack);
+  }
+
+  private onMark(stack: Stack): void {
+    const { keepsParameters, name } = this.watched;
+    // The mark may lie in a callback of the function, whose frame has other arguments.
+    const isInFunction = name !== '' && stack[0].functionName.endsWith(name);
+    const isEarly =
+      this.entry.skip && keepsParameters && isInFunction && this.callAt(stack.length)?.hasThrown !== false;
+    if (isEarly && this.left.early-- > 0) this.begin(stack);
+    const marked = this.open[this.open.length - 1];
+    if (!marked || marked.isMarked) this.breakpoints.remove(this.mark);
+    else {
+      marked.isMarked = true;
+      this.debug.record({ record: 'mark', call: marked.call });
+    }
+  }
+
+  private onReturn(stack: Stack): void {
+    const [{ returnValue, location }] = stack;
+    const ended = this.callAt(stack.length);
+    if (!ended || !returnValue) return;
+    this.open = this.open.filter((call) => call !== ended);
+    if (this.open.length === 0) this.breakpoints.remove(this.exit);
+    const returned = show(this.debug.valueOf(returnValue));
+    this.debug.record({ record: 'outcome', call: ended.call, returned, position: this.debug.positionOf(location) });
+  }
+
+  private begin(stack: Stack): void {
+    const { debug, watched } = this;
+    const [frame] = stack;
+    this.body ??= { location: locationOf(frame), returns: this.findReturns(frame) };
+    for (const position of this.body.returns) this.breakpoints.add(position, this.exit);
+    // A call at this depth or deeper was left by an exception.
+    if (!watched.isResumable) this.open = this.open.filter(({ depth }) => depth < stack.length);
+    this.open.push({ call: ++callCount, depth: stack.length, isMarked: false, hasThrown: false });
+    const given = argumentsOf(debug, frame, watched);
+    debug.record({ record: 'call', watched: watched.index, call: callCount, test: watched.test, arguments: given });
+  }
+
+  private findReturns({ location, functionLocation }: CallFrame): Position[] {
+    const { scriptId } = functionLocation ?? location;
+    const start = { scriptId, lineNumber: this.watched.entry.line, columnNumber: this.watched.entry.column };
+    const found = this.debug.post('Debugger.getPossibleBreakpoints', { start, restrictToFunction: true });
+    return (found?.locations ?? []).flatMap((one) => (one.type === 'return' && this.debug.positionOf(one)) || []);
+  }
+
+  /** After an `await` the depth is another. Calls that wait mostly end in the order in which they began. */
+  private callAt(depth: number): OpenCall | undefined {
+    const waiting = this.watched.isResumable
+      ? (this.open.find(({ hasThrown }) => !hasThrown) ?? this.open[0])
+      : undefined;
+    return this.open.filter((call) => call.depth === depth).pop() ?? waiting;
+  }
+}
+
+function locationOf({ functionLocation }: CallFrame): string {
+  return JSON.stringify(functionLocation);
 }
 
 function argumentsOf(debug: Debugger, frame: CallFrame, { parameters, usesThis, usesArguments }: WatchedFunction) {

@@ -13,30 +13,26 @@ export type Pause = Protocol.Debugger.PausedEvent;
 type Location = Protocol.Debugger.Location;
 type Commands = ProtocolMapping.Commands;
 
-export interface Breakpoint {
-  /** Asked inside the program, which costs far less than a pause. */
-  when(): boolean;
-  onHit(frames: [CallFrame, ...CallFrame[]]): void;
-  onBound?(position: Position): void;
-}
-
 // Tests replace these with fakes.
 const { existsSync, writeFileSync } = fs;
 
 /** Code that V8 evaluates in the program reaches the observer through this global. */
-const BRIDGE = 'globalThis[Symbol.for("dejabug")]';
-/** A breakpoint is removed after this many visits, since each costs about 0.1 ms and the test has a deadline. */
-export const MOST_VISITS = 4000;
+export const BRIDGE = 'globalThis[Symbol.for("dejabug")]';
 
 /** V8's debugger for this thread. Its calls return at once, and a pause is over when its listener returns. */
 export class Debugger {
+  readonly bridge = {
+    receive: (value: unknown) => {
+      this.received = value;
+    },
+    isDue: (_place: number) => true,
+  };
+  onBreakpoint: ((pause: Pause) => void) | undefined;
   onException: ((pause: Pause) => void) | undefined;
-  /** For a pause that another thread asked for. */
-  onInterrupt: ((pause: Pause) => void) | undefined;
+  onAnyPause: ((pause: Pause) => void) | undefined;
   private readonly session = new Session();
   private readonly scripts = new Map<string, Protocol.Debugger.ScriptParsedEvent & { key: string; file: string }>();
   private readonly saved = new Set<string>();
-  private places: { id: string; visits: number; breakpoints: Breakpoint[]; due: Breakpoint[]; at: string }[] = [];
   private isEnabled = false;
   private received: unknown;
 
@@ -57,20 +53,19 @@ export class Debugger {
     return answer;
   }
 
+  on<Params>(event: string, listener: (params: Params) => void): void {
+    this.session.on(event, ({ params }) => safely(() => listener(params)));
+  }
+
   enable(): void {
     if (this.isEnabled) return;
     this.isEnabled = true;
-    const on = <Params>(event: string, listener: (params: Params) => void) =>
-      this.session.on(event, ({ params }) => safely(() => listener(params)));
-    on('Debugger.scriptParsed', (script: Protocol.Debugger.ScriptParsedEvent) => {
+    this.on('Debugger.scriptParsed', (script: Protocol.Debugger.ScriptParsedEvent) => {
       const file = this.projectFileOf(script.url);
       // Two files may have the same text, and so the same hash.
       if (file) this.scripts.set(script.scriptId, { ...script, file, key: `${script.hash}-${checksum(file)}` });
     });
-    on('Debugger.breakpointResolved', ({ breakpointId, location }: Protocol.Debugger.BreakpointResolvedEvent) =>
-      this.tellBound(this.places.find(({ id }) => id === breakpointId)?.breakpoints ?? [], [location]),
-    );
-    on('Debugger.paused', (pause: Pause) => {
+    this.on('Debugger.paused', (pause: Pause) => {
       safely(() => this.onPause(pause));
       this.post('Runtime.releaseObjectGroup', { objectGroup: 'backtrace' });
       this.post('Debugger.resume');
@@ -110,33 +105,6 @@ export class Debugger {
     return script ? { script, line: lineNumber, column: columnNumber } : undefined;
   }
 
-  /** A breakpoint is set by the script's hash, so it also binds in a module that is loaded later. */
-  addBreakpoint({ script, line, column }: Position, breakpoint: Breakpoint): void {
-    const [scriptHash] = script.split('-');
-    const at = `${scriptHash}:${line}:${column}`;
-    const known = this.places.find((place) => place.at === at);
-    if (known) return void known.breakpoints.push(breakpoint);
-    const condition = `${BRIDGE}.shouldPause(${this.places.length})`;
-    const set = this.post('Debugger.setBreakpointByUrl', {
-      scriptHash,
-      lineNumber: line,
-      columnNumber: column,
-      condition,
-    });
-    if (!set) return;
-    this.places.push({ id: set.breakpointId, at, visits: 0, breakpoints: [breakpoint], due: [] });
-    this.tellBound([breakpoint], set.locations);
-  }
-
-  /** Stops watching. */
-  clear(): void {
-    if (!this.isEnabled) return;
-    for (const { id } of this.places) this.post('Debugger.removeBreakpoint', { breakpointId: id });
-    this.places = [];
-    this.onException = undefined;
-    this.post('Debugger.setPauseOnExceptions', { state: 'none' });
-  }
-
   /** The value itself, in place of the protocol's description of it. */
   valueOf({ objectId, unserializableValue: text, value }: Protocol.Runtime.RemoteObject): unknown {
     if (text) return text.endsWith('n') ? BigInt(text.slice(0, -1)) : Number(text);
@@ -148,36 +116,16 @@ export class Debugger {
   }
 
   private onPause(pause: Pause): void {
-    const { reason, hitBreakpoints = [], callFrames } = pause;
-    if (reason === 'exception' || reason === 'promiseRejection') this.onException?.(pause);
-    else if (hitBreakpoints.length === 0) this.onInterrupt?.(pause);
-    // In the order in which they were added: a call's entry comes before its return.
-    for (const place of this.places.filter(({ id }) => hitBreakpoints.includes(id))) {
-      if (place.visits > MOST_VISITS) this.post('Debugger.removeBreakpoint', { breakpointId: place.id });
-      for (const { onHit } of place.due) safely(() => onHit(callFrames as [CallFrame]));
-    }
-  }
-
-  private tellBound(breakpoints: Breakpoint[], [location]: Location[]): void {
-    const position = location && this.positionOf(location);
-    if (position) for (const { onBound } of breakpoints) onBound?.(position);
+    if (pause.reason === 'exception' || pause.reason === 'promiseRejection') this.onException?.(pause);
+    else if (pause.hitBreakpoints?.length) this.onBreakpoint?.(pause);
+    // An interrupt may coincide with a breakpoint.
+    this.onAnyPause?.(pause);
   }
 
   /** Jest and Vitest run tests in contexts of their own, and the protocol passes no object from one context to another. */
   private installBridge(): void {
-    const bridge = {
-      receive: (value: unknown) => {
-        this.received = value;
-      },
-      shouldPause: (index: number) => {
-        const place = this.places[index];
-        if (!place) return false;
-        place.due = place.breakpoints.filter(({ when }) => when());
-        return ++place.visits > MOST_VISITS || place.due.length > 0;
-      },
-    };
     const install = <T>(global: T) => {
-      safely(() => Object.defineProperty(global, Symbol.for('dejabug'), { value: bridge, configurable: true }));
+      safely(() => Object.defineProperty(global, Symbol.for('dejabug'), { value: this.bridge, configurable: true }));
       return global;
     };
     install(globalThis);

@@ -1,4 +1,5 @@
 import type { WatchedLine } from '../../execution/reporters/inspection.js';
+import type { Breakpoint, Breakpoints } from './breakpoints.js';
 import type { CallFrame, Debugger } from './debugger.js';
 import { FULL, localsOf, show, showError } from './show.js';
 
@@ -6,18 +7,21 @@ const MOST_HITS = 50;
 const EVALUATION_TIMEOUT_MS = 1000;
 
 /** Records an expression, or the locals, each time that the program gets to a line. */
-export function watchLines(debug: Debugger, lines: WatchedLine[]): void {
+export function watchLines(debug: Debugger, breakpoints: Breakpoints, lines: WatchedLine[]): void {
   for (const [watched, { position, expressions }] of lines.entries()) {
     let hits = 0;
-    debug.addBreakpoint(position, {
-      when: () => hits <= MOST_HITS,
+    const logpoint: Breakpoint = {
       onBound: (bound) => debug.record({ record: 'bound', watched, position: bound }),
       onHit([frame]) {
-        if (++hits > MOST_HITS) return debug.record({ record: 'more', watched });
+        if (++hits > MOST_HITS) {
+          breakpoints.remove(logpoint);
+          return debug.record({ record: 'more', watched });
+        }
         const seen = expressions.length > 0 ? evaluate(debug, frame, expressions) : { locals: localsOf(debug, frame) };
         debug.record({ record: 'hit', watched, ...seen });
       },
-    });
+    };
+    breakpoints.add(position, logpoint);
   }
 }
 

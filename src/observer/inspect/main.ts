@@ -6,7 +6,8 @@ import { observe as observeTests, runnerProgram } from '../main.js';
 import type { TestListener } from '../reporter.js';
 import { isSameFile } from '../selection.js';
 import { makeWriter } from '../writer.js';
-import { watchCalls } from './calls.js';
+import { Breakpoints } from './breakpoints.js';
+import { CallWatcher } from './calls.js';
 import { CoverageRecorder } from './coverage.js';
 import { Debugger } from './debugger.js';
 import { watchLines } from './logpoints.js';
@@ -33,9 +34,13 @@ function inspect(inspection: Inspection): TestListener {
   const begin = (test: string | undefined, elapsedMs: number) => {
     debug.enable();
     if (watch) {
-      const calls = watchCalls(debug, watch.functions, test);
-      watchLines(debug, watch.logpoints);
-      if (watch.message !== undefined) watchThrows(debug, watch.message, calls.onThrow);
+      const breakpoints = new Breakpoints(debug);
+      const calls = watch.functions.map(
+        (watched, index) => new CallWatcher(debug, breakpoints, { ...watched, index, test }),
+      );
+      watchLines(debug, breakpoints, watch.logpoints);
+      stops.push(() => breakpoints.clear());
+      if (watch.message !== undefined) stops.push(watchThrows(debug, watch.message, calls));
     }
     if (stallMs === undefined) return;
     const waits = followWaits(debug);
@@ -51,7 +56,6 @@ function inspect(inspection: Inspection): TestListener {
     for (const stop of stops) stop();
     stops = [];
     focused = undefined;
-    debug.clear();
   };
 
   if (!focus && (watch || stallMs)) begin(undefined, Date.now() - inspection.startedAt);

@@ -18,7 +18,8 @@ export function show(value: unknown, limit = BRIEF): string {
   const at = (depth: number) =>
     inspect(value, { ...options, depth, maxArrayLength: limit / 10 })
       .replace(/\n\s+at .*?(?=(?: \{.*|,)?$)/gm, '')
-      .replace(/\s*\n\s*/g, ' ');
+      .replace(/\s*\n\s*/g, ' ')
+      .replace(/,? \[?Symbol\((?:trigger_)?async_id_symbol\)\]?: \d+/g, '');
   let text = at(0);
   for (let depth = 1; depth <= DEEPEST; depth++) {
     const deeper = at(depth);

@@ -9,6 +9,7 @@ import { projectFrames } from './show.js';
 const GRACE_MS = 1500;
 /** Taking a stack for each promise would stall a busy program by itself. */
 const MOST_STACKS = 20_000;
+const MOST_WAITS = 20;
 
 /** Runs in a thread of its own, since the main thread may be in an endless loop. Evaluating wakes one that is idle. */
 const WATCHDOG = `
@@ -30,10 +31,9 @@ export function startWatchdog(debug: Debugger, afterMs: number, onStall: (isRunn
   const workerData = { afterMs, graceMs: GRACE_MS, isDue };
   const worker = new Worker(WATCHDOG, { eval: true, execArgv: [], env: {}, workerData });
   worker.unref();
-  debug.onInterrupt = ({ callFrames }) => {
-    // A `debugger` statement pauses too.
+  debug.onAnyPause = ({ callFrames }) => {
     if (Atomics.load(isDue, 0) === 0) return;
-    debug.onInterrupt = undefined;
+    debug.onAnyPause = undefined;
     const frames = projectFrames(debug, callFrames);
     if (frames.length > 0) debug.record({ record: 'stall', state: 'running', frames });
     onStall(frames.length > 0);
@@ -54,21 +54,21 @@ export function followWaits(debug: Debugger): { record(): void; stop(): void } {
       if (sites?.length) pending.set(id, sites);
     },
     promiseResolve: forget,
-    // A promise is destroyed only when it is collected, and one that nothing can settle any more is the likeliest cause.
+    // Not `destroy`: a promise that nothing can settle any more is collected, and is the likeliest cause.
     after: forget,
   }).enable();
 
   const record = () => {
     hook.disable();
-    // The deepest stack names the most. Of equal ones, the latest is nearest to the hang.
-    const [sites = []] = [...pending.values()].reverse().sort((one, other) => other.length - one.length);
-    const frames = sites.flatMap((site): RecordedFrame[] => {
-      const scriptId = debug.scriptIdOf(site.getFileName() ?? '') ?? '';
-      const [lineNumber, columnNumber] = [(site.getLineNumber() ?? 1) - 1, (site.getColumnNumber() ?? 1) - 1];
-      const position = debug.positionOf({ scriptId, lineNumber, columnNumber });
-      return position ? [{ position, function: site.getFunctionName() ?? '' }] : [];
-    });
-    debug.record({ record: 'stall', state: 'waiting', frames });
+    for (const sites of [...pending.values()].slice(-MOST_WAITS)) {
+      const frames = sites.flatMap((site): RecordedFrame[] => {
+        const scriptId = debug.scriptIdOf(site.getFileName() ?? '') ?? '';
+        const [lineNumber, columnNumber] = [(site.getLineNumber() ?? 1) - 1, (site.getColumnNumber() ?? 1) - 1];
+        const position = debug.positionOf({ scriptId, lineNumber, columnNumber });
+        return position ? [{ position, function: site.getFunctionName() ?? '' }] : [];
+      });
+      debug.record({ record: 'stall', state: 'waiting', frames });
+    }
   };
   // A runner's own timeout ends the test before the watchdog does.
   return { record, stop: record };

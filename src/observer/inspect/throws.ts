@@ -1,3 +1,4 @@
+import type { CallWatcher } from './calls.js';
 import type { CallFrame, Debugger } from './debugger.js';
 import { FULL, projectFrames, show, showError } from './show.js';
 
@@ -7,13 +8,14 @@ const MOST_RECORDED = 30;
 /** The frames of an assertion library that are searched for the value under test. */
 const LIBRARY_FRAMES = 6;
 
-/** Records exceptions with the locals of the project's frames. The runner catches them all, so none is "uncaught". */
-export function watchThrows(debug: Debugger, message: string, onThrow: (stack: CallFrame[], error: string) => void) {
+/** Records exceptions with the locals of the project's frames. The runner catches them all, so none is "uncaught". Returns a way to stop. */
+export function watchThrows(debug: Debugger, message: string, calls: CallWatcher[]): () => void {
   const seen = new Set<unknown>();
   let pauses = 0;
+  const stop = () => void debug.post('Debugger.setPauseOnExceptions', { state: 'none' });
   debug.post('Debugger.setPauseOnExceptions', { state: 'all' });
   debug.onException = ({ data, callFrames }) => {
-    if (++pauses > MOST_PAUSES) debug.post('Debugger.setPauseOnExceptions', { state: 'none' });
+    if (++pauses > MOST_PAUSES) stop();
     const firstOwn = callFrames.findIndex(({ location }) => debug.keyOf(location.scriptId));
     if (firstOwn < 0 || !data) return;
     const thrown = debug.valueOf(data);
@@ -21,13 +23,14 @@ export function watchThrows(debug: Debugger, message: string, onThrow: (stack: C
     const isExpected = message !== '' && error.includes(message);
     // Node and other libraries throw and catch inside themselves, as when they look for a module.
     if (!isExpected && /^node:internal\/(?:modules|bootstrap)/.test(topOf(thrown))) return;
-    onThrow(callFrames, error);
+    for (const watcher of calls) watcher.onThrow(callFrames, error);
     // An exception that is thrown again has lost its frames.
     if (seen.has(thrown) || (seen.size >= MOST_RECORDED && !isExpected)) return;
     seen.add(thrown);
     const compared = comparedValues(debug, thrown, callFrames.slice(0, firstOwn));
     debug.record({ record: 'throw', error, ...compared, frames: projectFrames(debug, callFrames) });
   };
+  return stop;
 }
 
 function topOf(thrown: unknown): string {

@@ -59,7 +59,7 @@ class ValueTracer:
         seen, function = self.seen[watched], self.watch["functions"][watched]
         if seen > FIRST_CALLS and not function["count"] - LAST_CALLS < seen <= max(function["count"], LAST_CALLS):
             return None
-        call = {"id": next(CALL_IDS), "mark": function.get("mark", {}).get("line"), "error": None, "yields": []}
+        call = {"id": next(CALL_IDS), "mark": function["mark"]["line"], "error": None, "yields": []}
         self.record(dict(record="call", watched=watched, call=call["id"], test=self.test_name, arguments=locals_of(frame)))
         return call
 
