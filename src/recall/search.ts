@@ -1,6 +1,6 @@
 import type { Memory } from '../memory/location.js';
 import { estimateTokens } from '../system/text.js';
-import { checkCode, REVERTED, STILL_IN_PLACE } from './code/check.js';
+import { checkCode, PARTLY_REVERTED, REVERTED, STILL_IN_PLACE } from './code/check.js';
 import { type IndexOptions, withIndex } from './index/open.js';
 import type { Index } from './index/reader.js';
 import { makeQuery } from './query/query.js';
@@ -82,10 +82,11 @@ async function againstCode(memory: Memory, candidate: Judged, options: IndexOpti
   const { card, confidence, relation, recognition, ownTest } = candidate;
   const isBack = confidence >= FROM.KNOWN_FIX || relation === 'other_route' || ownTest?.isCertain;
   const notes = await checkCode(memory, card, { ...options, isBack });
-  if (relation === 'other_route' && notes.some((note) => note.startsWith(REVERTED)))
+  const isReverted = notes.some((note) => note.startsWith(REVERTED));
+  if (relation === 'other_route' && isReverted)
     return { ...candidate, notes, relation: 'same_failure', confidence: exactConfidence(candidate) };
   if (ownTest && isUndone({ ...candidate, notes })) {
-    const most = ownTest.isCertain ? 1 : TUNING.confidence.inexact;
+    const most = ownTest.isCertain && isReverted ? 1 : TUNING.confidence.inexact;
     return { ...candidate, notes, confidence: Math.max(confidence, Math.min(most, exactConfidence(candidate))) };
   }
   if (relation === 'same_failure' && !recognition?.isIdentical && notes.includes(STILL_IN_PLACE))
@@ -93,9 +94,9 @@ async function againstCode(memory: Memory, candidate: Judged, options: IndexOpti
   return { ...candidate, notes };
 }
 
-/** Whether one of a fix's own tests fails while the code that it replaced is back. */
+/** Whether one of a fix's own tests fails while some of the code that it replaced is back. */
 function isUndone({ ownTest, notes = [] }: Checked): boolean {
-  return ownTest !== undefined && notes.some((note) => note.startsWith(REVERTED));
+  return ownTest !== undefined && notes.some((note) => note.startsWith(REVERTED) || note.startsWith(PARTLY_REVERTED));
 }
 
 /**

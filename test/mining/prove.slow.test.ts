@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { loadAllIncidents } from '../../src/memory/load.js';
-import { ADDS, BUGGY, DOUBLES, FIXED, HEADER, leftWorktrees, NODE } from '../proof/projects.js';
+import { ADDS, BUGGY, DOUBLES, FIXED, HEADER, leftWorktrees, NODE, PY_BUGGY, PY_FIXED } from '../proof/projects.js';
 import { makeMemory } from '../support/incidents.js';
 import { CLI } from '../support/sandbox.js';
 
@@ -70,6 +70,15 @@ test('it goes newest first, stops at its budget, goes on, and keeps the reason f
   expect(box.record('missing half').verification.status).toBe('unverified');
   expect((await box.cli(['mine', '--prove', ...CMD])).stdout).toContain('No fix from git waits');
   expect((await box.json(['mine', '--prove', ...CMD, '--retry', '--budget', '0.001'])).remaining).toBe(1);
+});
+
+test("a Python fix is proven by its own test, though another in its file fails and the project's target cannot run", async () => {
+  const old = 'import calc\n\ndef test_network():\n    assert False\n';
+  const box = await makeMemory([], { Makefile: 'test:\n\tno-such-tool\n', 'calc.py': PY_BUGGY, 'test_calc.py': old });
+  box.write({ 'calc.py': PY_FIXED, 'test_calc.py': `${old}\ndef test_adds():\n    assert calc.add(2, 1) == 3\n` });
+  box.commit('Fix the sign in add');
+  const { incidents } = await box.json(['mine', '--prove'], { env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } });
+  expect(incidents).toMatchObject([{ proof: { command: 'python3 -m pytest test_calc.py -k "test_adds"' } }]);
 });
 
 test('Ctrl-C leaves no worktree, and the fix waits for the next run', async () => {

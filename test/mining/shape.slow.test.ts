@@ -64,6 +64,9 @@ test.each([
   ['a renaming', 'Fix the name of the second argument', { 'label.py': LABEL.replaceAll('extra', 'suffix') }],
   ['a docstring', 'Fix what label promises', { 'label.py': LABEL.replace('Twice', 'Once') }],
   ['types', 'Fix the label signature', { 'label.pyi': 'def label(text: str) -> str: ...\n' }],
+  ['a cleanup that calls itself a fix', 'fix: clean up the label', { 'label.py': TRIMMED }],
+  ['a build script', 'Fix the watch script', { Makefile: 'watch:\n' }],
+  ['a revert of a cleanup', 'Revert "Simplify the label"', { 'label.py': TRIMMED }],
   ['tests alone', 'Fix the label check', { 'tests/test_label.py': TESTS + NEW_TEST }],
 ])('leaves out %s', async (_, message, files) => {
   expect(await (await makeHistory([message, files])).found()).toEqual([]);

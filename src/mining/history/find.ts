@@ -6,8 +6,17 @@ import { plural } from '../../system/text.js';
 import type { MinedFix } from '../mined-fix.js';
 import { findDocstringEdits } from './docstrings.js';
 import { proseOf, readAccount, withRealSubject } from './message.js';
-import { addsTestedName, behaviourChanges, hasShapeOfFix, isProduct } from './shape.js';
-import { claimsFix, describesFeature, isChore, mayBeFix, readSubject } from './subjects.js';
+import { addsTestedName, behaviourChanges, hasShapeOfFix, isBuildFile, isProduct } from './shape.js';
+import {
+  claimsFix,
+  describesFeature,
+  describesUpkeep,
+  isChore,
+  isDoubtfulClaim,
+  mayBeFix,
+  readSubject,
+  tellsOfHarm,
+} from './subjects.js';
 import { type CommitTests, readTestNames } from './test-names.js';
 
 /** A commit that touches more files is a bulk change, even if its message calls it a fix. */
@@ -49,12 +58,11 @@ function isClaimed(commit: CommitInFull): boolean {
     const subject = readSubject(commit.subject);
     return claimsFix(subject, commit.body) && !isChore(subject, prose);
   }
-  // A revert of a revert is no fix. Nor is a revert of a chore, unless its message says what the chore broke.
-  if (/^revert\b/i.test(reverted)) return false;
+  // A revert of a revert is no fix. Nor is a revert of a chore or a cleanup, unless its message says what that broke.
+  if (/^revert/i.test(reverted)) return false;
   const subject = readSubject(reverted);
-  return (
-    prose !== '' || !isChore(/^(?:feat|refactor|perf)/.test(subject.type) ? { ...subject, type: '' } : subject, '')
-  );
+  const change = /^(?:feat|refactor|perf)/.test(subject.type) ? { ...subject, type: '' } : subject;
+  return prose !== '' || !(isChore(change, '') || describesUpkeep(change));
 }
 
 function hasSourceAndTests(files: FilePatch[]): boolean {
@@ -64,9 +72,13 @@ function hasSourceAndTests(files: FilePatch[]): boolean {
 
 function isFix(commit: CommitInFull, patches: FilePatch[], isClaimed: boolean): boolean {
   if (!isClaimed) return hasShapeOfFix(patches);
+  const [subject, changes] = [readSubject(commit.subject), behaviourChanges(patches)];
   // "Fix #12: Add an export" closes a ticket, and is a feature.
-  const isFeature = describesFeature(readSubject(commit.subject)) && addsTestedName(patches);
-  return patches.length <= FILE_LIMIT && behaviourChanges(patches).length > 0 && !isFeature;
+  if (changes.length === 0 || patches.length > FILE_LIMIT || (describesFeature(subject) && addsTestedName(patches)))
+    return false;
+  // Many projects call every small commit a fix. A doubtful one needs a test, or a message that tells of harm.
+  const isDoubtful = isDoubtfulClaim(subject) || changes.every(({ file }) => isBuildFile(file));
+  return !isDoubtful || hasShapeOfFix(patches) || tellsOfHarm(`${commit.subject} ${proseOf(commit)}`);
 }
 
 function revertedSubject({ subject }: CommitInFull): string | undefined {

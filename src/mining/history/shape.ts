@@ -2,7 +2,7 @@
 import { changedLines, type FilePatch, type PatchHunk } from '../../git/patch.js';
 import { isCode, isManifest, isPaperwork, isTestFile } from '../../system/file-roles.js';
 
-/** Nine in ten real fixes change fewer lines of source. Larger changes with tests are mostly features and rewrites. */
+/** In lines of source. Larger changes with tests are mostly features and rewrites. */
 const LARGEST_FIX = 80;
 
 /** The patches that change what the product does: not tests, prose, tooling, types, layout or names. */
@@ -14,6 +14,13 @@ export function behaviourChanges(patches: FilePatch[]): FilePatch[] {
 /** Whether a file may be part of the product. */
 export function isProduct(file: string): boolean {
   return !isTestFile(file) && !isPaperwork(file) && !TOOLING.test(file);
+}
+
+/** Manifests and the settings of build tools. Most fixes to them concern only the project's own scripts. */
+export function isBuildFile(file: string): boolean {
+  return (
+    isManifest(file) || /(?:^|\/)(?:Makefile|gradlew|tsconfig[\w.]*|(?:rollup|webpack|babel|vite)\.[\w.-]+)$/.test(file)
+  );
 }
 
 /** A fix makes a small change to existing code and adds a test of it. A feature adds names, and documents them. */
@@ -60,7 +67,7 @@ function addsOption(added: string[], removed: string[]): boolean {
 }
 
 const TOOLING =
-  /^\.github\/|(?:^|\/)\.(?:git\w+|editorconfig|eslint|prettier|golangci|rubocop|pre-commit|travis)|\.(?:d\.[cm]?ts|pyi|rbs)$|^(?:bench(?:marks?)?|examples?)\//;
+  /^\.github\/|(?:^|\/)\.(?:git\w+|npmignore|editorconfig|eslint|prettier|golangci|rubocop|pre-commit|travis)|\.(?:d\.[cm]?ts|pyi|rbs)$|^(?:bench(?:marks?)?|examples?)\//;
 const MANUAL = /(?:^|\/)readme\b|^docs?\//i;
 const CHANGELOG = /change|history|news|release|versions?\b/i;
 const COMMENT = /^\s*(?:\/\/|\/\*|\* |\*\/|\*$|# |#$|$)/;

@@ -36,7 +36,7 @@ export function mayBeFix(subject: CommitSubject): boolean {
   // To a parser, "Fix whitespace" or "Fix comments" is no chore.
   if (claimsFix(subject, '')) return !CHORE_SCOPE.test(subject.scope);
   if (type || /^revert/i.test(text) || isChore(subject, '')) return false;
-  return HARM.test(text) || !(describesFeature(subject) || UPKEEP_VERB.test(actionOf(text)));
+  return HARM.test(text) || !(describesFeature(subject) || describesUpkeep(subject));
 }
 
 /** Whether a subject speaks of something new, after any ticket that it closes. */
@@ -47,6 +47,25 @@ export function describesFeature({ text }: CommitSubject): boolean {
   );
 }
 
+/** Whether a subject speaks of tidying, moving or speeding up code. */
+export function describesUpkeep({ text }: CommitSubject): boolean {
+  return UPKEEP_VERB.test(actionOf(text));
+}
+
+/** Whether a subject that calls itself a fix goes on to describe other work: types, tests, a cleanup or a port. */
+export function isDoubtfulClaim({ text }: CommitSubject): boolean {
+  return (
+    /^(?:clean|refactor|simplif|tidy|implement|introduce|support)/i.test(actionOf(text)) ||
+    /\b(?:tests|warnings|typescript|(?:return|tuple|generic|union|inline|export(?:ed)?) types?|types|better name)\b/i.test(
+      text,
+    )
+  );
+}
+
+export function tellsOfHarm(message: string): boolean {
+  return HARM.test(message) || /\b(?:fail\w*|broke\w*|wrong\w*|incorrect\w*|missing|cannot|can't)\b/i.test(message);
+}
+
 const actionOf = (text: string) => text.replace(/^(?:(?:fix\w*|issue|gh):? ?)?#?\d+\W+|^[\w./-]+: /i, '');
 
 /** Whether a change is about spelling, layout, versions or merging, or says too little to be found again. */
@@ -54,7 +73,7 @@ export function isChore({ type, scope, text }: CommitSubject, body: string): boo
   if (
     OTHER_TYPE.test(type) ||
     CHORE_SCOPE.test(scope) ||
-    /^(?:wip\b|fixup!|squash!|amend!|merge (?:branch|pull|remote))/i.test(text)
+    /\binitial attempt\b|^(?:wip\b|fixup!|squash!|amend!|merge (?:branch|pull|remote))/i.test(text)
   )
     return true;
   if (CHORE.test(text)) return !HARM.test(text) && !/\b(?:caus\w+|broke|breaks|breaking)\b/i.test(text);
@@ -84,7 +103,7 @@ const FIX_WORD =
 const FEATURE_VERB =
   /^(?:add(?:s|ed)?|implement|introduce|support|document|release|bump|merge|rename|refactor|test|prepare|v?\d)\b/i;
 const UPKEEP_VERB =
-  /^(?:minor |small |more )?(?:drop|deprecat|switch|migrat|mov|simplif|clean|improv|optimi[sz]|speed|reduc|updat|upgrad|rewrit|rework|refactor|extract|unif|consolidat|moderni[sz]|code|style)/i;
+  /^(?:minor |small |more )?(?:drop|deprecat|switch|migrat|mov|simplif|clean|improv|optimi[sz]|speed|reduc|updat|upgrad|rewrit|rework|refactor|extract|unif|consolidat|moderni[sz]|code|style|replac|explain|split|types for|use better)/i;
 const GUARD_VERB =
   /^(?:prevent|avoid|handle|guard|stop|do not|don['’]t|never|ensure|make sure|catch|check|plug|close)/i;
 const HARM =
@@ -94,7 +113,7 @@ const CHORE = new RegExp(
   [
     /\b(?:typos?|spelling|misspell\w*|grammar|wording|whitespace|indentation|readme|changelog|copyright|docstrings?|[jt]sdocs?|documentation|docs)\b/,
     /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
-    /\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
+    /\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
     /\b(?:bump\w*|dependabot|renovate|npm audit|lock ?file|package-lock|deps)\b|\b(?:updat|upgrad|pin)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|packages|(?:to|from) [v^~]?\d+\.)|\bdependency (?:version|update|upgrade)/,
     /\b(?:merge|rebase) (?:conflict|error|issue|artifact)s?\b|\bbad merge\b|\b(?:review|pr) (?:comments?|feedback)\b|错别字|拼写/,
   ]
@@ -103,7 +122,7 @@ const CHORE = new RegExp(
   'i',
 );
 const CHORE_WORD =
-  /^(?:format(?:ting)?|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|markup|publish|release|bots?|authors?)$/;
+  /^(?:format(?:ting)?|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|cs|markup|publish|release|bots?|authors?)$/;
 const VAGUE = new RegExp(
   `${CHORE_WORD.source}|^(?:an?|the|it|this|that|some|more|few|another|again|and|in|of|for|to|with|after|up|small|minor|little|quick|various|misc|several|broken|failing|unit|code|bugs?|issues?|errors?|problems?|stuff|things?|oops|try|attempt|last|previous|commit|main|master|recent|changes?|really|one|ugh)$`,
 );

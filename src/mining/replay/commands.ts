@@ -20,6 +20,19 @@ export async function commandsFor(repository: Repository, stage: Stage, template
   return [...(runner ? [withTests(`${runner} ${TESTS_PLACEHOLDER}`, files)] : []), ...(suite ? [suite.command] : [])];
 }
 
+/** A command that runs only the named tests, which is quicker and unharmed by others that no longer pass. */
+export function narrowed(command: string, tests: string[]): string | undefined {
+  const names = tests.map((test) => test.slice(test.indexOf(': ') + 2).split(' > '));
+  const listed = (at: number) => {
+    const chosen = [...new Set(names.map((parts) => parts.at(at) ?? ''))];
+    return chosen.length > 0 && chosen.every((name) => /^test\w*$/i.test(name)) ? chosen : undefined;
+  };
+  // Only these runners name a test by its function. A title in a string may be built at run time.
+  const [inPython, inGo] = [/\bpytest\b/.test(command) && listed(-1), /\bgo test\b/.test(command) && listed(0)];
+  if (inPython) return `${command} -k "${inPython.join(' or ')}"`;
+  return inGo ? `${command} -run "${inGo.join('|')}"` : undefined;
+}
+
 function usualRunner(root: string, files: string[]): string | undefined {
   const areAll = (ending: string) => files.length > 0 && files.every((file) => file.endsWith(ending));
   if (areAll('.go')) return 'go test';

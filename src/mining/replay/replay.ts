@@ -8,7 +8,7 @@ import type { ProofResult } from '../../proof/verdict.js';
 import { findOwnTest } from '../../recall/ranking/own-tests.js';
 import { replaceFolder } from '../../system/paths.js';
 import { oneLine } from '../../system/text.js';
-import { commandsFor } from './commands.js';
+import { commandsFor, narrowed } from './commands.js';
 import { type Stage, stageAtCommit, stageToday } from './stages.js';
 
 export interface ReplayOptions extends Pick<ProofRequest, 'setup' | 'runs' | 'timeoutMs' | 'signal'> {
@@ -39,7 +39,7 @@ export async function replayFix(
   if (then.tests.length === 0 && !isFixedCommand(options))
     return { status: 'no_test', reason: 'It came with no test.' };
 
-  const first = await proveStage(repository, then, options);
+  const first = await proveStage(repository, then, incident, options);
   if (first.status === 'proven') return { status: 'proven', code: 'commit', result: first };
   const reason = reasonOf(repository, first);
   if (first.status !== 'error' && first.status !== 'still_failing') return { status: 'not_shown', reason };
@@ -51,7 +51,7 @@ export async function replayFix(
 
   const today = await stageToday(memory, repository, then, head);
   if ('problem' in today) return failed(today.problem);
-  const second = await proveStage(repository, today, options);
+  const second = await proveStage(repository, today, incident, options);
   if (second.status !== 'proven') return failed(reasonOf(repository, second));
   return showsOwnBug(incident, second)
     ? { status: 'proven', code: 'today', result: second }
@@ -64,23 +64,28 @@ export function isFixedCommand({ command }: ReplayOptions): boolean {
 }
 
 /** Tries each command until one can be run. If none can, the first one's error says most. */
-async function proveStage(repository: Repository, stage: Stage, options: ReplayOptions) {
-  const { base, change } = stage;
+async function proveStage(repository: Repository, stage: Stage, incident: Incident, options: ReplayOptions) {
+  const request = { ...options, cwd: repository.root, base: stage.base, change: stage.change };
+  const attempt = (command: string) =>
+    prove(repository, { ...request, command, hasNewTestsInBase: true, isUnstored: true });
   let first: ProofResult | undefined;
   for (const command of await commandsFor(repository, stage, options.command)) {
-    const request = { ...options, command, cwd: repository.root, base, change };
-    const result = await prove(repository, { ...request, hasNewTestsInBase: true, isUnstored: true });
+    const narrow = options.command ? undefined : narrowed(command, testsOf(incident));
+    const quick = narrow ? await attempt(narrow) : undefined;
+    const result = quick?.status === 'proven' ? quick : await attempt(command);
     if (result.status !== 'error') return result;
     first ??= result;
   }
   return first ?? { status: 'error' as const, reason: 'No test command was found. Give one with --cmd.' };
 }
 
+const testsOf = ({ tests_added = [], tests_changed = [] }: Incident) => [...tests_added, ...tests_changed];
+
 /** Later code may rely on what the fix added. It then fails for lack of that, and not with the old bug. */
 function showsOwnBug(incident: Incident, { failure, output = '' }: ProofResult): boolean {
   if (!failure || failure.kind === 'compile_error' || /^(?:Reference|Name|Import)Error$/.test(failure.error_type ?? ''))
     return false;
-  const hasNames = [...(incident.tests_added ?? []), ...(incident.tests_changed ?? [])].some((it) => it.includes(': '));
+  const hasNames = testsOf(incident).some((it) => it.includes(': '));
   const tests = failure.failing_tests;
   return !hasNames || tests.length === 0 || findOwnTest({ tests, text: output }, incident) !== undefined;
 }

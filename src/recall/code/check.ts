@@ -17,6 +17,7 @@ import { isPresent, loadRenames, presentName } from './renames.js';
 export const STILL_IN_PLACE =
   'This fix is still in place. If the failure shows now, look for a stale build or a second cause nearby.';
 
+export const PARTLY_REVERTED = 'Part of this fix was reverted';
 export const REVERTED = 'This fix was reverted, or never reached this branch';
 
 // A hook waits while these files are read.
@@ -85,7 +86,7 @@ function describePatch({ project }: Memory, patches: FilePatch[], isBack = false
   const present = filesWith('present') || filesWith('elsewhere');
   const [reverted, rewritten] = [filesWith('reverted'), filesWith('rewritten')];
   if (reverted) {
-    const verdict = present ? 'Part of this fix was reverted' : REVERTED;
+    const verdict = present ? PARTLY_REVERTED : REVERTED;
     return [`${verdict}: the old code is back in ${quote(reverted, 160)}.`];
   }
   return rewritten && !present ? [`The lines of this fix have been rewritten since, in ${quote(rewritten, 160)}.`] : [];
