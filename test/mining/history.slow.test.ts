@@ -102,6 +102,15 @@ test('the command previews, names how to store, and refuses an unknown source', 
   expect((await box.cli(['mine', '--source', 'svn'])).code).toBe(2);
 });
 
+test('says what to fetch in a shallow clone', async () => {
+  const { box, change } = makeHistory();
+  change('Fix rounding of the total', { 'src/cart.js': 'const total = round(price);\n' });
+  const cwd = path.join(box.root, 'shallow');
+  box.git('clone', '-q', '--depth=1', `file://${box.app}`, cwd);
+  await mine(openMemory({ ...box.context, cwd }), { sources: ['git'] });
+  expect(box.warnings.join()).toContain('git fetch --unshallow');
+});
+
 test('finds nothing, without a warning, before the first commit', async () => {
   const box = makeSandbox({}, { git: false });
   box.git('init', '-q');

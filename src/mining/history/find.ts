@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { type CommitInFull, readChanges, readCommitsSince } from '../../git/log.js';
 import type { FilePatch } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
@@ -29,6 +31,8 @@ export async function findInHistory(memory: Memory, since: number): Promise<Mine
     context.progress('No commits to read: this is not a git repository');
     return [];
   }
+  if (fs.existsSync(path.join(project.git.commonDir, 'shallow')))
+    context.warn('This clone is shallow, so older fixes are missed. To get them, run: git fetch --unshallow');
   const commits = (await readCommitsSince(context, project, since)).map(withRealSubject);
   const idsOf = (some: CommitInFull[]) => some.map(({ commit }) => commit);
   const claimed = new Set(commits.filter(isClaimed));

@@ -14,7 +14,7 @@ import { isFixedCommand, type Replay, type ReplayOptions, replayFix } from './re
 export interface ProveHistoryOptions extends ReplayOptions {
   /** No replay starts after this long. */
   budgetMs: number;
-  /** Leaves out fixes that are older than this time. */
+  /** Leaves out fixes that were committed before this time. */
   since?: number;
   shard?: Shard;
   /** Also replays the fixes that this same command has failed to prove. */
@@ -68,13 +68,14 @@ async function findWaiting(
 ): Promise<Incident[]> {
   const { since = 0, shard, retry, attempt } = options;
   // Anyone may write a record that names any commit. Only the code of this branch's own history is run.
-  const places = new Map((await repository.git(['rev-list', head])).split('\n').map((commit, at) => [commit, at]));
+  const commits = (await repository.git(['rev-list', '--timestamp', head])).split('\n').map((line) => line.split(' '));
+  const places = new Map(commits.flatMap(([time, commit], at) => (Number(time) * 1000 >= since ? [[commit, at]] : [])));
   const placeOf = ({ source }: Incident) => (source?.kind === 'git' ? places.get(source.ref ?? '') : undefined);
   // A command without `{tests}` is also tried on fixes that brought no test. Few of them will show, so they wait.
   const waits = (it: Incident) => Number(isFixedCommand(options) && !it.files_changed.some(isTestFile));
   return loadAllIncidents(memory)
     .filter((it) => !it.proof && placeOf(it) !== undefined && isInShard(it.incident_id, shard))
-    .filter((it) => it.timestamp >= since && (retry || it.not_proven?.command !== attempt))
+    .filter((it) => retry || it.not_proven?.command !== attempt)
     .sort((a, b) => waits(a) - waits(b) || (placeOf(a) ?? 0) - (placeOf(b) ?? 0));
 }
 
