@@ -25,7 +25,8 @@ export async function readHistory(repository: Repository, snapshot: Snapshot, fi
     : [];
   const changes: History['changes'] = [];
   for (const age of AGES) {
-    const from = commits[Math.min(age, commits.length - 1)];
+    // A young repository has nothing old, beside which its last commits would stand out.
+    const from = commits[age];
     const lines = new Map<string, number[]>();
     for (const { file, added, removed } of from ? await listHunks(repository, from, snapshot) : []) {
       const name = fromRoot(repository, file);

@@ -1,58 +1,76 @@
-import { wordsOf } from '../recall/query/words.js';
-import { groupBy } from '../system/collections.js';
 import { plural } from '../system/text.js';
-import type { History } from './history.js';
+import type { Age } from './history.js';
+import { type Clues, readSignals, type Signals } from './signals.js';
 import type { Point, Spectrum, Unit } from './spectrum.js';
-import type { SourceLine } from './types.js';
-
-export interface Clues {
-  /** The failure's frames in the product, innermost first. */
-  frames: Pick<SourceLine, 'file' | 'line'>[];
-  /** The failing test's name, and the lines that led to its failure. */
-  testName: string;
-  testText: string;
-  message: string;
-  history: History;
-  linesOf(file: string): string[];
-}
 
 export interface Ranked {
   unit: Unit;
   /** Its most suspicious point. */
   point: Point;
+  /** Its share of all the suspicion. */
   score: number;
   reasons: string[];
 }
 
+/**
+ * What each signal adds to the logarithm of a function's odds. Those up to `bodyMatch` are a logistic fit to the tuning
+ * half of bench/why, rounded and shifted towards coverage. Its bugs are all old, so the rest are judgements.
+ */
+const WEIGHTS = {
+  ochiai: 2.5,
+  ownBranch: 1.25,
+  lines: 0.45,
+  stack: 2.5,
+  nameMatch: 2,
+  pathMatch: 1.5,
+  bodyMatch: 1,
+  incidents: 0.5,
+  // The first test to load a module runs all of its top level, which says nothing about that code.
+  topLevel: -3,
+};
+const CHANGES: Record<Age, { weight: number; reason: string }> = {
+  0: { weight: 2.5, reason: 'has uncommitted changes' },
+  1: { weight: 1.2, reason: 'changed in the last commit' },
+  10: { weight: 0.4, reason: 'changed in the last 10 commits' },
+};
+
 /** The functions that the failing test ran, likeliest first. */
 export function rankUnits(spectrum: Spectrum, clues: Clues): Ranked[] {
-  const { points, others } = spectrum;
-  const failures = 1 + others.filter(({ hasFailed }) => hasFailed).length;
-  const passes = others.length + 1 - failures;
-  const scored = points.map((point) => ({ point, failed: 1, passed: 0, ochiai: 0 }));
-  for (const { hits, hasFailed } of others)
-    for (const [at, counts] of scored.entries()) if (hits[at]) counts[hasFailed ? 'failed' : 'passed']++;
-  for (const one of scored) one.ochiai = one.failed / Math.sqrt(failures * (one.failed + one.passed));
-  const words = new Set(wordsOf(clues.testName).map(({ stem }) => stem));
-  return [...groupBy(scored, ({ point }) => point.unit)]
-    .map(([unit, own]) => {
-      const best = own.reduce((most, one) => (one.ochiai >= most.ochiai ? one : most));
-      const holds = (file: string, line: number) =>
-        file === unit.file && line >= unit.startLine && line <= unit.endLine;
-      const depth = unit.ran ? clues.frames.findIndex(({ file, line }) => holds(file, line)) : -1;
-      const change = clues.history.changes.find(({ lines }) =>
-        lines.get(unit.file)?.some((line) => holds(unit.file, line)),
-      );
-      const isNamed = wordsOf(unit.name).some(({ stem }) => words.has(stem));
-      const score =
-        (best.ochiai + (depth < 0 ? 0 : 0.3 / (depth + 1)) + (change?.age === 0 ? 0.3 : 0) + (isNamed ? 0.1 : 0)) *
-        (unit.ran ? 1 : 0.2);
-      const reasons = [
-        passes > 0 && `${best.passed} of ${plural(passes, 'passing test')} ran this line`,
-        depth >= 0 && 'on the stack',
-        change?.age === 0 && 'has uncommitted changes',
-      ].filter((reason) => reason !== false);
-      return { unit, point: best.point, score: score / 1.7, reasons };
-    })
-    .sort((one, other) => other.score - one.score);
+  const passes = spectrum.others.filter(({ hasFailed }) => !hasFailed).length;
+  const weighed = readSignals(spectrum, clues).map((signals) => ({ signals, odds: Math.exp(weigh(signals)) }));
+  const total = weighed.reduce((sum, { odds }) => sum + odds, 0);
+  return weighed
+    .sort((one, other) => other.odds - one.odds)
+    .map(({ signals, odds }) => ({
+      unit: signals.unit,
+      point: signals.point,
+      score: odds / total,
+      reasons: reasonsOf(signals, passes),
+    }));
+}
+
+function weigh(signals: Signals): number {
+  const { unit, ochiai, isOwnBranch, lines, depth, nameMatch, pathMatch, bodyMatch, changeAge, incidents } = signals;
+  return (
+    WEIGHTS.ochiai * Math.log(ochiai) +
+    WEIGHTS.ownBranch * Number(isOwnBranch) +
+    WEIGHTS.lines * Math.log(lines) +
+    (depth === undefined ? 0 : WEIGHTS.stack / Math.sqrt(1 + depth)) +
+    WEIGHTS.nameMatch * nameMatch +
+    WEIGHTS.pathMatch * pathMatch +
+    WEIGHTS.bodyMatch * bodyMatch +
+    WEIGHTS.incidents * Math.log(1 + incidents) +
+    WEIGHTS.topLevel * Number(!unit.ran) +
+    (changeAge === undefined ? 0 : CHANGES[changeAge].weight)
+  );
+}
+
+function reasonsOf({ passed, depth, nameMatch, changeAge, incidents }: Signals, passes: number): string[] {
+  return [
+    passes > 0 && `line run by ${passed} of ${plural(passes, 'passing test')}`,
+    depth !== undefined && 'on the stack',
+    nameMatch === 1 && 'named like the test',
+    changeAge !== undefined && CHANGES[changeAge].reason,
+    incidents > 0 && `${plural(incidents, 'past bug')} in its file`,
+  ].filter((reason) => reason !== false);
 }

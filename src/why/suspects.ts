@@ -3,14 +3,12 @@ import type { Test } from '../failure/test-results.js';
 import type { Frame } from '../failure/types.js';
 import { roleOf } from '../system/file-roles.js';
 import { readHistory } from './history.js';
-import { type Clues, type Ranked, rankUnits } from './rank.js';
+import { type Ranked, rankUnits } from './rank.js';
 import type { Session, Trial } from './session.js';
+import type { Clues } from './signals.js';
 import { buildSpectrum, type Spectrum } from './spectrum.js';
 import { type Target, testOf } from './target.js';
 import type { SeenFrame, SuspectFunction } from './types.js';
-
-/** The lines of a test that are read for the names in them, up to the one that failed. */
-const TEST_LINES = 30;
 
 /** Whether a file holds the product, and not its tests or their settings. */
 export function makeProductTest(tests: Test[]): (file: string) => boolean {
@@ -23,28 +21,24 @@ export function makeProductTest(tests: Test[]): (file: string) => boolean {
 /** What the ranking rests on. Nothing when the observer did not see the failure. */
 export async function gatherEvidence(session: Session, trial: Trial, target: Target, stack: SeenFrame[]) {
   const { scripts, worktree } = session;
-  if (!target.coverage) return undefined;
-  const isSuspectFile = makeProductTest(trial.tests);
-  const build = (isSuspect: typeof isSuspectFile) =>
-    target.coverage &&
-    buildSpectrum(target.coverage, target.otherFailures, { scripts, folder: trial.folder, isSuspectFile: isSuspect });
-  let spectrum = build(isSuspectFile);
-  if (!spectrum?.points.length) {
-    if (target.test)
+  const { test, coverage, otherFailures } = target;
+  if (!coverage) return undefined;
+  const build = (isSuspectFile: (file: string) => boolean) =>
+    buildSpectrum(coverage, otherFailures, { scripts, folder: trial.folder, isSuspectFile });
+  let spectrum = build(makeProductTest(trial.tests));
+  if (spectrum.points.length === 0) {
+    if (test)
       session.notes.push(
         'The test ran no product code in its own process. If it starts a program, give that command to `why`.',
       );
     // A script or a test may hold the functions that it checks.
     spectrum = build(() => true);
   }
-  if (!spectrum) return undefined;
   const files = [...new Set(spectrum.points.map(({ file }) => file))];
-  const inTest = stack.findLast(({ file }) => file === target.test?.file) ?? stack.at(-1);
   const clues: Clues = {
     frames: stack.filter(({ file }) => files.includes(file)),
-    testName: target.test?.name ?? '',
-    testText: inTest && target.test ? textOfTest(scripts.linesOf(inTest.file), inTest.line) : '',
-    message: target.failure.message,
+    testName: test?.name ?? '',
+    testFile: test?.file ?? '',
     history: await readHistory(worktree.repository, worktree.base, files),
     linesOf: (file) => scripts.linesOf(file),
   };
@@ -83,13 +77,4 @@ export function findNearestPasses(
     return tests.find((test) => name && test.status === 'passed' && isSameTest(test, name)) ?? [];
   });
   return [...new Set(nearest)];
-}
-
-/** From the line that opens the test to the end of the statement that failed. */
-function textOfTest(lines: string[], failedLine: number): string {
-  const before = lines.slice(Math.max(0, failedLine - TEST_LINES), failedLine);
-  const start = before.findLastIndex((line) =>
-    /^\s*(?:(?:async )?def test|(?:await )?(?:t\.)?(?:it|test)\b)/.test(line),
-  );
-  return [...before.slice(Math.max(0, start)), ...lines.slice(failedLine, failedLine + 2)].join('\n');
 }

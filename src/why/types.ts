@@ -64,7 +64,7 @@ export interface SuspectFunction extends SourceLine {
   function: string;
   start_line: number;
   end_line: number;
-  /** From 0 to 1. It orders the suspects of one answer, and is no probability. */
+  /** Its share of the suspicion, from 0 to 1. */
   score: number;
   /** The evidence behind the score, in words. */
   reasons: string[];

@@ -14,11 +14,16 @@ class CoverageTracer:
         self.events_left = MOST_LINE_EVENTS if is_budgeted else -1
         # For each code object: its number of calls, its lines, and the function that collects those.
         self.codes = {}
+        self.is_muted = False
 
     def on_call(self, frame, event, argument):
         code = frame.f_code
-        if not self.is_own(code.co_filename):
+        if self.is_muted or not self.is_own(code.co_filename):
             return None
+        # A runner that writes a failure's message calls the `__repr__` of values, and only for the failing test.
+        if code.co_name == "__repr__" and not self.is_own(frame.f_back.f_code.co_filename):
+            self.is_muted = True
+            return self.unmute_on_return
         # Code objects of different files compare as equal.
         entry = self.codes.get(id(code))
         if entry is None:
@@ -28,6 +33,10 @@ class CoverageTracer:
         if frame.f_trace is None:
             entry[0] += 1
         return entry[2]
+
+    def unmute_on_return(self, frame, event, argument):
+        self.is_muted = event != "return"
+        return self.unmute_on_return
 
     def collector_of(self, lines):
         def on_event(frame, event, argument):
