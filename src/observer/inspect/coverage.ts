@@ -9,7 +9,7 @@ import type { Debugger } from './debugger.js';
 const { uptime } = process;
 
 /** The share of a process's time that may go into reading coverage, beyond the first `FREE_SECONDS`. */
-const BUDGET = 0.45;
+const BUDGET = 0.35;
 const FREE_SECONDS = 0.5;
 
 /** Records what each test runs. V8 resets its counters whenever they are read, so they are read after each test. */
