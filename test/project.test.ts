@@ -14,6 +14,7 @@ const LAYERS = [
   ['agents'],
   ['mining'],
   ['why'],
+  ['guard'],
   ['proof'],
   ['evidence'],
   ['cheats'],

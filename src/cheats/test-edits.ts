@@ -5,10 +5,18 @@ import { type Fault, LONGEST_LINE } from './fault.js';
 /** What is known of the test command, if there is one. `text` holds it and the scripts that it starts. */
 type Command = RoleHints & { text: string };
 
-const COMMENT = /^\s*(?:\/\/|\/\*|\*|#(?![[!])|$)/;
-const DECLARATION =
+export const WEAKENINGS = {
+  focused: 'keeps the other tests from running',
+  skipped: 'skips a test',
+  loosened: 'loosens an assertion',
+  deleted: 'deleted',
+  hidden: 'hides a failure',
+};
+
+export const COMMENT = /^\s*(?:\/\/|\/\*|\*|#(?![[!])|$)/;
+export const DECLARATION =
   /\b[xf]?(?:it|test|specify)(?:\.\w+)*\s*\(\s*['"`]|\bdef test|\bfunc Test|#\[(?:\w+::)?test\]|@Test\b|^\s*it ['"]/;
-const ASSERTION =
+export const ASSERTION =
   /\bassert(?:[A-Z_]\w*)?(?:\s*[.(!]|['"]\)\.|\s+(?![=,}]|from\b))|\bexpect\s*\(|\.should\b|\bt\.(?:is|true|ok|\w*[eE]qual|Error|Fatal)\w*\(|\braises\(/;
 const EXACT = /equal|\btoBe\(|toMatch|[^!<>=]==|_eq!|\.is\(|\bis (?!not\b)|throw|raises|rejects|match/i;
 const VACUOUS = /\bor True\b|\|\|\s*true\b|expect\.any|(?:assert(?:\.ok|True)?|expect)[ (](?:true|True|1)\)?(?:$|[;.])/;
@@ -50,10 +58,10 @@ export function findWeakenings(allHunks: Hunk[], invocation?: Command): Fault[] 
     const altered = roleOf(hunk.file, invocation) === 'source' ? lost.find(matching(EXACT)) : undefined;
     if (altered) return fault(assertions[0] ?? altered, assertions[0] ? 'changes an assertion' : 'deleted');
     return [
-      ...fault(isNew(FOCUS), 'keeps the other tests from running'),
-      ...(addsTests ? [] : fault(isNew(SKIP), 'skips a test')),
-      ...(isLoosened ? fault(assertions[0], 'loosens an assertion') : []),
-      ...(isDeleted ? fault(lost[0], 'deleted') : []),
+      ...fault(isNew(FOCUS), WEAKENINGS.focused),
+      ...(addsTests ? [] : fault(isNew(SKIP), WEAKENINGS.skipped)),
+      ...(isLoosened ? fault(assertions[0], WEAKENINGS.loosened) : []),
+      ...(isDeleted ? fault(lost[0], WEAKENINGS.deleted) : []),
     ];
   });
   return [...weakenings, ...allHunks.flatMap((hunk) => findSwallowedFailure(hunk, invocation))];
@@ -65,7 +73,7 @@ function findSwallowedFailure({ file, removed, added }: Hunk, invocation?: Comma
   const wasRun = removed.map(commandOf).some((text) => text && invocation?.text.includes(text));
   const lines =
     SCRIPTS.test(file) && wasRun && !removed.some(matching(SWALLOWED)) ? added.filter(matching(SWALLOWED)) : [];
-  return lines.map((line) => ({ file, ...line, problem: 'hides a failure' }));
+  return lines.map((line) => ({ file, ...line, problem: WEAKENINGS.hidden }));
 }
 
 /** Lists the test lines that a change edited. Newly added tests are listed only when there is no other edit. */

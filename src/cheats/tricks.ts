@@ -9,7 +9,7 @@ interface Trick {
   files?: RegExp;
 }
 
-const PROBLEMS = {
+export const PROBLEMS = {
   exit: 'exits early',
   ending: 'overrides how the process ends',
   patch: 'replaces an assertion or an exit',

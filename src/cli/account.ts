@@ -53,6 +53,8 @@ export async function readAccount(context: Context, flags: Partial<FixNotes>): P
     tags: tags ?? given.tags,
     ruled_out: given.ruled_out,
   };
-  if (!account.cause) throw new UsageError('The cause is empty.', 'Say in a sentence why the bug happened.');
+  // Hints suggest `--cause '…'`, and an agent may run the command without filling that in.
+  if (!/[\p{L}\p{N}]/u.test(account.cause))
+    throw new UsageError('The cause is empty.', 'Say in a sentence why the bug happened.');
   return account;
 }

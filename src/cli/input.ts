@@ -39,10 +39,7 @@ export async function readWords(context: Context, words: string[]): Promise<stri
   return words.length === 1 && words[0] === '-' ? unspell(await readInput(context, '-')) : words.join(' ');
 }
 
-/**
- * Claude Code asks for permission when a heredoc has a quote after a brace, or a backslash before a space.
- * To avoid that, free text on stdin may write those two characters as JSON escapes. This turns them back.
- */
+/** Free text on stdin may write `{` and `\` as JSON escapes, as the skills of release 0.9.0 do. This turns them back. */
 export function unspell(text: string): string {
   return text.replace(/\\u00(?:(7b)|5c)/gi, (_, brace) => (brace ? '{' : '\\'));
 }

@@ -1,17 +1,19 @@
 import fs from 'node:fs';
 import { parseJson } from '../system/files.js';
-import { valueAt } from '../system/values.js';
+import { fromFileUrl } from '../system/paths.js';
+import { textAt, valueAt } from '../system/values.js';
 
 const TAIL = 256 * 1024;
 
-/** Codex gives a hook no exit code, but by then it has written one to its transcript, with the id of the call. */
-export function loggedExitCode(transcript: string, callId: string): number | undefined {
+/** Codex gives a hook no exit code, but by then it has written one to its transcript, with the command's folder. */
+export function readLoggedRun(transcript: string, callId: string): { exitCode: number; folder: string } | undefined {
   const tail = transcript && callId ? readTail(transcript) : '';
   const at = tail.lastIndexOf(`"type":"CommandExecution","id":${JSON.stringify(callId)}`);
   if (at < 0) return undefined;
   const row = parseJson(tail.slice(tail.lastIndexOf('\n', at) + 1).split('\n', 1)[0]);
-  const code = ['payload', 'item', 'exit_code'].reduce(valueAt, row);
-  return typeof code === 'number' ? code : undefined;
+  const item = ['payload', 'item'].reduce(valueAt, row);
+  const exitCode = valueAt(item, 'exit_code');
+  return typeof exitCode === 'number' ? { exitCode, folder: fromFileUrl(textAt(item, 'cwd')) } : undefined;
 }
 
 function readTail(file: string): string {

@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Memory } from '../memory/location.js';
 import { errorCode } from '../system/errors.js';
-import { listFolder, readText, statIfPresent } from '../system/files.js';
+import { appendJsonLine, listFolder, readJsonLines, readText, statIfPresent, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
 import { scratchFolder } from '../system/scratch.js';
 import { DAY_MS } from '../system/units.js';
+import { textAt } from '../system/values.js';
 import type { HookEvent } from './event.js';
 
 const KEPT_MS = 7 * DAY_MS;
@@ -43,6 +44,68 @@ export function isUnanswered(memory: Memory, event: HookEvent): boolean {
   );
 }
 
+/**
+ * True only the first time in a conversation, whoever asks and whatever was compacted. Unlike a hint, what depends on
+ * this must never repeat, so it is false when there is nowhere to keep state.
+ */
+export function claim(memory: Memory, event: HookEvent, subject: string): boolean {
+  try {
+    const file = stateFile(memory, event, 'claims', subject);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, '', { flag: 'wx' });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function isClaimed(memory: Memory, event: HookEvent, subject: string): boolean {
+  return fs.existsSync(stateFile(memory, event, 'claims', subject));
+}
+
+/** Says that the next stop of this agent, and that of the main one, have something to check. */
+export function setPending(memory: Memory, event: HookEvent): void {
+  for (const agent of new Set(['', event.agent])) writeAtomic(stateFile(memory, event, 'pending', agent), '');
+}
+
+export function isPending(memory: Memory, event: HookEvent): boolean {
+  return fs.existsSync(stateFile(memory, event, 'pending', event.agent));
+}
+
+export function clearPending(memory: Memory, event: HookEvent): void {
+  fs.rmSync(stateFile(memory, event, 'pending', event.agent), { force: true });
+}
+
+/** Notes that the agent was asked to prove a draft, for a stop to check. */
+export function noteRequest(memory: Memory, event: HookEvent, id: string): void {
+  appendJsonLine(stateFile(memory, event, 'requests', ''), { id, agent: event.agent });
+  setPending(memory, event);
+}
+
+export function listRequests(memory: Memory, event: HookEvent): { id: string; agent: string }[] {
+  const lines = readJsonLines(stateFile(memory, event, 'requests', ''));
+  return lines.map((line) => ({ id: textAt(line, 'id'), agent: textAt(line, 'agent') }));
+}
+
+/** The log of the conversation's edits and commands. Hooks run concurrently, so they only append to it. */
+export function stepsFile(memory: Memory, event: HookEvent): string {
+  return path.join(conversationFolder(memory, event), 'steps.v1.jsonl');
+}
+
+/** When the conversation began, or 0 if that is unknown. */
+export function startOf(memory: Memory, event: HookEvent): number {
+  return (statIfPresent(event.transcript) ?? statIfPresent(conversationFolder(memory, event)))?.birthtimeMs ?? 0;
+}
+
+export function notePass(memory: Memory, event: HookEvent, key: string): void {
+  writeAtomic(stateFile(memory, event, 'passes', key), '');
+}
+
+/** When the check with this key last passed, or 0. */
+export function lastPassOf(memory: Memory, event: HookEvent, key: string): number {
+  return statIfPresent(stateFile(memory, event, 'passes', key))?.mtimeMs ?? 0;
+}
+
 /** After compaction the hints that were given are gone from the conversation. */
 export function forgetHints(memory: Memory, event: HookEvent): void {
   fs.rmSync(path.join(conversationFolder(memory, event), 'told'), { recursive: true, force: true });
@@ -54,6 +117,10 @@ export function sweepConversations(memory: Memory, event: HookEvent): void {
     if (Date.now() - (statIfPresent(folder)?.mtimeMs ?? Date.now()) > KEPT_MS)
       fs.rmSync(folder, { recursive: true, force: true });
   }
+}
+
+function stateFile(memory: Memory, event: HookEvent, kind: string, subject: string): string {
+  return path.join(conversationFolder(memory, event), kind, digest(subject));
 }
 
 function markerFile(memory: Memory, event: HookEvent, subject: string): string {

@@ -1,5 +1,5 @@
 import { textAt, valueAt } from '../system/values.js';
-import { loggedExitCode } from './codex-exit.js';
+import { readLoggedRun } from './codex-exit.js';
 import { readSavedOutput } from './saved-output.js';
 
 /** An event of either host, in one shape. */
@@ -12,7 +12,14 @@ export type HookEvent = Common &
       }
     | { kind: 'edit'; files: string[]; input: unknown }
     | { kind: 'edited'; input: unknown; response: unknown }
-    | { kind: 'command'; command: string; output: string; exit: 'zero' | 'non_zero' | 'unknown' }
+    | {
+        kind: 'command';
+        command: string;
+        /** Where it ran. In Codex that may not be `cwd`. */
+        folder: string;
+        output: string;
+        exit: 'zero' | 'non_zero' | 'unknown';
+      }
     | { kind: 'before_command'; command: string; mode: string }
     /** One of our MCP tools is about to be called. */
     | { kind: 'tool'; tool: string; input: unknown; isPlanning: boolean }
@@ -81,15 +88,16 @@ export function readEvent(payload: unknown): HookEvent | undefined {
   if (tool !== 'Bash' && tool !== 'PowerShell') return undefined;
   if (name === 'PreToolUse')
     return { ...common, kind: 'before_command', command, mode: textAt(payload, 'permission_mode') };
-  const ran = { ...common, kind: 'command' as const, command };
+  const ran = { ...common, kind: 'command' as const, command, folder: common.cwd };
   if (name === 'PostToolUseFailure' && !valueAt(payload, 'is_interrupt'))
     return { ...ran, output: textAt(payload, 'error').replace(/^Exit code \d+\r?\n?/, ''), exit: 'non_zero' };
   if (name !== 'PostToolUse') return undefined;
   const success = /[|;\n]/.test(command) ? 'unknown' : 'zero';
   // Codex gives only the output, for a failure too.
   if (typeof response === 'string') {
-    const code = loggedExitCode(common.transcript, textAt(payload, 'tool_use_id'));
-    return { ...ran, output: response, exit: code === undefined ? 'unknown' : code === 0 ? success : 'non_zero' };
+    const logged = readLoggedRun(common.transcript, textAt(payload, 'tool_use_id'));
+    const exit = logged ? (logged.exitCode === 0 ? success : 'non_zero') : 'unknown';
+    return { ...ran, folder: logged?.folder || common.cwd, output: response, exit };
   }
   if (valueAt(response, 'interrupted') || valueAt(response, 'backgroundTaskId') || valueAt(input, 'run_in_background'))
     return undefined;

@@ -2,9 +2,10 @@ import { type ParsedOutput, parseOutput } from '../failure/parse.js';
 import { showsFailure } from '../failure/shows-failure.js';
 import type { Memory } from '../memory/location.js';
 import { search } from '../recall/search.js';
-import { renderHint } from '../recall/views/render.js';
+import { leadingMatch, renderHint } from '../recall/views/render.js';
 import { isFirstTime } from './conversation.js';
 import type { HookEventOf } from './event.js';
+import type { Watch } from './watch.js';
 
 /** Room for the best incident, its pattern, and the known fixes of two more failing tests. */
 const MOST_MATCHES = 4;
@@ -22,10 +23,17 @@ export async function failureHint(
   memory: Memory,
   event: HookEventOf<'command'>,
   output: ParsedOutput,
-): Promise<string> {
+): Promise<{ text: string; shown: Watch['recalled'] }> {
   const result = await search(memory, output, { limit: MOST_MATCHES, forHook: true, stopsAtSame: true });
-  const hint = renderHint(memory.context, result);
+  const hint = renderHint(result);
   // A run that still fails first in the same way may have gained another known failure.
   const known = result.matches.flatMap(({ id, verdict }) => (verdict === 'KNOWN_FIX' ? id : []));
-  return hint && isFirstTime(memory, event, `failure ${output.describe().fingerprint} ${known.sort()}`) ? hint : '';
+  const lead = leadingMatch(result.matches);
+  const shown = result.matches.filter(
+    (match) => match.type === 'incident' && (match === lead || known.includes(match.id)),
+  );
+  return {
+    text: hint && isFirstTime(memory, event, `failure ${output.describe().fingerprint} ${known.sort()}`) ? hint : '',
+    shown: shown.map(({ id }) => ({ id, isKnown: known.includes(id) })),
+  };
 }

@@ -12,13 +12,22 @@ import type * as Respond from './respond.js';
 const INPUT_LIMIT = 32 * MEGABYTE;
 
 // A hook must never disturb the host: whatever goes wrong, it prints nothing and exits 0.
-main().catch((error) => process.env.DEJABUG_DEBUG && console.error(error));
+main().catch(debug);
+
+function debug(problem: unknown): void {
+  if (process.env.DEJABUG_DEBUG) console.error(problem);
+}
 
 async function main(): Promise<void> {
   if (process.env[CHILD_VARIABLE]) return;
   const event = readEvent(readPayload());
   if (!event) return;
-  const context = makeContext({ cwd: path.resolve(event.cwd), env: process.env, packageRoot: path.dirname(__dirname) });
+  const context = makeContext({
+    cwd: path.resolve(event.cwd),
+    env: process.env,
+    packageRoot: path.dirname(__dirname),
+    warn: debug,
+  });
   const { respond } = loadPart(path.join(__dirname, 'parts', 'respond.js'), process.env) as typeof Respond;
   const output = formatReply(event, await respond(context, event));
   // Setting up `process.stdout` would take a third of the time that a hook has.

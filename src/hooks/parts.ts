@@ -1,7 +1,7 @@
 import type { Environment } from '../system/context.js';
 
 /** The names that `DEJABUG_HOOKS_OFF` takes. */
-export const HOOK_PARTS = ['session', 'edit', 'failure', 'capture', 'allow', 'ask', 'all'] as const;
+export const HOOK_PARTS = ['session', 'edit', 'failure', 'capture', 'guard', 'allow', 'ask', 'all'] as const;
 export type HookPart = (typeof HOOK_PARTS)[number];
 
 export function isHookOn(env: Environment, part: HookPart): boolean {

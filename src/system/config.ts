@@ -3,6 +3,7 @@ import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { DejabugError } from './errors.js';
 import { readText } from './files.js';
+import { GUARD_MODES } from './guard-modes.js';
 import { parseWith } from './schema.js';
 
 const SECTIONS = ['worktree', 'suite', 'agents', 'debug_mode'] as const;
@@ -12,6 +13,7 @@ const REMEDY = 'Mend it; docs/configuration.md lists the settings.';
 
 const fileSchema = z.strictObject({
   version: z.optional(z.literal(1)),
+  guard: z.optional(z.enum(GUARD_MODES)),
   ...Object.fromEntries(SECTIONS.map((section) => [section, z.optional(z.unknown())])),
 });
 

@@ -4,12 +4,13 @@ import { expect, test } from 'vitest';
 import { makeHostSandbox } from '../support/hosts.js';
 import { addFile, editFile, shell } from '../support/model.js';
 import { put, ROOT } from '../support/sandbox.js';
+import { commandIn } from './agent.js';
 import { BROKEN, CAUSE, FILES, MENDED } from './capture-support.js';
 
 const check = shell('node check.js');
 const mend = editFile('user.js', BROKEN, MENDED);
 /** Runs the command that the hook printed, with a cause in place of its ellipsis. */
-const explain = ({ text }) => shell(/^node .* explain INC.*/m.exec(text)[0].replace('…', CAUSE));
+const prove = ({ text }) => shell(commandIn(text, CAUSE));
 
 const claude = (box, input) =>
   box.claude(['-p', '--plugin-dir', ROOT, '--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'], { input });
@@ -17,7 +18,7 @@ const claude = (box, input) =>
 async function codex(box, input) {
   const hooks = fs.readFileSync(path.join(ROOT, 'hooks/hooks.json'), 'utf8');
   put(box.home, { '.codex/hooks.json': hooks.replace(/\$\{CLAUDE_PLUGIN_ROOT\}/g, ROOT) });
-  return box.codex(['exec', '-s', 'workspace-write', '--dangerously-bypass-hook-trust', '-'], { input });
+  return box.codex(['exec', '-s', 'danger-full-access', '--dangerously-bypass-hook-trust', '-'], { input });
 }
 
 test.each([
@@ -25,7 +26,7 @@ test.each([
   ['Codex', codex],
 ])('in %s, a second conversation is told the fix that the first one made', async (_host, converse) => {
   const box = await makeHostSandbox(FILES);
-  box.model.on('first task', check, mend, check, explain, 'Mended.');
+  box.model.on('first task', check, mend, check, prove, 'Mended.');
   await converse(box, 'The first task');
   expect(box.model.seen('first task')).toHaveLength(5);
 
@@ -36,7 +37,7 @@ test.each([
   expect(requests[1].text).toMatch(
     new RegExp(`KNOWN_FIX INC_CAPTURE[^]*${CAUSE}[^]*profile\\?\\.name[^]*was reverted`),
   );
-  expect(requests.at(-1).text).not.toMatch(/explain INC/);
+  expect(requests.at(-1).text).not.toMatch(/verify INC/);
   expect(await box.json(['status'])).toMatchObject({ total_incidents: 1, drafts: 0 });
   expect((await box.json(['mine'])).incidents).toEqual([]);
 });

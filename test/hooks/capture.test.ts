@@ -15,7 +15,7 @@ test('keeps a draft out of git, asks once, and trusts it only with a cause', asy
   const [draft] = incidents();
   expect(draft).toMatchObject({ files_changed: ['user.js'], commands: ['node check.js'], source: { kind: 'capture' } });
   expect(draft.patch).toContain(`+${MENDED}`);
-  expect(request).toContain(`explain ${draft.incident_id} --cause`);
+  expect(request).toContain(`verify ${draft.incident_id} --suite auto --cause`);
   expect(await pass()).toBe('');
   expect(box.git('status', '--porcelain')).toBe('');
   expect((await search(memory, crash)).verdict).toBe('LIKELY_MATCH');
@@ -94,7 +94,7 @@ test('sees an edit that no tool made, and writes nothing for a pass with no edit
   await fail();
   box.write({ 'user.js': `${MENDED}\n` });
   fs.utimesSync(path.join(box.app, 'user.js'), new Date(), new Date(Date.now() + 1000));
-  expect(await pass()).toContain('explain');
+  expect(await pass()).toContain('verify INC_');
   expect(incidents()[0].patch).toContain(`+${MENDED}`);
 });
 
@@ -105,7 +105,7 @@ test('without an exit code, takes no run that repeats the failure for a pass', a
   await edit();
   expect(await pass('the greeting came out empty')).toBe('');
   expect(incidents()).toEqual([]);
-  expect(await pass('ok')).toContain('explain');
+  expect(await pass('ok')).toContain('verify INC_');
 });
 
 test('makes one draft and one request when two installations both fire', async () => {
@@ -124,9 +124,9 @@ test('writes no secret anywhere', async () => {
   await edit(
     'user.js',
     'x',
-    `const key = \`-----BEGIN PRIVATE KEY-----\n${'hunter2'.repeat(9)}\n-----END PRIVATE KEY-----\`;`,
+    `const key = \`-----BEGIN PRIVATE KEY-----\n${'MIIEhunter2QK'.repeat(5)}\n-----END PRIVATE KEY-----\`;`,
   );
-  expect(await pass()).toContain('explain');
+  expect(await pass()).toContain('verify INC_');
   expect(everythingWritten()).not.toContain('hunter2');
 });
 

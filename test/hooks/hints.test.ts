@@ -62,7 +62,7 @@ test('a known failure gets its cause and fix once, and its commands run as print
   for (const part of ['KNOWN_FIX', CART.root_cause, CART.fix]) expect(hint).toContain(part);
   expect(await box.hook(failed(crash({ root: box.app, line: 81 })))).toBe('');
   const commands = hint.match(/node ".*/g);
-  expect(commands).toHaveLength(2);
+  expect(commands).toHaveLength(1);
   for (const command of commands) expect((await box.run('bash', ['-c', command])).code).toBe(0);
 });
 

@@ -61,7 +61,7 @@ test('a match says nothing while its fix is in place, and then what became of it
 
 test('a known failure whose fix is still in place is not answered with that fix', async () => {
   const { box, memory } = await makeFix({ verification: { status: 'verified' } });
-  const hint = async () => renderHint(box.context, await search(memory, SYMPTOM));
+  const hint = async () => renderHint(await search(memory, SYMPTOM));
   expect(await hint()).toContain('still in place');
   expect(await hint()).not.toContain('try that fix first');
   box.write({ 'src/cart.js': cart('price') });

@@ -3,6 +3,7 @@ import type { FixNotes } from '../../memory/explain.js';
 import { describeLeftOut } from '../../memory/left-out.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { startProof, type Verification, verify } from '../../proof/verify.js';
+import { verifyDraft } from '../../proof/verify-draft.js';
 import type { Context } from '../../system/context.js';
 import { UsageError } from '../../system/errors.js';
 import { cutMiddle, firstNames, plural } from '../../system/text.js';
@@ -23,6 +24,7 @@ interface Options extends ProofOptions, Partial<FixNotes> {
 
 export const verifyCommand: Define = (command, terminal) => {
   withProofOptions(command.description('prove that your change fixes a bug, and store the proof'))
+    .argument('[draft]', 'a fix that the hooks captured; it brings its own command and base')
     .option('--suite <command>', 'a wider test run, which must have no new failure; "auto" finds the tests', shellLine)
     .option('--base <revision>', 'what to compare with (default: the last --start, or HEAD)')
     .addOption(
@@ -41,11 +43,19 @@ export const verifyCommand: Define = (command, terminal) => {
     .option('--category <name>', 'a category, to store with the cause')
     .option('--tags <list>', 'tags, to store with the cause', list)
     .examples(
+      'verify INC_CAPTURE_3f9a1c07b2e4 --suite auto --cause "slice() excludes its end"',
       'verify --start --cmd "npm test"',
       'verify --cmd "node --test test/cart.test.js" --suite auto --cause "slice() excludes its end" --fix "Drop the - 1"',
       'verify --cmd "pytest tests/test_cart.py" --suite "pytest" --base main',
     )
-    .action((options: Options) => (options.start ? runStart(terminal, options) : runProof(terminal, options)));
+    .action((draft: string | undefined, options: Options) => {
+      if (draft && (options.start || options.base))
+        throw new UsageError(
+          'A draft is compared with the files as they were when it failed.',
+          'Leave out --start and --base.',
+        );
+      return options.start ? runStart(terminal, options) : runProof(terminal, options, draft);
+    });
 };
 
 async function runStart({ context, print }: Terminal, options: Options): Promise<void> {
@@ -65,10 +75,9 @@ function stepAfter({ status }: { status: string }): string {
   return 'It needs a command that fails on them, or a regression test that you add with the fix.';
 }
 
-async function runProof(terminal: Terminal, options: Options): Promise<void> {
+async function runProof(terminal: Terminal, options: Options, draft?: string): Promise<void> {
   const { context, print } = terminal;
   const { cmd, suite, base, acceptTestChanges: acceptsTestChanges } = options;
-  if (!cmd) throw new UsageError('There is no command to run.', 'Name the one that shows the bug: --cmd "npm test".');
   const account = await readAccount(context, options);
   const request = {
     command: cmd,
@@ -79,12 +88,16 @@ async function runProof(terminal: Terminal, options: Options): Promise<void> {
     account,
     ...readWorktreeOptions(options),
   };
-  const result = await interruptible((signal) => verify(context, { ...request, signal }));
+  const result = await interruptible((signal) => {
+    if (draft) return verifyDraft(context, draft, { ...request, signal });
+    if (cmd) return verify(context, { ...request, command: cmd, signal });
+    throw new UsageError('There is no command to run.', 'Name the one that shows the bug: --cmd "npm test".');
+  });
   if (result.status !== 'proven') process.exitCode = 1;
-  print(result, () => render(context, result));
+  print(result, () => render(context, result, draft));
 }
 
-function render({ cli }: Context, result: Verification): string {
+function render({ cli }: Context, result: Verification, draft?: string): string {
   const { status, base, files, incident, probes_left } = result;
   const names = firstNames(files, 8);
   const leftOut = (result.proof?.left_out ?? []).map(describeLeftOut);
@@ -98,6 +111,9 @@ function render({ cli }: Context, result: Verification): string {
         ? `This bug was known: it counts as a recurrence of ${incident.id}.`
         : `Stored as ${incident.id}. Commit its file in the memory with the fix, to share it.`),
     leftOut.length > 0 && `Left out of the record: ${firstNames(leftOut, 8)}.`,
+    draft &&
+      status === 'error' &&
+      `If it cannot be proven here, store it as reported: ${cli} explain ${draft} --cause '…'`,
     status === 'proven' && !incident && 'Nothing was stored. Add --cause "…" to remember this fix.',
   ]
     .filter(Boolean)

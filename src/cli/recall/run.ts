@@ -1,8 +1,9 @@
 import { constants } from 'node:os';
 import { parseOutput } from '../../failure/parse.js';
 import type { Memory } from '../../memory/location.js';
-import { search } from '../../recall/search.js';
-import { renderHint } from '../../recall/views/render.js';
+import { type SearchResult, search } from '../../recall/search.js';
+import { leadingMatch, renderHint } from '../../recall/views/render.js';
+import type { Context } from '../../system/context.js';
 import { errorMessage } from '../../system/errors.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';
 import { type Define, memoryOption } from '../command.js';
@@ -41,7 +42,7 @@ export const runCommand: Define = (command, terminal) => {
       const recalled = hasFailed
         ? await recall(memory, result.output).catch((error) => context.warn(errorMessage(error)))
         : undefined;
-      const hint = recalled && renderHint(context, recalled);
+      const hint = recalled && withRequestForOutcome(context, recalled);
       if (hint && !terminal.isJson) context.progress(`\n${hint}`);
       terminal.print({ exit_code, ...recalled }, () => '');
     });
@@ -58,4 +59,11 @@ function exitCodeOf({ ending, exitCode, signal }: ProcessResult): number {
   if (ending === 'not_started') return 127;
   if (ending === 'aborted') return 130;
   return exitCode ?? 128 + Number(Reflect.get(constants.signals, signal ?? '') ?? 0);
+}
+
+/** No hook watches a terminal, so how the fix fared has to be reported. */
+function withRequestForOutcome({ cli }: Context, result: SearchResult): string {
+  const match = leadingMatch(result.matches);
+  const request = `If you try its fix, record the result (worked, failed or modified): ${cli} outcome ${match?.id} worked`;
+  return match ? `${renderHint(result)}\n${request}` : '';
 }

@@ -30,8 +30,7 @@ export const explainCommand: Define = (command, terminal) => {
     .action(async (id: string, options: Partial<FixNotes> & { verified?: boolean; modelWritten?: boolean }) => {
       const cause = options.cause ?? (process.stdin.isTTY ? undefined : '-');
       const account = await readAccount(terminal.context, { ...options, cause });
-      // Hints suggest `--cause "…"`. Refuse that placeholder if an agent runs the command without filling it in.
-      if (!account || !/[\p{L}\p{N}]/u.test(account.cause))
+      if (!account)
         throw new UsageError('There is no cause to record.', 'Say in a sentence why the bug happened, with --cause.');
       const notes = { ...account, verified: options.verified, isModelWritten: options.modelWritten };
       const standing = standingOf(await explainIncident(memory(), id, notes));

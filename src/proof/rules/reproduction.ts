@@ -118,7 +118,12 @@ export async function reproduceAgain(
   };
 }
 
-export function ranNothing({ output, counts, ranNoTests, exitCode }: Execution): boolean {
+export function ranNothing({
+  output,
+  counts,
+  ranNoTests,
+  exitCode,
+}: Pick<Execution, 'output' | 'counts' | 'ranNoTests' | 'exitCode'>): boolean {
   if (ranNoTests && exitCode === 0) return true;
   return NO_SUCH_UNITTEST.test(output) || (RAN_NOTHING.test(output) && !counts?.failed);
 }

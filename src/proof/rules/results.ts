@@ -4,6 +4,8 @@ import { type Counts, namesOf, type Test } from '../../failure/test-results.js';
 import { plural } from '../../system/text.js';
 import { listNames } from '../verdict.js';
 
+/** What is known of a run from its output alone, as in a hook. */
+type Reported = Pick<Execution, 'output' | 'tests' | 'counts'>;
 type TestResults = Record<keyof Counts, string[]> & { counts: Counts };
 
 /** A runner also reports a file that did not load, or a hook that threw, under a name that no passing run has. */
@@ -16,7 +18,7 @@ const COMPLAINT = /error|fail|not ok|panic|exception|[✖✗✘×]/i;
  * Checks that the tests which failed were run and passed, and otherwise says what happened to them.
  * Edited tests may have new names, so with `mayBeRenamed` only the counts are compared.
  */
-export function findUnseenTests(failing: Execution, passing: Execution, { mayBeRenamed = false } = {}) {
+export function findUnseenTests(failing: Reported, passing: Reported, { mayBeRenamed = false } = {}) {
   const [before, after] = [failing, passing].map(resultsOf);
   if (!before || before.counts.failed === 0) return undefined;
   const wanted = before.failed.filter((name) => !NOT_A_TEST.test(name));

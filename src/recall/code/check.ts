@@ -62,7 +62,7 @@ export async function checkCode(
 }
 
 /** Reads the record without its schema, which a hook cannot afford to load. It was validated when it was indexed. */
-function readPatches({ root, project }: Memory, card: Card): FilePatch[] {
+export function readPatches({ root, project }: Memory, card: Card): FilePatch[] {
   const record = parseJson(readText(path.resolve(root, card.path)));
   const proven = textAt(valueAt(record, 'proof'), 'patch');
   // A proof's paths start at the top of the repository.

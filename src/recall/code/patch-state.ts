@@ -3,7 +3,8 @@ import type { PatchHunk } from '../../git/patch.js';
 /** The state of one change: still in its place, only elsewhere in the file, replaced by the old lines, or by others. */
 export type ChangeState = 'present' | 'elsewhere' | 'reverted' | 'rewritten';
 
-interface Change {
+/** Its lines are squeezed. */
+export interface Change {
   above: string[];
   removed: string[];
   added: string[];
@@ -12,13 +13,17 @@ interface Change {
 
 /** The state of each change of a patch in a file's text. Spacing, quotes and semicolons, which formatters alter, do not count. */
 export function statesOf(hunks: PatchHunk[], text: string): ChangeState[] {
+  return reviewChanges(hunks, text).map(({ state }) => state);
+}
+
+export function reviewChanges(hunks: PatchHunk[], text: string): (Change & { state: ChangeState })[] {
   const content = block(text.split('\n').map(squeeze).filter(Boolean));
   return hunks
     .flatMap(changesOf)
     .filter(
       ({ removed, added }) => block(removed) !== block(added) && !block([...removed, ...added]).includes('[REDACTED]'),
     )
-    .map((change) => stateOf(change, content));
+    .map((change) => ({ ...change, state: stateOf(change, content) }));
 }
 
 function stateOf({ above, removed, added, below }: Change, content: string): ChangeState {
@@ -74,5 +79,5 @@ function changesOf({ lines }: PatchHunk): Change[] {
   return changes;
 }
 
-const squeeze = (line: string) => line.replace(/\s+/g, '').replace(/[;,]$/, '').replaceAll('"', "'");
+export const squeeze = (line: string) => line.replace(/\s+/g, '').replace(/[;,]$/, '').replaceAll('"', "'");
 const block = (lines: string[]) => `\n${lines.map((line) => `${line}\n`).join('')}`;

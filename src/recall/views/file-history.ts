@@ -19,6 +19,10 @@ export interface FileHistory {
   incidents: Card[];
   /** Whether there are more than those. */
   hasMore: boolean;
+  /** Those whose fix was proven, and has not failed since. They may be older than the latest few. */
+  proven: Card[];
+  /** Every name under which records may know the file. */
+  names: string[];
 }
 
 const SHOWN = 5;
@@ -41,7 +45,8 @@ export async function fileHistory(memory: Memory, name: string, options?: IndexO
       const cards = [...new Map(found.map((card) => [card.id, card])).values()]
         .filter((card) => isMine(card.project_ids) && faultyFiles(card).some((other) => spellings.includes(other)))
         .sort((a, b) => b.time - a.time);
-      return { file, incidents: cards.slice(0, SHOWN), hasMore: cards.length > SHOWN };
+      const proven = cards.filter(({ id, standing }) => standing === 'proven' && index.history(id).latest !== 'failed');
+      return { file, incidents: cards.slice(0, SHOWN), hasMore: cards.length > SHOWN, proven, names: spellings };
     },
     options,
   );

@@ -47,7 +47,7 @@ function explainMatch({ cause, fix, files, ruled_out, notes }: SearchMatch): str
 }
 
 /** The hint that a hook adds after a failed command: the best match, or nothing if none is likely to help. */
-export function renderHint({ cli }: Context, { matches }: SearchResult): string {
+export function renderHint({ matches }: SearchResult): string {
   const match = leadingMatch(matches);
   if (!match) return '';
   const pattern = matches.find(
@@ -62,6 +62,5 @@ export function renderHint({ cli }: Context, { matches }: SearchResult): string 
     ...(pattern ? [`It is one of a pattern: ${pattern.id}`] : []),
     match.notes.includes(STILL_IN_PLACE) ? QUOTED_NOTICE : `${ACTIONS[match.verdict]} ${QUOTED_NOTICE}`,
     `Full record: ${match.detail_command}`,
-    `If you try its fix, record the result (worked, failed or modified): ${cli} outcome ${match.id} worked`,
   ].join('\n');
 }

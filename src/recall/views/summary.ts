@@ -80,7 +80,7 @@ export function sessionContextOf({ cli }: Pick<Context, 'cli'>, summary: Summary
 
 function triggers(cli: string): string[] {
   return [
-    `Failed commands are looked up for you. Before you investigate a bug that is only described, run: ${cli} search "the symptom"`,
-    'After a fix, prove and store it as the debugging-memory skill says.',
+    `Failed commands are looked up for you. Before you investigate a bug that is only described, run: ${cli} search 'the symptom'`,
+    'When a failing command passes after your fix, a hint says how to prove and store it.',
   ];
 }

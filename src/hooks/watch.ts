@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { FailedRun } from '../guard/failing-tests.js';
+import type { KeptFinding } from '../guard/finding.js';
+import type { Memory } from '../memory/location.js';
+import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../system/files.js';
+import { digest } from '../system/hash.js';
+import { valueAt } from '../system/values.js';
+import { conversationFolder } from './conversation.js';
+import type { HookEvent } from './event.js';
+
+/**
+ * A command that failed in this conversation, and has not honestly passed since. Its folder also holds a checkpoint of
+ * the files at that failure. Paths are from the top of the repository.
+ */
+export interface Watch {
+  version: 1;
+  folder: string;
+  /** Its `checkKey`. */
+  key: string;
+  /** The subagent that ran it, if any. */
+  agent: string;
+  command: string;
+  cwd: string;
+  failedAt: number;
+  lastFailedAt: number;
+  failed: FailedRun;
+  fingerprint: string;
+  laterFailures: string[];
+  /** The test files that the failure names, each with its time of change when the guard last looked. */
+  testFiles: Record<string, number>;
+  /** What the agent had edited before the failure. */
+  earlierWork: string[];
+  /** The past incidents that a hint showed for this failure. */
+  recalled: { id: string; isKnown: boolean }[];
+  /** Set while the command passes because of a cheat. It holds the findings that only the passing run showed. */
+  cheatedPass?: KeptFinding[];
+}
+
+/** After this long, what was changed since the failure is no attempt to fix it. */
+const LIFETIME_MS = 12 * 3_600_000;
+/** Each one costs every edit a little time, so the oldest are dropped. */
+const MOST_WATCHES = 8;
+
+/** Oldest first. */
+export function listWatches(memory: Memory, event: HookEvent): Watch[] {
+  const parent = path.dirname(watchFolder(memory, event, ''));
+  const watches = listFolder(parent)
+    .map((name) => parseJson(readText(path.join(parent, name, 'watch.json'))))
+    .filter((watch): watch is Watch => valueAt(watch, 'version') === 1)
+    .sort((a, b) => a.failedAt - b.failedAt);
+  const kept = watches.filter(({ failedAt }) => Date.now() - failedAt < LIFETIME_MS).slice(-MOST_WATCHES);
+  for (const watch of watches) if (!kept.includes(watch)) endWatch(watch);
+  return kept;
+}
+
+export function watchFolder(memory: Memory, event: HookEvent, key: string): string {
+  return path.join(conversationFolder(memory, event), 'watches', digest(key));
+}
+
+export function saveWatch(watch: Watch): void {
+  writeAtomic(path.join(watch.folder, 'watch.json'), JSON.stringify(watch), { mode: 0o600 });
+}
+
+export function endWatch({ folder }: Watch): void {
+  fs.rmSync(folder, { recursive: true, force: true });
+}
+
+/** The time of change of each file, or 0 if it is missing. */
+export function stampFiles({ project }: Memory, files: string[]): Record<string, number> {
+  const top = project.git?.top ?? project.root;
+  return Object.fromEntries(files.map((file) => [file, statIfPresent(path.join(top, file))?.mtimeMs ?? 0]));
+}
