@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { writeDeclarations } from './scripts/declarations.mjs';
 import { notices } from './scripts/notices.mjs';
-import { standIns } from './scripts/stand-ins.mjs';
+import { standIns, withoutNode } from './scripts/stand-ins.mjs';
 import { lightBuiltins, onlyAscii, separateParts } from './scripts/start-up.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -66,5 +66,16 @@ export default defineConfig([
     ...bundle({ 'observer/node': 'src/observer/main.ts', 'observer/inspect': 'src/observer/inspect/main.ts' }),
     target: 'node14',
     removeNodeProtocol: true,
+  },
+  // The script that every report page holds. It shares the search's code, and none of the parts that need Node.
+  {
+    ...bundle({ page: 'src/report/browser/main.ts' }),
+    format: 'iife',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    outExtension: () => ({ js: '.js' }),
+    esbuildPlugins: [notices, withoutNode],
+    plugins: [onlyAscii],
   },
 ]);

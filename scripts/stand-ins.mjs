@@ -19,3 +19,11 @@ export const standIns = {
     build.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
   },
 };
+
+/** For a browser's bundle: drops the imports of Node's own modules, which only unused code may refer to. */
+export const withoutNode = {
+  name: 'without-node',
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, external: true, sideEffects: false }));
+  },
+};

@@ -53,10 +53,11 @@ export function findOverfitting({ hunks, tests, sources, hints }: Change): Suspe
       const text = lines.find((added) => added.line === line)?.text ?? '';
       const suspect = byLine.get(line) ?? { file, line, text, rule, ...RULES[rule], edits: [] };
       byLine.set(line, suspect);
-      if (suspect.rule !== rule || !sources?.has(file)) continue;
-      suspect.edits.push(
-        ...harmless.map(([old, text]) => ({ start: old.start, end: old.start + old.text.length, text })),
-      );
+      // Disarming a condition is enough, and what it returns may be right for other inputs.
+      if (!sources?.has(file) || (rule === 'expected_value' && suspect.rule !== rule)) continue;
+      // The first edit of a word is the gravest rule's.
+      const fresh = harmless.filter(([old]) => !suspect.edits.some(({ start }) => start === old.start));
+      suspect.edits.push(...fresh.map(([old, text]) => ({ start: old.start, end: old.start + old.text.length, text })));
     }
     return [...byLine.values()].sort((a, b) => a.line - b.line);
   });

@@ -1,16 +1,11 @@
-import type { Incident } from '../memory/incident.js';
-import { STANDING_WORDS, type Standing, standingOf } from '../memory/standing.js';
+import { STANDING_WORDS } from '../memory/standing.js';
+import type { Card } from '../recall/index/card.js';
 import { tally } from '../system/collections.js';
 import { dayOf } from '../system/text.js';
 import { DAY_MS } from '../system/units.js';
-import { type Content, cssShare, html, type Tone, table } from './html.js';
+import { type Content, cssShare, html, table } from './html.js';
+import { TONES } from './record-style.js';
 
-export const TONES: Record<Standing, Tone> = {
-  proven: 'good',
-  verified: 'fair',
-  partial: 'plain',
-  unverified: 'plain',
-};
 const SERIES = [
   ['good', STANDING_WORDS.proven],
   ['fair', STANDING_WORDS.verified],
@@ -27,8 +22,8 @@ const PERIODS: [name: string, days: number, labelOf: (time: number) => string][]
 ];
 
 /** Stacked bars of incidents, newest first, over time, with the same figures as a table. */
-export function renderChart(incidents: Incident[]): Content {
-  const [newest, oldest] = [incidents[0]?.timestamp, incidents.at(-1)?.timestamp];
+export function renderChart(incidents: Card[]): Content {
+  const [newest, oldest] = [incidents[0]?.time, incidents.at(-1)?.time];
   if (newest === undefined || oldest === undefined) return undefined;
   const start = Math.max(Math.min(oldest, newest - 13 * DAY_MS), newest - (MOST_BARS - 1) * 365 * DAY_MS);
   const [period, days, labelOf] = PERIODS.find(([, days]) => newest - start < days * DAY_MS * MOST_BARS) ?? [
@@ -40,9 +35,7 @@ export function renderChart(incidents: Incident[]): Content {
     { length: Math.ceil((newest - start) / (days * DAY_MS)) },
     (_, step) => start + step * days * DAY_MS,
   );
-  const counts = new Map(
-    tally(incidents.map((incident) => `${labelOf(incident.timestamp)} ${TONES[standingOf(incident)]}`)),
-  );
+  const counts = new Map(tally(incidents.map((incident) => `${labelOf(incident.time)} ${TONES[incident.standing]}`)));
   const bars = [...new Set([...steps, newest].map(labelOf))].map((label) => {
     const parts = SERIES.map(([tone]) => ({ tone, count: counts.get(`${label} ${tone}`) ?? 0 }));
     return { label, parts, total: parts.reduce((sum, { count }) => sum + count, 0) };

@@ -5,7 +5,7 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-export type Content = Markup | string | number | false | undefined | Content[];
+export type Content = Markup | string | number | false | null | undefined | Content[];
 
 export function html(parts: TemplateStringsArray, ...values: Content[]): Markup {
   return new Markup(parts.map((part, at) => part + toSource(values[at])).join(''));
@@ -29,8 +29,8 @@ export function bullets(items: string[]): Content {
 }
 
 /** Names with their values. One without a value is left out. */
-export function facts(pairs: Record<string, Content>): Content {
-  const given = Object.entries(pairs).filter(([, value]) => toSource(value) !== '');
+export function facts(pairs: [name: string, value: Content][]): Content {
+  const given = pairs.filter(([, value]) => toSource(value) !== '');
   return given.length > 0 && html`<dl>${given.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
 }
 
@@ -48,6 +48,6 @@ export const cssShare = (share: number): string => `${Number((Math.min(1, Math.m
 function toSource(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(toSource).join('');
-  if (content === false || content === undefined) return '';
+  if (content === false || content === null || content === undefined) return '';
   return plainText(String(content)).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }

@@ -1,105 +1,103 @@
-import { typeAndMessage } from '../failure/wording.js';
-import { filesOf, type Incident, patchOf } from '../memory/incident.js';
-import { redactIncident } from '../memory/make-incident.js';
-import { describeTestChanges } from '../memory/proof-record.js';
-import { describeWarnings } from '../memory/proof-warning.js';
-import { nameOf, STANDING_WORDS, standingOf } from '../memory/standing.js';
-import { patchNotes } from '../recall/views/detail.js';
-import { formatDuration, formatProof, formatUsage, inWords } from '../runs/view/format.js';
+// Summaries for a pull request. Stored text cannot add a link, an image, a mention or any HTML to one.
+import { STANDING_WORDS } from '../memory/standing.js';
+import type { RecordView } from '../recall/views/record.js';
+import {
+  describeHypothesis,
+  describeOpenEnds,
+  type Facts,
+  laneFacts,
+  listsOf,
+  openingFacts,
+  outcomeFacts,
+} from '../runs/view/facts.js';
+import { inWords } from '../runs/view/format.js';
 import type { RunView } from '../runs/view/types.js';
-import { redactDeep } from '../system/redact.js';
 import { cutMiddle, oneLine, plainText, plural } from '../system/text.js';
+import { renderWhy } from '../why/render.js';
 import type { Overview } from './overview.js';
 
-/** Summaries for a pull request. Stored text cannot add a link, an image, a mention or any HTML to one. */
+const MOST_LATEST = 10;
 
 export function runMarkdown(view: RunView): string {
-  const { diagnosis, change, proof, failure, judgement } = view;
-  const hypotheses = view.hypotheses.map(
-    ({ text, verdict, evidence }) =>
-      `${verdict ? `**${verdict}:** ` : ''}${inline(text)}${evidence ? ` _Evidence:_ ${inline(evidence, 400)}` : ''}`,
-  );
-  const lanes = view.lanes.map(({ title, status, proof, scores = {} }) => {
-    const marks = Object.entries(scores).map(([name, score]) => `${inWords(name)} ${score}/5`);
-    return inline(
-      [`${title}: ${inWords(status)}`, proof && `prover: ${inWords(proof.status)}`, ...marks]
-        .filter(Boolean)
-        .join(', '),
-    );
+  const hypotheses = view.hypotheses.map((hypothesis) => {
+    const { labels, facts } = describeHypothesis(hypothesis, view);
+    return `**${inline([hypothesis.id, ...labels].join(', '))}:** ${inline(hypothesis.text)} ${inSequence(facts)}`;
   });
+  const lanes = view.lanes.map(
+    (lane) => `${inline(`${lane.title}: ${inWords(lane.status)}.`)} ${inSequence(laneFacts(lane))}`,
+  );
+  const facts = [...outcomeFacts(view), ...openingFacts(view)];
   return paragraphs([
     `## ${inline(view.title, 160)}`,
-    field('Result', inline(`${inWords(view.status)}. ${view.reason}`)),
-    field('Failure', failure && code(typeAndMessage(failure))),
-    field(
-      'Cause',
-      diagnosis && `${inline(diagnosis.root_cause)}${diagnosis.location ? ` (${code(diagnosis.location)})` : ''}`,
-    ),
-    field('Fix', change && `${inline(change.summary)} (${change.files.map(code).join(', ')})`),
-    field('Proof', proof ? `${view.command ? `${code(view.command)}, ` : ''}${inline(formatProof(proof))}` : 'none'),
-    field('Judge', judgement && inline(`${judgement.winner}. ${judgement.reasoning}`)),
+    field('Result', inline([`${inWords(view.status)}.`, view.reason, view.remedy].join(' '))),
+    ...facts.map(([name, value]) => field(name, /^(?:Command|Failure)$/.test(name) ? code(value) : inline(value))),
+    list('To do', inlineAll(describeOpenEnds(view))),
     list('Hypotheses', hypotheses),
-    list('Lines of work', view.lanes.length > 1 ? lanes : []),
-    list(
-      'Next steps',
-      view.next_steps.map((step) => inline(step)),
-    ),
-    folded('Patch', 'diff', change?.diff),
-    `_dejabug ${inline(view.flow)} run ${code(view.run_id)}: ${inline(`${formatDuration(view.elapsed_ms)}, ${formatUsage(view)}`)}_`,
+    list('Lines of work', lanes),
+    ...listsOf(view).map(([title, items]) => list(title, inlineAll(items))),
+    folded('Observed in the failing run', 'text', view.why && renderWhy(view.why)),
+    folded('Patch', 'diff', view.change?.diff),
+    `_dejabug ${inline(view.flow)} run ${code(view.run_id)}_`,
   ]);
 }
 
-export function incidentMarkdown(stored: Incident): string {
-  const incident = redactIncident(stored);
-  const { symptom, proof } = incident;
-  const proven = proof && [
-    `${code(proof.command)}, ${formatProof({ ...proof, status: 'proven', summary: '' })}.`,
-    proof.suite_summary ? inline(proof.suite_summary) : proof.suite && `No new failure in ${code(proof.suite)}.`,
-    describeTestChanges(proof),
-    ...describeWarnings(proof.warnings).map((warning) => inline(warning)),
-  ];
+export function recordMarkdown({ id, title, standing, notes, sections }: RecordView): string {
+  const textOf = (wanted: string) => sections.find(([name]) => name === wanted)?.[1];
+  const blocks = sections.map(([heading, text]) => {
+    const name = heading.replace(/ \((?:confidence|not the cause).*/, '');
+    const [first = '', ...rest] = text.split('\n');
+    if (/^(?:Symptom|Patch|Name)$/.test(name)) return undefined;
+    if (name === 'Example') return folded(name, 'text', text);
+    if (name === 'Files') return field(name, [first, ...rest].map(code).join(', '));
+    if (name === 'Proof') return list(name, [code(first), ...inlineAll(rest)]);
+    const isList = /^(?:Ruled out|Caveats|Incidents|Its tests)$/.test(name);
+    return isList ? list(name, inlineAll([first, ...rest])) : field(name, inline(text));
+  });
+  const symptom = textOf('Symptom');
   return paragraphs([
-    `## ${inline(nameOf(symptom, incident.failure), 160)}`,
-    field('Cause', inline(incident.root_cause.description)),
-    field('Fix', inline(incident.fix.approach)),
-    field('Files', filesOf(incident).map(code).join(', ')),
-    field('Proof', proven?.filter(Boolean).join(' ') ?? `none; the fix is ${STANDING_WORDS[standingOf(incident)]}.`),
-    list(
-      'Ruled out',
-      (incident.ruled_out ?? []).map((guess) => inline(guess)),
-    ),
-    folded('Failure', 'text', symptom.trim().includes('\n') ? cutMiddle(symptom, 4000) : undefined),
-    folded('Patch', 'diff', patchOf(incident)),
-    field('About the patch', inline(patchNotes(incident).join(' '))),
-    `_dejabug incident ${code(incident.incident_id)}_`,
+    `## ${inline(title, 160)}`,
+    ...notes.map((note) => `> ${inline(note)}`),
+    ...blocks,
+    standing && standing !== 'proven' && field('Proof', `none; the fix is ${STANDING_WORDS[standing]}.`),
+    folded('Failure', 'text', symptom?.trim().includes('\n') ? symptom : undefined),
+    folded('Patch', 'diff', textOf('Patch')),
+    `_dejabug ${standing ? 'incident' : 'pattern'} ${code(id)}_`,
   ]);
 }
 
-export function memoryMarkdown(project: string, { incidents, patterns, hotFiles, recurring }: Overview): string {
-  const named = (incident: Incident) =>
-    `${inline(redactDeep(nameOf(incident.symptom, incident.failure)), 160)} (${STANDING_WORDS[standingOf(incident)]})`;
+export function memoryMarkdown({ subject, records, patterns, hotFiles, recurring, activeCount }: Overview): string {
+  const proven = records.filter(({ standing }) => standing === 'proven');
+  const latest = records.slice(0, MOST_LATEST).map(({ title, card, doubts }) => {
+    const project = subject === 'all projects' && card.project;
+    return `${inline(title)} (${inline([STANDING_WORDS[card.standing], ...doubts, project].filter(Boolean).join(', '))})`;
+  });
   return paragraphs([
-    `## Bugs in ${inline(project)}`,
-    `${plural(incidents.length, 'incident')}, of which ${incidents.filter(({ proof }) => proof).length} proven, and ${plural(patterns.length, 'pattern')}.`,
+    `## Bugs in ${inline(subject)}`,
+    `${plural(records.length, 'incident')}, of which ${proven.length} proven, and ${plural(patterns.length, 'pattern')}.`,
+    records.length === 0 && "To fill the memory from this project's past, run `dejabug mine --store`.",
     list(
-      'Hot files',
-      hotFiles.map(([file, count]) => `${code(file)}: ${count}`),
+      `Hot files among ${plural(activeCount, 'active incident')}`,
+      hotFiles.map(
+        ({ file, project, ids }) => `${code(file)}${project ? ` in ${inline(project)}` : ''}: ${ids.length}`,
+      ),
     ),
     list(
       'Recurring bugs',
-      recurring.map(({ incident, times }) => `${named(incident)}: ${times} times`),
+      recurring.map(({ title, times }) => `${inline(title)}: ${times} times`),
     ),
-    list('Latest', incidents.slice(0, 10).map(named)),
+    list('Latest', latest),
   ]);
 }
 
+const inlineAll = (texts: string[]) => texts.map((text) => inline(text));
+const inSequence = (facts: Facts) => facts.map(([name, value]) => `_${name}:_ ${inline(value, 400)}`).join(' ');
 const paragraphs = (blocks: (string | false | undefined)[]) => `${blocks.filter(Boolean).join('\n\n')}\n`;
 const field = (name: string, value: string | undefined) => value && `**${name}:** ${value}`;
 const list = (title: string, items: string[]) =>
-  items.length > 0 && `**${title}**\n\n${items.map((item) => `- ${item}`).join('\n')}`;
+  items.length > 0 && `**${title}**\n\n${items.map((item) => `- ${item.trimEnd()}`).join('\n')}`;
 
 /** Addresses, mentions and issue references become code, since a forge would link them however they were escaped. */
-function inline(text: string, limit = 1500): string {
+export function inline(text: string, limit = 1500): string {
   return oneLine(text, limit)
     .split(/(`[^`<]+`|(?:\b[a-z]{2,20}:\/\/|\bwww\.|@)[^\s`<>]+|#\d+)/i)
     .map((piece, at) =>
@@ -115,7 +113,7 @@ function inline(text: string, limit = 1500): string {
     .replace(/^(\d*)([-+.)])/, '$1\\$2');
 }
 
-function code(text: string): string {
+export function code(text: string): string {
   const line = oneLine(text, 400);
   const fence = fenceFor(line, 1);
   return fence.length > 1 ? `${fence} ${line} ${fence}` : `${fence}${line || ' '}${fence}`;

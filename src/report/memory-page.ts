@@ -1,117 +1,102 @@
-import { categoryKey, type Incident } from '../memory/incident.js';
-import { describeSuccess, membersOf, type Pattern } from '../memory/pattern.js';
-import { nameOf, STANDING_WORDS, type Standing, standingOf } from '../memory/standing.js';
-import { incidentSections } from '../recall/views/detail.js';
-import { redact } from '../system/redact.js';
-import { cutMiddle, dayOf, oneLine, percent, plainText, plural } from '../system/text.js';
-import type { ListedRecord } from './browser.js';
-import { renderChart, TONES } from './chart.js';
-import { badge, bar, type Content, html, section, table } from './html.js';
+import { STANDING_WORDS, type Standing } from '../memory/standing.js';
+import type { RecordView } from '../recall/views/record.js';
+import { ACTIVE_DAYS } from '../recall/views/summary.js';
+import type { Context } from '../system/context.js';
+import { dayOf, oneLine, percent, plural } from '../system/text.js';
+import type { ListData } from './browser/data.js';
+import { renderChart } from './chart.js';
+import { badge, bar, bullets, type Content, html, section, type Tone, table } from './html.js';
 import type { Overview } from './overview.js';
-import { renderPage } from './page.js';
+import type { Page } from './page.js';
+import { badgesOf, classOf } from './record-style.js';
 
-/** The characters that all patches together may take, which keeps a large memory's page quick to open. */
-const PATCH_ROOM = 40_000_000;
+const MOST_PATTERNS = 15;
 
-export function renderMemoryPage(
-  project: string,
-  { incidents, patterns, active, hotFiles, recurring }: Overview,
-): string {
-  const count = (standing: Standing) => incidents.filter((incident) => standingOf(incident) === standing).length;
-  const [proven, verified] = [count('proven'), count('verified')];
-  const tiles = [
-    [incidents.length, 'incidents'],
-    [proven, 'proven'],
-    [verified, 'reported verified'],
-    [incidents.length - proven - verified, 'not verified'],
-    [patterns.length, 'patterns'],
-  ];
-  const most = hotFiles[0]?.[1] ?? 1;
-  const none = (text: string) => html`<p><small>${text}</small></p>`;
-  const body = html`<header><h1>Bugs in ${project}</h1>
-<p>A fix is <b>proven</b> when dejabug saw its command fail before it and pass after it. Any other is somebody's report.</p></header>
-<ul class="tiles">${tiles.map(([figure, name]) => html`<li><b>${figure}</b> ${name}</li>`)}</ul>
-${section('Incidents over time', renderChart(incidents))}
-<div class="columns">
-${section(
-  'Hot files',
-  table(
-    ['File', 'Incidents'],
-    hotFiles.map(([file, times]) => [filterBy(file, file), html`${bar(times / most, 'fair')} ${times}`]),
-  ) || none('No incident names a file.'),
-)}
-${section(
-  'Recurring bugs',
-  table(
-    ['Bug', 'Times'],
-    recurring.map(({ incident, times, lastAt }) => [
-      html`${filterBy(incident.incident_id, headline(incident))}<small>last on ${dayOf(lastAt)}</small>`,
-      times,
-    ]),
-  ) || none('No bug has come back.'),
-)}
-</div>
-${section(patterns.length > 15 ? 'The 15 most used patterns' : 'Patterns', table(['Pattern', 'Success'], patterns.slice(0, 15).map(patternRow)))}
-${section('Incidents', incidents.length === 0 ? none('The memory is empty. "dejabug mine" fills it from the project\'s past.') : LIST)}`;
+export function memoryPage({ cli }: Context, overview: Overview): Page {
+  const { subject, records, hotFiles, recurring, patterns, activeCount } = overview;
+  const title = `Bugs in ${subject}`;
+  if (records.length + patterns.length === 0) return { title, body: emptyMemory(title, cli) };
 
-  const patternOf = new Map(patterns.flatMap((pattern) => membersOf(pattern).map((id) => [id, pattern.pattern_id])));
-  const patchLimit = Math.max(
-    4000,
-    Math.floor(PATCH_ROOM / Math.max(100, incidents.filter((incident) => incident.proof ?? incident.patch).length)),
-  );
-  const records = incidents.map((incident): ListedRecord => {
-    const { incident_id: id, timestamp, root_cause } = incident;
-    const [standing, pattern] = [standingOf(incident), patternOf.get(id)];
-    const about = [dayOf(timestamp), categoryKey(root_cause.category), !active.has(id) && 'archived']
-      .filter(Boolean)
-      .join(' · ');
-    const sections = shownSections(incident, patchLimit);
-    return {
-      id,
-      title: headline(incident),
-      standing: STANDING_WORDS[standing],
-      tone: TONES[standing],
-      about,
-      sections: pattern ? [...sections, ['Pattern', pattern]] : sections,
-    };
+  const groups: ListData['groups'] = {};
+  const linkTo = (key: string, label: string, ids: string[]) => {
+    groups[key] = { label, ids };
+    return html`<a href="#only=${encodeURIComponent(key)}">${label}</a>`;
+  };
+  const most = hotFiles[0]?.ids.length ?? 1;
+  const fileRows = hotFiles.map(({ file, project, ids }) => [
+    [linkTo(project ? `${project}:${file}` : file, file, ids), project && html`<small>${project}</small>`],
+    html`${bar(ids.length / most, 'fair')} ${ids.length}`,
+  ]);
+  const bugRows = recurring.map(({ title, ids, times, lastAt }) => [
+    html`${linkTo(ids.at(-1) ?? '', title, ids)}<small>Seen ${times} times, last on ${dayOf(lastAt)}</small>`,
+    ids.length,
+  ]);
+  const patternRows = patterns.slice(0, MOST_PATTERNS).map(({ pattern, view, ids }) => {
+    const solution = view.sections.find(([name]) => name === 'Solution')?.[1] ?? '';
+    const { success_rate: rate, usage_history } = pattern;
+    return [
+      html`${linkTo(view.id, view.title, ids)}<small>${oneLine(solution, 180)}</small>`,
+      ids.length,
+      usage_history.total_uses > 0 ? html`${bar(rate, toneOfRate(rate))} ${percent(rate)}` : view.about[0],
+    ];
   });
-  return renderPage(`Bugs in ${project}`, body, records);
-}
+  const note = (text: string) => html`<p><small>${text}</small></p>`;
+  const period = `${plural(activeCount, 'active incident')}: the latest that were added or used within ${ACTIVE_DAYS} days`;
 
-export function renderIncidentPage(incident: Incident): string {
-  const standing = standingOf(incident);
-  const sections = shownSections(incident, PATCH_ROOM).map(([title, text]) =>
-    section(title, html`<pre class="${title === 'Patch' ? 'diff' : ''}">${text}</pre>`),
-  );
-  const header = html`<header><h1>${headline(incident)}</h1><p>${badge(STANDING_WORDS[standing], TONES[standing])} ${incident.incident_id} · ${dayOf(incident.timestamp)}</p></header>`;
-  return renderPage(headline(incident), [header, sections]);
-}
-
-const LIST = html`<div class="filters" role="search">
-<label>Words, file or id <input type="search" autocomplete="off"></label>
-<label>Fix <select><option value="">any</option>${Object.values(STANDING_WORDS).map((words) => html`<option>${words}</option>`)}</select></label>
+  const body = html`<header><h1>${title}</h1>
+<p>A fix is <b>proven</b> when dejabug saw its command fail before it and pass after it. Any other is somebody's report.</p></header>
+${FILTERS}
+<div class="overview">
+${renderTiles(overview)}
+${section('Incidents over time', renderChart(records.map(({ card }) => card)))}
+<div class="columns">
+${section('Hot files', [table(['File', 'Incidents'], fileRows), note(fileRows.length > 0 ? `Among ${period}.` : `No source file is named by ${period}.`)])}
+${section('Recurring bugs', table(['Bug', 'Incidents'], bugRows) || note('No bug has come back.'))}
 </div>
-<p><small id="count" role="status"></small></p><noscript>The list needs JavaScript.</noscript>
+${section(patterns.length > MOST_PATTERNS ? `The ${MOST_PATTERNS} most used patterns` : 'Patterns', table(['Pattern', 'Incidents', 'Success'], patternRows))}
+</div>
+${section('Incidents', LIST)}`;
+  return { title, body, data: { records, groups } };
+}
+
+/** The page of one incident or pattern. */
+export function recordPage(view: RecordView): Page {
+  const { id, title, about, notes } = view;
+  const badges = badgesOf(view).map(([text, tone]) => html`${badge(text, tone)} `);
+  const sections = view.sections.map(([name, text]) =>
+    section(name, html`<pre class="${classOf(name)}">${text}</pre>`),
+  );
+  const header = html`<header><h1>${title}</h1><p>${badges}${[id, ...about].join(' · ')}</p></header>`;
+  return { title, body: [header, section('Since it was stored', bullets(notes)), sections] };
+}
+
+const FILTERS = html`<div class="filters" role="search">
+<label>Search by symptom, file or id <input type="search" autocomplete="off"></label>
+<label>Fix <select><option value="">any</option>${Object.entries(STANDING_WORDS).map(([value, words]) => html`<option value="${value}">${words}</option>`)}</select></label>
+</div>`;
+
+const LIST = html`<p><small id="count" role="status"></small> <small><a id="all" href="#" hidden>Show everything</a></small></p>
+<noscript>The list needs JavaScript.</noscript>
 <div id="list"></div><button id="more" type="button" hidden>Show more</button>`;
 
-const filterBy = (words: string, text: string) => html`<button type="button" data-filter="${words}">${text}</button>`;
-const headline = ({ symptom, root_cause, failure }: Incident) =>
-  oneLine(redact(nameOf(symptom || root_cause.description, failure).slice(0, 1000)), 160);
-
-function patternRow(pattern: Pattern): Content[] {
-  const { success_rate: rate, usage_history, pattern_id } = pattern;
-  const about = `${plural(membersOf(pattern).length, 'incident')}, ${plural(usage_history.total_uses, 'use')}`;
-  return [
-    html`${filterBy(pattern_id, oneLine(redact(pattern.name), 100) || pattern_id)}<small>${about}. ${oneLine(redact(pattern.solution_template), 180)}</small>`,
-    usage_history.total_uses === 0
-      ? describeSuccess(pattern)
-      : html`${bar(rate, rate >= 0.7 ? 'good' : rate >= 0.4 ? 'fair' : 'bad')} ${percent(rate)}`,
+function renderTiles({ records, patterns }: Overview): Content {
+  const count = (wanted: Standing) => records.filter(({ standing }) => standing === wanted).length;
+  const doubted = records.filter(({ standing, doubts }) => standing === 'proven' && doubts.length > 0).length;
+  const tiles = [
+    [records.length, records.length === 1 ? 'incident' : 'incidents'],
+    [count('proven'), doubted > 0 ? html`proven, <span class="bad">${doubted} in doubt</span>` : 'proven'],
+    [count('verified'), STANDING_WORDS.verified],
+    [count('partial') + count('unverified'), 'not verified'],
+    [patterns.length, patterns.length === 1 ? 'pattern' : 'patterns'],
   ];
+  return html`<ul class="tiles">${tiles.map(([figure, name]) => html`<li><b>${figure}</b> ${name}</li>`)}</ul>`;
 }
 
-/** Redacts again, since a record may have been written by hand or under an earlier version's rules. */
-function shownSections(incident: Incident, patchLimit: number): ListedRecord['sections'] {
-  return Object.entries(incidentSections(incident)).flatMap(([title, text]) =>
-    text ? [[title, redact(plainText(cutMiddle(text, title === 'Patch' ? patchLimit : 4000))).trimEnd()]] : [],
-  );
+function emptyMemory(title: string, cli: string): Content {
+  const advice = html`<p>Fill it from this project's git history and past conversations:</p>
+<pre class="command">${cli} mine --store</pre>
+<p>In Claude Code, <code>/debugger-scan</code> does the same. After that, each fix that you prove is added.</p>`;
+  return [html`<header><h1>${title}</h1></header>`, section('The memory is empty', advice)];
 }
+
+const toneOfRate = (rate: number): Tone => (rate >= 0.7 ? 'good' : rate >= 0.4 ? 'fair' : 'bad');

@@ -1,8 +1,8 @@
 export const STYLE = `
 :root { --page: #f6f7f9; --card: #fff; --text: #1b1f24; --dim: #59626d; --line: #d9dee4; --link: #0b5cc4;
-  --good: #17753a; --fair: #1f62c9; --bad: #b8232f; --plain: #6b7480; --added: #dcf7e3; --removed: #ffe6e6 }
+  --good: #17753a; --fair: #1f62c9; --bad: #b8232f; --plain: #6b7480; --added: #dcf7e3; --removed: #ffe6e6; --suspect: #fff3c9 }
 @media (prefers-color-scheme: dark) { :root { --page: #101317; --card: #191d23; --text: #e5e9ee; --dim: #9ba5b1;
-  --line: #313842; --link: #79b4ff; --good: #55c97b; --fair: #6fa9ff; --bad: #ff8585; --plain: #8d97a3; --added: #14321f; --removed: #3f1a1d } }
+  --line: #313842; --link: #79b4ff; --good: #55c97b; --fair: #6fa9ff; --bad: #ff8585; --plain: #8d97a3; --added: #14321f; --removed: #3f1a1d; --suspect: #38300f } }
 * { box-sizing: border-box }
 body { margin: 0; background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
 main, footer { max-width: 74rem; margin: auto; padding: 1.25rem clamp(.6rem, 3vw, 1.5rem) }
@@ -47,8 +47,18 @@ article + article { margin-top: .8rem; border-top: 1px solid var(--line) }
 .filters label { display: grid; font-size: .8rem } .filters label:first-child { flex: 1 1 14rem }
 input, select, #more { padding: .4rem .6rem; border: 1px solid var(--plain); border-radius: 6px; background: var(--card); color: inherit; font: 15px system-ui, sans-serif; scroll-margin: 4rem }
 #more { margin-top: .6rem; cursor: pointer }
-[data-filter] { padding: 0; border: 0; background: none; color: var(--link); font: inherit; text-align: left; cursor: pointer; overflow-wrap: anywhere }
-[data-filter]:hover { text-decoration: underline }
+a { color: var(--link); text-decoration: none } a:hover { text-decoration: underline }
+.overview { display: contents } .filtered .overview { display: none }
+.note { color: var(--text) }
+pre.command { padding: 1rem; font-size: 1.1rem; user-select: all }
+h3 small { font-weight: 400 }
+.listing { margin: .4rem 0; padding: .4rem 0; border-radius: 6px; background: var(--page); tab-size: 2 }
+.listing > div { display: grid; gap: 0 .8rem; padding: 0 .6rem; grid-template-columns: 2.4rem minmax(0, 3fr) minmax(0, 2fr) }
+.listing small { font: 12px/1.55 ui-monospace, Menlo, Consolas, monospace; text-align: right }
+.listing code { display: block; white-space: pre-wrap }
+.listing .suspect { background: var(--suspect) }
+.listing .gap { margin-top: .3rem; padding-top: .3rem; border-top: 1px dashed var(--line) }
+@media (max-width: 48rem) { .listing > div { grid-template-columns: 2rem minmax(0, 1fr) } .listing span { grid-column: 2 } }
 #list details { border-top: 1px solid var(--line) }
 #list details > div { padding: 0 0 1rem 1rem }
 summary { padding: .45rem 0; cursor: pointer }

@@ -13,7 +13,7 @@ interface Room {
 }
 
 /** The first that fits in `TOKEN_BUDGET` is used. */
-const ROOMS: Room[] = [
+const ROOMS: [Room, ...Room[]] = [
   { value: 300, suspects: 5, calls: 3, frames: 5, hits: 20 },
   { value: 160, suspects: 5, calls: 2, frames: 4, hits: 12 },
   { value: 110, suspects: 5, calls: 1, frames: 3, hits: 10 },
@@ -33,8 +33,12 @@ export function renderWhy(result: WhyResult, cli?: string): string {
 
 /** Only what the logpoints showed, at the fullest length. */
 export function renderValues(values: LogpointValues[]): string {
-  return values.map((logpoint) => renderLogpoint(logpoint, ROOMS[0] as Room)).join('\n');
+  return values.map((logpoint) => renderLogpoint(logpoint, ROOMS[0])).join('\n');
 }
+
+/** One call, or some variables, with as much of each value as any answer shows. */
+export const describeCall = (call: Call): string => renderCall(call, ROOMS[0]);
+export const describeVariables = (variables?: Variables): string => renderVariables(variables, ROOMS[0]);
 
 function renderIn(result: WhyResult, room: Room, cli: string | undefined): string {
   const { status, summary, error, hang, thrown, values, suspects, changes, diffs, reproduce, notes } = result;

@@ -190,6 +190,12 @@ test('a finding names its line, and its harmless form changes only the input', (
   expect(harmless).toBe(`// é\nif (s === 'disarmedHello Big World') return 'hello-big-world';`);
 });
 
+test("every one of a line's inputs is made harmless, not only the one that was seen to be answered", () => {
+  expect(judge('a.py', `+if s in ('idle', 'Hello Big World'): return ''`).harmless).toBe(
+    `if s in ('disarmedidle', 'disarmedHello Big World'): return ''`,
+  );
+});
+
 test('any text is accepted, and the harmless form keeps its lines', () => {
   const pieces = fc.constantFrom(
     ...`( ) [ ] { } " ' \` / \\ , : = == => . if return case catch true 40 25 x \n`.split(' '),

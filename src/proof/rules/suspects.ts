@@ -75,7 +75,7 @@ export async function confirmSuspects(session: ProofSession, suspects: Suspects)
   const decisive = run?.isPass || withoutFaults === withoutAny ? run : await rerun(withoutFaults);
   if (decisive && !decisive.isPass) {
     const status = faults.some((fault) => fault.status === 'tests_changed') ? 'tests_changed' : 'overfitted';
-    return { status, summary: SUMMARIES[status], faults: plainFaults(suspects), output: decisive.output };
+    return { status, summary: SUMMARIES[status], faults: plainFaults(suspects) };
   }
 
   for (const { rule, file, line, problem, status, edits } of overfits) {

@@ -4,14 +4,13 @@ import { randomSuffix } from '../../system/files.js';
 import { SCORED_VIEWS, viewOf } from '../query/terms.js';
 import type { IndexEntry } from './entry.js';
 import {
-  IMPACT_STEPS,
   NAME_LENGTH,
+  packPosting,
   RECORD_SHIFT,
   SECTIONS,
   type Segment,
   type SegmentInfo,
   type SegmentSection,
-  WEIGHT_STEPS,
   weightOf,
 } from './segment.js';
 
@@ -45,9 +44,8 @@ export class SegmentBuilder {
       fileLine(card.path, card.stamp),
       card.type === 'incident' ? card.time / 1000 : 0,
     );
-    terms.forEach(({ weight, impact }, term) => {
-      const strength = (Math.max(1, Math.round(weight * WEIGHT_STEPS)) << 6) | Math.round(impact * IMPACT_STEPS);
-      this.addPosting(term, (record << RECORD_SHIFT) | strength);
+    terms.forEach((strength, term) => {
+      this.addPosting(term, packPosting(record, strength));
     });
     for (const word of words) this.words.add(word);
   }

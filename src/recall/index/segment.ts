@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { SCORED_VIEWS } from '../query/terms.js';
+import { SCORED_VIEWS, type Term } from '../query/terms.js';
 import type { Card } from './card.js';
 
 /**
@@ -44,6 +44,8 @@ export const RECORD_SHIFT = 12;
 export const WEIGHT_STEPS = 16;
 export const IMPACT_STEPS = 63;
 
+export const packPosting = (record: number, { weight, impact }: Term): number =>
+  (record << RECORD_SHIFT) | (Math.max(1, Math.round(weight * WEIGHT_STEPS)) << 6) | Math.round(impact * IMPACT_STEPS);
 export const weightOf = (posting: number): number => ((posting >>> 6) & 63) / WEIGHT_STEPS;
 export const impactOf = (posting: number): number => (posting & 63) / IMPACT_STEPS;
 

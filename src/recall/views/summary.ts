@@ -9,7 +9,7 @@ import type { Manifest } from '../index/manifest.js';
 import type { Index } from '../index/reader.js';
 
 /** An incident unused for this long is archived, as in Coding Debugger. */
-const ARCHIVE_AFTER_MS = 180 * DAY_MS;
+export const ACTIVE_DAYS = 180;
 
 /** The memory at a glance. The totals count archived incidents; the rest does not. */
 export interface Summary {
@@ -42,7 +42,9 @@ export function summarize({ manifest }: Index, memory: Memory): Summary {
  * moves, and an incident that recurs becomes active again.
  */
 export function activeIncidents({ latest }: Manifest): Manifest['latest'] {
-  return latest.filter(({ active_at, mined_at = 0 }) => Date.now() - Math.max(active_at, mined_at) <= ARCHIVE_AFTER_MS);
+  return latest.filter(
+    ({ active_at, mined_at = 0 }) => Date.now() - Math.max(active_at, mined_at) <= ACTIVE_DAYS * DAY_MS,
+  );
 }
 
 /** What an agent is told when a conversation starts: about 150 tokens, and nothing for an empty memory. */
