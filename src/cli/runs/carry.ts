@@ -19,11 +19,11 @@ export const NEXT_SECONDS = 90;
 
 /** Drives a new or reopened run here, in the background or from a slash command, and prints its status. */
 export async function carryRun(terminal: Terminal, run: Run, options: DriveOptions): Promise<void> {
-  if (options.background) {
+  if (options.background && !options.wait) {
     await driveInBackground(run);
     return printOutcome(terminal, viewRun(run), { mayBeOpen: true });
   }
-  if (options.inHost) return printNext(terminal, run, { seconds: options.wait });
+  if (options.inHost || options.wait) return printNext(terminal, run, { seconds: options.wait });
   const show = makeDisplay(terminal, options);
   const finished = new AbortController();
   const onView = (view: RunView) => view.status === 'running' && show(view);

@@ -41,7 +41,7 @@ export function withDriveOptions(command: Command): Command {
     .option('--in-host', "for slash commands: hand read-only steps to Claude Code's subagents")
     .option(
       '--wait <seconds>',
-      'with --in-host, how long to wait at most before returning (default: 90)',
+      'for hosts: run in the background, and wait as `next` does for this long',
       positiveNumber,
     )
     .addOption(new Option('--host <name>', 'who runs the agents (default: whichever is installed)').choices(HOST_NAMES))
