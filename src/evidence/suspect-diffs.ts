@@ -6,14 +6,16 @@ import { renderCommit, type Suspect } from './suspects.js';
 
 /** Further suspects are rarely the cause, and are listed without their diffs. */
 const MOST_DIFFS = 4;
+/** A commit that is merely recent is a weak lead, so fewer of those are shown. */
+const MOST_RECENT = 2;
 /** The characters of one diff that are shown: room for an ordinary commit, at about 500 tokens. */
 const DIFF_LIMIT = 2000;
 const NOISE = /(?:^|\/)(?:[\w.-]*[.-]lock(?:\.\w+)?|go\.sum|[^/]*\.(?:md|map|min\.\w+)|\.env[^/]*)$/i;
 
 /** What the likeliest suspects changed, with each suspect's own file first. It is bounded, and not redacted. */
 export async function renderSuspectDiffs(repository: Repository, snapshot: Snapshot, suspects: Suspect[]) {
-  const uncommitted = suspects.find(({ kind }) => kind === 'uncommitted');
-  const chosen = suspects.filter((suspect) => suspect === uncommitted || suspect.kind !== 'uncommitted');
+  const ofKind = (wanted: Suspect['kind']) => suspects.filter(({ kind }) => kind === wanted);
+  const chosen = [...ofKind('uncommitted').slice(0, 1), ...ofKind('blame'), ...ofKind('recent').slice(0, MOST_RECENT)];
   const diffs: string[] = [];
   for (const suspect of chosen) {
     if (diffs.length === MOST_DIFFS) break;

@@ -70,9 +70,10 @@ export function openCase<Input extends BugInput>(
   const { input, findings } = run;
   const isObservable = command && baseline.is_reproduced && input.plan_version >= 2;
   const observed = isObservable ? run.attempt(whyStep(labels.why, baseline.base, { ...input, command })) : null;
-  const suspects = run.attempt(suspectsStep(labels.suspects, baseline));
+  if (observed === undefined) return undefined;
+  const suspects = run.attempt(suspectsStep(labels.suspects, baseline, observed?.value));
   const recalled = run.attempt(recallStep(labels.recall, { failure: baseline.failure, texts: [input.symptom] }));
-  if (!suspects || !recalled || observed === undefined) return undefined;
+  if (!suspects || !recalled) return undefined;
   const memories = recalled.value ?? { matches: [], ruled_out: [], guidance: '' };
   Object.assign(findings, { recalled: memories.matches, why: observed?.value });
   const runs = input.runs ?? runsFor(observed?.value);
@@ -102,7 +103,10 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
       (inFull || !isParsed) &&
       quoted('Output', excerptOf(output, OUTPUT[inFull ? 'full' : 'short']), Infinity),
     run.findings.why && quoted('Observed in the failing test, before any change', describeWhy(run.findings.why)),
-    inFull && suite && quoted('The suite before any change', `${suite.command}: ${describeSuite(suite)}`),
+    inFull &&
+      suite &&
+      !suite.problem &&
+      quoted('The suite before any change', `${suite.command}: ${describeSuite(suite)}`),
     ...evidence.slice(0, 5).map(({ title, text }) => quoted('Evidence', `${title}\n${text}`, 6000)),
   );
 }

@@ -9,7 +9,11 @@ import { failureSchema } from '../../memory/incident.js';
 import type { CodeStep, StepLabel } from '../../runs/flow.js';
 import { DejabugError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';
+import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
+
+/** More would crowd out the frames of the stack. */
+const BLAMED_SUSPECTS = 3;
 
 /** The user's files as the run found them, and what the command did on them. */
 export const baselineSchema = z.object({
@@ -49,14 +53,18 @@ export function observeStep(label: StepLabel, input: BugInput): CodeStep<Baselin
   };
 }
 
-export function suspectsStep(label: StepLabel, { base, failure }: Baseline): CodeStep<string> {
+/** The lines of the first suspects are blamed like those on the stack, which often holds nothing but the test. */
+export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?: WhyResult): CodeStep<string> {
+  const ranked = (why?.suspects ?? []).slice(0, BLAMED_SUSPECTS);
+  const frames = ranked.map(({ file, line, function: name }) => ({ file, line, function: name, in_project: true }));
+  const widened = failure && { ...failure, frames: [...frames, ...failure.frames] };
   return {
     ...label,
     kind: 'code',
     result: z.string(),
     async perform({ context }) {
       const repository = await openRepository(context);
-      const suspects = await findSuspects(repository, failure, { snapshot: base });
+      const suspects = await findSuspects(repository, widened, { snapshot: base });
       return `${renderSuspects(suspects)}\n\n${await renderSuspectDiffs(repository, base, suspects)}`.trim();
     },
   };
