@@ -63,7 +63,8 @@ export function compareFailures(one: Comparable | undefined, other: Comparable |
 
 /** Nothing when the failures differ in their error or their place. */
 export function agreementOf(one: Signature, other: Signature): Agreement | undefined {
-  if (one.site !== other.site) return undefined;
+  // Rust names functions only under RUST_BACKTRACE, so the site leaves them out, and they count when both are known.
+  if (one.site !== other.site || (one.function && other.function && one.function !== other.function)) return undefined;
   if (contradict(one.details, other.details) || differInContext(one, other)) return 'other_text';
   const parts = ['callers', 'test', 'testFile'] as const;
   if (parts.some((part) => contradict(one[part], other[part]))) return 'other_route';

@@ -56,7 +56,12 @@ export function readLastWords(lines: string[]): ParsedError {
     lines.findLastIndex(Boolean),
   ];
   const at = candidates.find((index) => index >= 0) ?? 0;
-  return onLine(lines, at, lines[at]);
+  // What a logger prints before the level, such as a process or thread, differs from run to run.
+  return onLine(
+    lines,
+    at,
+    lines[at]?.replace(/^.{1,120}?\d.{0,80}?(?=\[?\b(?:ERROR|FATAL|CRITICAL|SEVERE)\b.{12})/, ''),
+  );
 }
 
 function onLine(lines: string[], at: number, message: string | undefined, type?: string): ParsedError {

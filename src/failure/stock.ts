@@ -4,7 +4,7 @@ import { redact } from '../system/redact.js';
 export const NO_MESSAGE = 'test failed';
 
 export const TROUBLE =
-  /\b(?:errors?|fail(?:ed|ure|s)?|fatal|cannot|can't|could not|couldn't|unable|denied|refused|invalid|not found|no such|no rule|missing|illegal|unknown|unexpected|timed out)\b/i;
+  /\b(?:errors?|fail(?:ed|ure|s)?|fatal|cannot|can't|could not|couldn't|unable|denied|refused|invalid|not found|no such|no rule|missing|mismatch|illegal|unknown|unexpected|timed out)\b/i;
 
 /** Lines that come with a failure and do not say what it is. */
 export const EPILOGUE =
@@ -19,7 +19,7 @@ const STOCK_WORDS = new Set(
   `a an the with in of to be is was non zero command process script test tests build job task run exit exited code status
   signal fail failed failure error errors fatal unknown unexpected occurred something went wrong internal server assert
   assertion expected true false timed out timeout after killed aborted terminated segmentation fault core dumped npm make
-  all elifecycle completed`.split(/\s+/),
+  all elifecycle completed ms seconds`.split(/\s+/),
 );
 
 /** A tool's report that another program has failed. That program printed the cause, somewhere else in the output. */

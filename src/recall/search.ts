@@ -8,7 +8,8 @@ import { readQuestion, type SearchInput } from './query/question.js';
 import { byVerdict, type Judged, judge, judgeByFailure } from './ranking/judge.js';
 import { makeMatch, type SearchMatch } from './ranking/match.js';
 import { isExact } from './ranking/relation.js';
-import { exactConfidence, FROM, TUNING, type Verdict } from './ranking/verdict.js';
+import { CONFIDENCE, FROM } from './ranking/tuning.js';
+import { exactConfidence, type Verdict } from './ranking/verdict.js';
 import { searchSettings } from './settings.js';
 
 export interface SearchOptions extends Pick<IndexOptions, 'forHook'> {
@@ -86,11 +87,11 @@ async function againstCode(memory: Memory, candidate: Judged, options: IndexOpti
   if (relation === 'other_route' && isReverted)
     return { ...candidate, notes, relation: 'same_failure', confidence: exactConfidence(candidate) };
   if (ownTest && isUndone({ ...candidate, notes })) {
-    const most = ownTest.isCertain && isReverted ? 1 : TUNING.confidence.inexact;
+    const most = ownTest.isCertain && isReverted ? 1 : CONFIDENCE.inexact;
     return { ...candidate, notes, confidence: Math.max(confidence, Math.min(most, exactConfidence(candidate))) };
   }
   if (relation === 'same_failure' && !recognition?.isIdentical && notes.includes(STILL_IN_PLACE))
-    return { ...candidate, notes, relation: 'other_route', confidence: TUNING.confidence.inexact };
+    return { ...candidate, notes, relation: 'other_route', confidence: CONFIDENCE.inexact };
   return { ...candidate, notes };
 }
 
@@ -111,7 +112,7 @@ function withPatternFirst(index: Index, judged: Judged[]): Judged[] {
   const own = judged.find((candidate) => candidate.card.id === card.id);
   if (history.latest === 'failed' || card.quality < LEAST_PATTERN_SUCCESS) return judged;
   const others = judged.filter((candidate) => candidate !== own);
-  const confidence = Math.min(TUNING.confidence.inexact, Math.max(leader.confidence, own?.confidence ?? 0));
+  const confidence = Math.min(CONFIDENCE.inexact, Math.max(leader.confidence, own?.confidence ?? 0));
   const place = isExact(leader.relation)
     ? others.findLastIndex(({ relation }) => isExact(relation)) + 1
     : others.indexOf(leader);

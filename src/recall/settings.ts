@@ -1,6 +1,6 @@
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
-import { FROM } from './ranking/verdict.js';
+import { FROM } from './ranking/tuning.js';
 
 /** Coding Debugger's limit and token budget. The budget grows with a larger limit, so that all matches fit. */
 const DEFAULTS = { limit: 5, budget: 2500, tokensPerMatch: 80 };

@@ -72,3 +72,13 @@ The supplier feed delivers pallets whose currency differs from our warehouse reg
 aborts halfway, leaving stock levels frozen until somebody restarts the scheduler by hand each morning.`;
   expect((await search(memory, `${story}\n${crash()}`)).verdict).toBe('LIKELY_MATCH');
 });
+
+test('one chance word is no match in a small store', async () => {
+  const { memory } = await makeMemory(STORED);
+  for (const query of [
+    'invoice printer jams when the server room is cold',
+    'thumbnails of avatars lose transparency after upload',
+  ])
+    expect.soft(await search(memory, query), query).toMatchObject({ verdict: 'NO_MATCH', matches: [] });
+  expect((await search(memory, 'thumbnails')).verdict).toBe('WEAK_SIGNAL');
+});

@@ -1,7 +1,7 @@
 import { readCrash } from '../crash.js';
 import { readJsError } from '../crashes/javascript.js';
 import { makeFrame } from '../frames.js';
-import { dedent, indentOf, seek, until } from '../lines.js';
+import { allMatches, dedent, indentOf, seek, toMessage, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
 import { isCancelled, isFileCrash } from './node-spec.js';
 import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
@@ -76,7 +76,7 @@ function unescaped(text: string): string {
 }
 
 function readReport(lines: string[], at: number): ParsedError | undefined {
-  if (lines[at + 1]?.trim() !== '---') return undefined;
+  if (lines[at + 1]?.trim() !== '---') return readComments(lines, at);
   const end = lines.indexOf(`${' '.repeat(indentOf(lines[at + 1]))}...`, at);
   const finding = readYaml(dedent(lines.slice(at + 2, end < 0 ? undefined : end)), at);
   if (!finding || !isFileCrash(finding)) return finding;
@@ -84,6 +84,18 @@ function readReport(lines: string[], at: number): ParsedError | undefined {
   const previous = lines.slice(0, at).findLastIndex((line) => RESULT.test(line));
   const comments = lines.slice(previous + 1, at).map((line) => unescaped(line.replace(/^# (?:Subtest: .*)?/, '')));
   return readCrash(comments) ?? finding;
+}
+
+/** bats and Perl explain a failure in the comments below it, the first of which may only give the place. */
+function readComments(lines: string[], at: number): ParsedError | undefined {
+  const comments = until(lines, /^(?!\s*#(?! (?:Subtest:|tests |pass |fail |Looks like)))/, at + 1).map((line) =>
+    line.replace(/^\s*#\s*/, ''),
+  );
+  const places = allMatches(comments, /^(?:\(?(?:from function .* )?in (?:test )?file|at) (\S+?),? line (\d+)[),.]*$/);
+  const [first, ...rest] = comments.filter((_, index) => !places.some((place) => place.at === index));
+  if (!first || places.length === 0) return undefined;
+  const frames = places.map(({ groups: [file = '', line] }) => makeFrame(file, line));
+  return { at, kind: 'assertion_failure', error_type: null, message: toMessage(first, rest), frames };
 }
 
 function readYaml(yaml: string[], at: number): ParsedError | undefined {

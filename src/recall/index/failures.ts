@@ -1,4 +1,5 @@
 import { type Signature, signatureOf } from '../../failure/compare.js';
+import { hashesOfLines } from '../../failure/context.js';
 import { PARSER_VERSION, type ParsedOutput, parseOutput } from '../../failure/parse.js';
 import type { Failure } from '../../failure/types.js';
 import type { Incident } from '../../memory/incident.js';
@@ -15,7 +16,7 @@ const MOST_LATER_FAILURES = 20;
  * when the record is written, so that a better parser also helps old records without rewriting them.
  */
 export function failuresOf(
-  { failure: stored, symptom }: Incident,
+  { failure: stored, symptom, proof }: Incident,
   root: string,
 ): { failure: Failure | undefined; signatures: Signatures } {
   const isCurrent = stored?.parser_version === PARSER_VERSION;
@@ -26,7 +27,7 @@ export function failuresOf(
   const whole = parseOutput(symptom, { root });
   const [parsed, ...later] = whole.failures;
   const failure = stored ?? parsed;
-  const readings = readingsOf(whole, root).map(signatureOf);
+  const readings = readingsOf(whole, root, proof !== undefined).map(signatureOf);
   const own = failure && completed(signatureOf(failure), readings);
   const others = readings.filter(
     (reading) => reading.isSpecific && (reading.site !== own?.site || (reading.context && !isEqual(reading, own))),
@@ -46,12 +47,17 @@ export function failureKeys({ failure, readings = [], later_failures = [] }: Sig
 }
 
 /** The first line may be a title that quotes the error, or the first line of the output, so both are tried. */
-function readingsOf(whole: ParsedOutput, root: string): Failure[] {
+function readingsOf(whole: ParsedOutput, root: string, hasTitle: boolean): Failure[] {
   const { text, failures } = whole;
   const [parsed] = failures;
   if (parsed ? !parsed.context && parsed.frames.length > 0 : tellsStory(text)) return failures.slice(0, 1);
-  const underTitle = text.replace(/^.*/, '').trimEnd().replace(/^\n+/, '');
-  return [whole.describe(), ...(underTitle ? [parseOutput(underTitle, { root }).describe()] : [])];
+  const [first = '', ...rest] = text.trimEnd().split('\n');
+  if (rest.length === 0) return [whole.describe()];
+  const underTitle = parseOutput(rest.join('\n').replace(/^\n+/, ''), { root }).describe();
+  if (hasTitle || !rest[0]?.trim()) return [whole.describe(), underTitle];
+  // If that line is output after all, it may be the only one that tells this bug from another.
+  const { key = '', near = '', far = '' } = underTitle.context ?? {};
+  return [whole.describe(), { ...underTitle, context: { key, near: `${near} ${hashesOfLines([first])}`.trim(), far } }];
 }
 
 /** Adds the test and the context that an older parser did not read. Without them, a look-alike would pass. */

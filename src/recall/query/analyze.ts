@@ -20,13 +20,17 @@ export interface AnalyzedText {
 
 /** How much a word counts, by where it stands. Code, logs and frames count less, since unrelated reports share them. */
 const COUNT = { title: 3.5, error: 1.5, place: 1, prose: 1, code: 0.4, frame: 0.5 };
-/** How much is read from each end of a long text. */
+/** How much two neighbouring words count as a pair. Word order tells most in a title. */
+const PAIR_COUNT = { title: 2, error: 1 };
+/** For the share of a text that is stack frames, one frame counts as this many words. */
+const WORDS_PER_FRAME = 2;
+/** How many characters are read from each end of a long text. */
 const TEXT_END = 6000;
-/** A text needs this many words of prose to count as written by a person. */
+/** With this many words of prose under its title, a text is about more than the error that it quotes. */
 const PROSE_WORDS = 20;
 /** A tool's advice is a sentence or two, and its status lines are short. A story has more. */
 const STORY = { words: 30, sentenceWords: 9 };
-/** Reports put what matters first, so weight halves after this many frames, words, and words for pairs of words. */
+/** Reports put what matters first. The weight of a frame, a word and a pair has halved this many frames or words in. */
 const HALF_AT = { frames: 5, words: 300, pairs: 30 };
 
 /** The terms of a symptom or a query. `failure` is the one that the text shows. */
@@ -39,7 +43,7 @@ export function analyze(text: string, failure?: Failure): AnalyzedText {
   const lines = (isOutput ? bounded : bounded.slice(bounded.indexOf(title) + title.length)).split('\n');
 
   const bag = new Bag();
-  const headline = bag.addLine(title, COUNT.title, 2);
+  const headline = bag.addLine(title, COUNT.title, PAIR_COUNT.title);
   bag.addGrams(headline);
 
   const body: Word[] = [];
@@ -69,7 +73,7 @@ export function analyze(text: string, failure?: Failure): AnalyzedText {
   const hasProse = hasOwnTitle && proseWords >= PROSE_WORDS;
   // When no person's report surrounds the failure, its error and location are the subject of the text.
   if (failure && !hasProse) {
-    if (!title.includes(error.slice(-40))) headline.push(...bag.addLine(error, COUNT.error, 1));
+    if (!title.includes(error.slice(-40))) headline.push(...bag.addLine(error, COUNT.error, PAIR_COUNT.error));
     for (const place of placesOf(failure)) bag.addLine(place.slice(0, 200), COUNT.place);
   }
   return {
@@ -79,7 +83,7 @@ export function analyze(text: string, failure?: Failure): AnalyzedText {
     headline,
     body,
     hasProse,
-    stackShare: frames / (frames + body.length / 2 + 0.5),
+    stackShare: frames / (frames + (body.length + 1) / WORDS_PER_FRAME),
   };
 }
 
@@ -119,6 +123,7 @@ function isSentence(line: string): boolean {
   return plain.length * 2 >= pieces.length && !/[;{]$/.test(pieces.at(-1) ?? '');
 }
 
+/** Counts how often each term occurs in a text. */
 class Bag {
   readonly counts = new Map<number, number>();
 

@@ -15,8 +15,10 @@ export interface Alternative {
   share: number;
 }
 
-/** The least Jaro-Winkler similarity between a typo and its correction. */
+/** The least Jaro-Winkler similarity between a typo and its correction. Below it, most pairs are different words. */
 const CLOSE_ENOUGH = 0.86;
+/** A correction weighs its similarity to this power, so that one at the limit counts for two thirds of a typed word. */
+const DOUBT = 3;
 /** Each unknown word costs a scan of part of the vocabulary. */
 const MOST_CORRECTED = 8;
 /** A word this short may have only one typo, since two turn it into another word: "logo" into "loop". */
@@ -62,9 +64,10 @@ function correct(index: Index, given: Word): Alternative[] {
       }
     }
   }
-  return wordsOf(best.text).map((word) => ({ word, given, kind: 'typo', share: best.similarity ** 3 }));
+  return wordsOf(best.text).map((word) => ({ word, given, kind: 'typo', share: best.similarity ** DOUBT }));
 }
 
+/** The set of a word's letters, as one bit for each. */
 function lettersIn(text: string): number {
   let letters = 0;
   for (let at = 0; at < text.length; at++) letters |= 1 << (text.charCodeAt(at) - 97);

@@ -7,7 +7,7 @@ import type { Word } from './words.js';
  * exactly and never scored. A term is a 32-bit hash whose lowest three bits name its view.
  */
 export const VIEW = { word: 0, gram: 1, pair: 2, note: 3, key: 4 } as const;
-/** The first views are compared by cosine, so a record keeps its length in each. */
+/** This many views, from the first, are compared by cosine. The index keeps the length of each record's vector in them. */
 export const SCORED_VIEWS = 3;
 
 export interface Term {
@@ -21,9 +21,14 @@ export type Terms = Map<number, Term>;
 
 /** Set in the term of a word that most bug reports have. */
 const COMMON_BIT = 8;
-/** IDF needs a corpus, so a small store is padded with imagined reports, of which this share has each common word. */
+/**
+ * A small store cannot show which words are rare. So rarity is worked out as if the store held this many more reports,
+ * of which this share has each common word.
+ */
 const IMAGINED = { reports: 60, withCommonWord: 0.4 };
-/** BM25's parameters. The usual length in words is fixed, so that a stored impact does not depend on other records. */
+/** Above 0, so that a query of words which every record has can still be scored. */
+const LEAST_RARITY = 0.01;
+/** BM25's usual parameters. The usual length in words is fixed, so that a stored impact does not depend on other records. */
 const BM25 = { k1: 1.2, b: 0.6, usualLength: 120 };
 /** The largest weight that fits a posting's six bits. */
 const MOST_WEIGHT = 3.9;
@@ -50,7 +55,7 @@ export const inView = (view: number, term: number): number => term - viewOf(term
 /** The inverse document frequency (IDF) of a term that `count` of `total` records have. */
 export function rarity(term: number, count: number, total: number): number {
   const imagined = isCommonTerm(term) ? IMAGINED.reports * IMAGINED.withCommonWord : 0;
-  return Math.max(0.01, Math.log((total + 1 + IMAGINED.reports) / (count + 1 + imagined)));
+  return Math.max(LEAST_RARITY, Math.log((total + 1 + IMAGINED.reports) / (count + 1 + imagined)));
 }
 
 /** `counts` tell how often each term occurs in a text of `length` words. */

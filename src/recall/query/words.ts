@@ -23,7 +23,7 @@ export function wordsOf(text: string): Word[] {
   for (const token of folded.match(TOKEN) ?? []) {
     let parts = known.get(token);
     if (!parts) {
-      if (known.size > 200_000) known.clear();
+      if (known.size > MOST_KNOWN) known.clear();
       parts = splitToken(token);
       known.set(token, parts);
     }
@@ -35,6 +35,8 @@ export function wordsOf(text: string): Word[] {
 /** Whether a word is distinctive: not a common word, a number, or an identifier whose parts are listed after it. */
 export const isDistinctive = (word: Word): boolean => !word.isCommon && !word.isCompound && !/^\d/.test(word.text);
 
+/** Splitting and stemming are slow, so each token's words are kept, up to a number that bounds the memory. */
+const MOST_KNOWN = 200_000;
 const known = new Map<string, Word[]>();
 
 // These are explicit ranges, because the first use of `\p{…}` in a pattern costs a hook several milliseconds.

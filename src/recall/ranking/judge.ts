@@ -5,7 +5,8 @@ import { failingTestKeys, findOwnTest } from './own-tests.js';
 import { rank } from './rank.js';
 import { recognize } from './recognize.js';
 import { relate } from './relation.js';
-import { type Candidate, confidenceOf, exactConfidence, FROM, meritOf } from './verdict.js';
+import { FROM } from './tuning.js';
+import { type Candidate, confidenceOf, exactConfidence, meritOf } from './verdict.js';
 
 export type Judged = Candidate & { confidence: number };
 
@@ -31,7 +32,11 @@ export function judge(index: Index, query: Query, limit: number): Judged[] {
   const keyed = locateAll(index, keys, limit);
   const ranked = rank(index, query, limit + (query.isOfFailure ? SPARE.read : SPARE.scored), keyed);
   const runnersUp = ranked.slice(RUNNERS_UP.from, RUNNERS_UP.to).reduce((sum, { score }) => sum + score, 0);
-  const competition = { best: ranked[0]?.score ?? 0, runnersUp: runnersUp / (RUNNERS_UP.to - RUNNERS_UP.from) };
+  const competition = {
+    best: ranked[0]?.score ?? 0,
+    runnersUp: runnersUp / (RUNNERS_UP.to - RUNNERS_UP.from),
+    records: index.size,
+  };
   const asked = wordingOf(query.title);
   const candidates = ranked
     .filter((at, place) => place < limit + SPARE.read || at.hasPhrase || keyed.some((other) => isSamePlace(at, other)))

@@ -3,12 +3,12 @@ import { isCommonTerm, rarity, type Term, VIEW, viewOf } from '../query/terms.js
 /** One term of a query. */
 export interface Clause {
   term: number;
-  /**
-   * The query term that this one stands in for, and the share of its weight that it gets. A synonym gets less than all.
-   */
+  /** The term that was typed. For a synonym or a corrected typo it differs from `term`. */
   given: number;
+  /** How much of the typed term's weight this one gets, from 0 to 1. */
   share: number;
   weight: number;
+  /** Its inverse document frequency (IDF). */
   rarity: number;
 }
 
@@ -34,19 +34,26 @@ export interface Likeness {
 
 /**
  * The weight of each measure, for typed (short) and pasted (long) queries. Fitted to bug reports that were marked as
- * duplicates; see docs/benchmarks.md.
+ * duplicates; see docs/benchmarks.md. `words`, `grams` and `pairs` are the cosines of those views, `bm25` is the BM25
+ * score as a share of the highest possible, and `found` is the share of the query's words that the record has.
  */
 const BLEND = {
   short: { words: 0.2, grams: 0.14, pairs: 0.07, bm25: 0.27, found: 0.32 },
   long: { words: 0.39, grams: 0.1, pairs: 0.08, bm25: 0.3, found: 0.13 },
 };
-/** How much a word counts in a cause, fix, tag or file name, relative to one in the symptom. */
+/**
+ * How much a word counts in a cause, fix, tag or file name, relative to one in the symptom. People often type the cause
+ * that they remember, while pasted output shows only symptoms.
+ */
 const NOTE_SHARE = { short: 0.9, long: 0.5 };
-/** A second IDF is taken over this many best candidates, so that a word which tells them apart counts for more. */
+/**
+ * The best candidates are often all about one subsystem, and share its words. So a word's rarity is worked out again
+ * among this many of them, and one that tells them apart counts for more.
+ */
 const CLOSEST = 15;
-/** Scales that IDF to about 1 for a word that one of them has. */
+/** Divides that second rarity, so that it is about 1 for a word that only one of them has. */
 const CLOSEST_SCALE = 2.5;
-/** What a query word adds when the record has it a second time, in its notes or as a synonym. */
+/** A record may have a query word twice, in its notes or as a synonym. The second says less, and adds only this share. */
 const REPEAT_SHARE = 0.3;
 
 /** Scores each record against the query. `overlaps` come roughly best first; `total` is the size of the store. */
@@ -63,6 +70,7 @@ export function compare<T extends Overlap>(
   const counts = new Map<Clause, number>();
   for (const { shared } of overlaps.slice(0, CLOSEST))
     for (const { clause } of shared) counts.set(clause, (counts.get(clause) ?? 0) + 1);
+  // The usual smoothed IDF, which stays above 0 for a word that all of them have.
   const distinction = (clause: Clause) => Math.log((CLOSEST + 2) / ((counts.get(clause) ?? 0) + 0.5)) / CLOSEST_SCALE;
 
   return overlaps.map((overlap) => {

@@ -12,6 +12,10 @@ import { type Candidate, type Verdict, verdictOf } from './verdict.js';
 const LINE = { characters: 155, least: 80, charactersPerToken: 3.5, titleShare: 0.55 };
 
 const INFERRED_CAUSE = "The cause is model-written, from the fix's diff.";
+/** A fix that adds fewer characters than this to the title, such as "Fixed: ", says nothing new. */
+const ECHO_SLACK = 20;
+/** The most files, and the most shared words, that a match names. */
+const MOST_LISTED = 5;
 
 export interface SearchMatch {
   id: string;
@@ -57,7 +61,7 @@ export function makeMatch(
     cause: card.cause,
     fix: card.fix,
     ruled_out: card.ruled_out ?? [],
-    files: card.files.slice(0, 5),
+    files: card.files.slice(0, MOST_LISTED),
     notes: [...(candidate.notes ?? []), ...(card.is_cause_inferred ? [INFERRED_CAUSE] : []), ...historyNotes(history)],
   };
 }
@@ -67,7 +71,8 @@ export function oneLinerOf(card: Card): string {
   const trust = card.type === 'pattern' ? `pattern, ${success}` : STANDING_WORDS[card.standing];
   const label = [trust, isMined(card) && `from ${card.source}`, card.project].filter(Boolean).join(', ');
   // A mined fix often only repeats its commit's subject, which is the title too. The cause then says more.
-  const isEcho = card.fix.includes(card.title.replace(/^[\w-]+: /, '')) && card.fix.length < card.title.length + 20;
+  const isEcho =
+    card.fix.includes(card.title.replace(/^[\w-]+: /, '')) && card.fix.length < card.title.length + ECHO_SLACK;
   const answer = (!isEcho && card.fix) || card.cause;
   const room =
     Math.max(LINE.least, LINE.characters - label.length) *
@@ -103,7 +108,7 @@ function explain({ card, relation, recognition, ownTest }: Candidate, query?: Qu
       .filter(({ word }) => stems.has(word.stem))
       .map(({ word, given }) => `${word.text} (for ${given.text})`),
   ];
-  const words = [...new Set(shared)].slice(0, 5).join(', ');
+  const words = [...new Set(shared)].slice(0, MOST_LISTED).join(', ');
   return `${words ? `shares ${words}` : 'shares terms of its full report'}${relation === 'other_failure' ? ', but is another failure' : ''}`;
 }
 

@@ -1,18 +1,25 @@
 import type { Index, Located } from '../index/reader.js';
-import { impactOf, RECORD_SHIFT, type Segment, weightOf } from '../index/segment.js';
+import { IMPACT_STEPS, impactOf, RECORD_SHIFT, type Segment, weightOf } from '../index/segment.js';
 import type { Query } from '../query/query.js';
 import { inView, rarity, SCORED_VIEWS, VIEW, viewOf } from '../query/terms.js';
 import { type Clause, compare, type Likeness, type Overlap } from './likeness.js';
 
 /**
- * Bounds a query's time: the most postings that it reads in all, and the most that it uses to choose candidates. The
- * commonest terms are left out first, since they say least.
+ * Bounds a query's time. A posting is one record's entry under one term. `read` is the most postings that are read in
+ * all, and `choosing` the most that are used to choose candidates. The commonest terms are left out, since they say least.
  */
 const BUDGET = { read: 150_000, choosing: (records: number) => 12_000 + records / 2 };
-/** The weight of each view, in the order of `VIEW`, when candidates are chosen. */
-const ROUGH = [1, 0.1, 0.3, 0.6];
+/** The weight of each view when candidates are chosen. One word gives several letter sequences, so those count least. */
+const CHOOSING_WEIGHT: Record<number, number> = {
+  [VIEW.word]: 1,
+  [VIEW.gram]: 0.1,
+  [VIEW.pair]: 0.3,
+  [VIEW.note]: 0.6,
+};
 /** Binary search beats a scan when a list has this many postings for each wanted record. */
 const SEEK_RATIO = 8;
+/** `highest` sorts its candidates only when they are this many times as many as it wants, which keeps sorts rare. */
+const TRIM_RATIO = 4;
 
 interface Lookup extends Clause {
   /** Where its postings are in each segment. */
@@ -45,6 +52,7 @@ export function rank(index: Index, query: Query, size: number, wanted: Located[]
   return compare(clauses, overlaps, { isShort: query.isShort, total: index.size }).sort((a, b) => b.score - a.score);
 }
 
+/** The first clauses whose postings fit the budget, and at least one. */
 function within(budget: number, clauses: Lookup[]): Lookup[] {
   let spent = 0;
   return clauses.filter(({ count }, at) => {
@@ -61,7 +69,7 @@ function lookUp(index: Index, { terms, standIns }: Query): Lookup[] {
     const word = viewOf(term) === VIEW.note ? inView(VIEW.word, term) : term;
     const { given, share } = standIns.get(word) ?? { given: word, share: 1 };
     const clause = { term, given, share, weight, rarity: rarity(term, count, index.size), places, count };
-    // Give a word the lower of its IDFs in symptoms and in notes.
+    // A word that is common in symptoms must not pass for rare because few notes have it.
     const inSymptoms = word === term ? undefined : clauses.get(word);
     if (inSymptoms) clause.rarity = Math.min(clause.rarity, inSymptoms.rarity);
     if (inSymptoms?.count === 0) inSymptoms.rarity = clause.rarity;
@@ -77,7 +85,11 @@ function scan(segment: Segment, position: number, clauses: Lookup[], choosing: S
     return place ? [{ clause, postings: segment.numbers('postings', place.first, place.count) }] : [];
   });
   for (const { clause, postings } of lists.filter(({ clause }) => choosing.has(clause)))
-    addImpacts(postings, clause.weight * clause.share * clause.rarity * (ROUGH[viewOf(clause.term)] ?? 0), scores);
+    addImpacts(
+      postings,
+      clause.weight * clause.share * clause.rarity * (CHOOSING_WEIGHT[viewOf(clause.term)] ?? 0),
+      scores,
+    );
   for (const record of segment.dead) scores[record] = 0;
   return { segment, scores, lists };
 }
@@ -109,7 +121,7 @@ function overlapsIn({ segment, scores, lists }: ReturnType<typeof scan>, records
 function addImpacts(postings: Uint32Array, factor: number, scores: Float32Array): void {
   for (let at = 0; at < postings.length; at++) {
     const posting = postings[at] ?? 0;
-    scores[posting >>> RECORD_SHIFT] = (scores[posting >>> RECORD_SHIFT] ?? 0) + factor * (posting & 63);
+    scores[posting >>> RECORD_SHIFT] = (scores[posting >>> RECORD_SHIFT] ?? 0) + factor * (posting & IMPACT_STEPS);
   }
 }
 
@@ -137,12 +149,13 @@ function seek(postings: Uint32Array, records: number[]): number[] {
   return found;
 }
 
+/** The records with the highest scores, best first. Of two that tie, the later one wins. */
 function highest(scores: Float32Array, limit: number): number[] {
   let records: number[] = [];
   let floor = 0;
   const trim = () => records.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)).slice(0, limit);
   for (let record = scores.length - 1; record >= 0; record--) {
-    if ((scores[record] ?? 0) > floor && records.push(record) === limit * 4) {
+    if ((scores[record] ?? 0) > floor && records.push(record) === limit * TRIM_RATIO) {
       records = trim();
       floor = scores[records.at(-1) ?? 0] ?? 0;
     }

@@ -37,6 +37,8 @@ export function relate(query: Query, card: Card, { score, hasPhrase }: Likeness,
   if (recognition) return recognition.doubt ?? same;
   const [now, then] = [query.failure, card.failure];
   const text = `${card.title} ${card.cause} ${card.fix}`;
+  // The same test fails, and the output does not say how.
+  if (now?.test && !now.isSpecific && now.test === then?.test) return 'same_error';
   if (now && then && now.saysMuch && now.error === then.error) {
     // Both end in one stock line, and the lines that give the cause differ.
     if (now.site === then.site && now.context?.key && then.context?.key) return 'other_failure';
