@@ -32,7 +32,7 @@ export function readText(text: string, { isWhole = false } = {}): Reading {
 
 /** Reads output as it is, and again without each layer of line prefixes, and keeps the reading that found the most. */
 export function readLines(given: string[]): Reading {
-  let best = outdented(readOnce(given));
+  let best = reindented(outdented(readOnce(given)));
   let { lines } = best;
   for (let depth = 0; depth < MOST_LAYERS; depth++) {
     const layer = peel(lines);
@@ -61,6 +61,13 @@ function outdented(reading: Reading): Reading {
   const flush = dedent(reading.lines);
   const tries = [flush.map((line) => line && `  ${line}`), flush];
   return tries.reduce((best, lines) => better(best, readOnce(lines), true), reading);
+}
+
+/** Trimming a text takes the indentation off its first line, and some runners are known by that of a heading. */
+function reindented(reading: Reading): Reading {
+  const [first = '', ...rest] = reading.lines;
+  const isHeading = !reading.run?.errors.length && /^(?:\d+\) |[✘✖✔✓●─]|Failed )/.test(first);
+  return isHeading ? better(reading, readOnce([`  ${first}`, ...rest]), false) : reading;
 }
 
 /** A prefix that stays on can pass for part of a path and so add frames. With `winsTie`, their number does not count. */

@@ -19,7 +19,7 @@ const STOCK_WORDS = new Set(
   `a an the with in of to be is was non zero command process script test tests build job task run exit exited code status
   signal fail failed failure error errors fatal unknown unexpected occurred something went wrong internal server assert
   assertion expected true false timed out timeout after killed aborted terminated segmentation fault core dumped npm make
-  all elifecycle completed ms seconds`.split(/\s+/),
+  all elifecycle completed ms seconds problem problems`.split(/\s+/),
 );
 
 /** A tool's report that another program has failed. That program printed the cause, somewhere else in the output. */

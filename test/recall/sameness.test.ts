@@ -36,7 +36,7 @@ const report = (place, name, caller, message = 'index out of range') =>
 const run = (...reports) => `  0 passing (4ms)\n  ${reports.length} failing\n\n${reports.join('\n')}`;
 
 const patch =
-  '--- a/src/list.js\n+++ b/src/list.js\n@@ -1,3 +1,3 @@\n start();\n-pick(list, size);\n+pick(list, size - 1);\n end();\n';
+  'diff --git a/src/list.js b/src/list.js\n--- a/src/list.js\n+++ b/src/list.js\n@@ -1,3 +1,3 @@\n start();\n-pick(list, size);\n+pick(list, size - 1);\n end();\n';
 const [MENDED, BROKEN] = ['size - 1', 'size'].map((index) => `start();\npick(list, ${index});\nend();\n`);
 
 test.each([

@@ -59,6 +59,7 @@ function readNative(details: string[]): ParsedError | undefined {
 function withMessage(details: string[], message = ''): string[] {
   const given = toLines(message.trim());
   const [first = ''] = given;
-  const repeated = first ? details.findIndex((line) => line.includes(first)) : 0;
+  const typed = details.findIndex((line) => line.endsWith(`Error: ${first}`));
+  const repeated = typed >= 0 ? typed : details.findIndex((line) => line.includes(first));
   return repeated < 0 ? [...given, ...details] : details.slice(repeated);
 }

@@ -112,14 +112,16 @@ function readYaml(yaml: string[], at: number): ParsedError | undefined {
   return {
     ...finding,
     // node:test leaves out the name of a plain Error.
-    error_type: type ?? (stack.length > 0 ? 'Error' : null),
+    error_type:
+      type ?? (field(yaml, 'error').length > 0 ? null : finding.error_type) ?? (stack.length > 0 ? 'Error' : null),
     frames: isPlaced ? finding.frames : [...finding.frames, makeFrame(file, line)],
     ...(field(yaml, 'operator').length > 0 && { kind: 'assertion_failure' }),
   };
 }
 
-/** tape has no field for the error: it heads the stack, and the values that were compared stand apart. */
-function tapeError(yaml: string[], header = 'not ok'): string[] {
+/** tape and QUnit have no `error` field. The message heads the stack or has its own field, and the values that were compared stand apart. */
+function tapeError(yaml: string[], stackHead = 'not ok'): string[] {
+  const [header = stackHead] = stackHead.includes(': ') ? [] : field(yaml, 'message');
   const values = ['expected', 'actual'].flatMap((key) =>
     field(yaml, key).length > 0 ? `${key}: ${field(yaml, key).join(' ').trim()}` : [],
   );
@@ -128,8 +130,8 @@ function tapeError(yaml: string[], header = 'not ok'): string[] {
 
 /** The lines of a top-level value, whether quoted or a block. */
 function field(yaml: string[], key: string): string[] {
-  const at = seek(yaml, new RegExp(`^${key}: `));
-  const value = yaml[at]?.slice(key.length + 2);
+  const at = seek(yaml, new RegExp(`^${key} *: `));
+  const value = yaml[at]?.replace(/^\w+ *: /, '');
   if (value === undefined) return [];
   if (/^[|>]/.test(value)) return dedent(until(yaml, /^\S/, at + 1));
   return [/^['"`]/.test(value) ? value.slice(1, -1).replace(/\\(['\\])/g, '$1') : value];
