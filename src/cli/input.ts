@@ -7,6 +7,8 @@ import { decodeText } from '../system/text.js';
 import { MEGABYTE } from '../system/units.js';
 
 const DEFAULT_LIMIT = 256 * MEGABYTE;
+const CHUNK = 65_536;
+const GROWTH = 32;
 
 /** The bytes of a file, or of stdin for `-`. Input beyond `limit` is refused without being read to its end. */
 export async function readBytes(context: Context, source: string, limit = DEFAULT_LIMIT): Promise<Buffer> {
@@ -20,14 +22,19 @@ export async function readBytes(context: Context, source: string, limit = DEFAUL
     if (fs.statSync(file).size > limit) throw tooLarge();
     return fs.readFileSync(file);
   }
-  const chunks: Buffer[] = [];
+  let bytes = Buffer.allocUnsafe(CHUNK);
   let size = 0;
-  for await (const chunk of file ? fs.createReadStream(file) : readStdin()) {
-    size += chunk.length;
-    if (size > limit) throw tooLarge();
-    chunks.push(chunk);
+  for await (const chunk of readStdin()) {
+    if (size + chunk.length > limit) throw tooLarge();
+    if (size + chunk.length > bytes.length) {
+      // Memory that is never written to costs nothing, while joining chunks at the end would hold the input twice.
+      const larger = Buffer.allocUnsafe(Math.min(limit, (size + chunk.length) * GROWTH));
+      bytes.copy(larger);
+      bytes = larger;
+    }
+    size += chunk.copy(bytes, size);
   }
-  return Buffer.concat(chunks);
+  return bytes.subarray(0, size);
 }
 
 export async function readInput(context: Context, source: string): Promise<string> {
@@ -44,14 +51,14 @@ export function unspell(text: string): string {
   return text.replace(/\\u00(?:(7b)|5c)/gi, (_, brace) => (brace ? '{' : '\\'));
 }
 
-/** Reads the descriptor directly, which saves setting up a stream, unless it was opened non-blocking. */
+/** Reads the descriptor directly, which saves setting up a stream, unless it was opened non-blocking. A chunk lasts until the next. */
 async function* readStdin(): AsyncGenerator<Buffer> {
   try {
+    const buffer = Buffer.allocUnsafe(CHUNK);
     for (;;) {
-      const buffer = Buffer.allocUnsafe(65_536);
       const size = fs.readSync(0, buffer);
       if (size === 0) return;
-      yield Buffer.from(buffer.subarray(0, size));
+      yield buffer.subarray(0, size);
     }
   } catch (error) {
     if (errorCode(error) === 'EAGAIN') yield* process.stdin;

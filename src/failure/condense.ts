@@ -34,6 +34,15 @@ export function condense(text: string): string {
   return kept.replace(/\n(?:[ \t\r]*\n){4,2000}/g, '\n\n\n\n');
 }
 
+/** What a JUnit, TRX or NUnit report holds besides its failures: output, and tests with nothing to report. */
+const UNEVENTFUL =
+  /<(system-out|system-err|StdOut)>.*?<\/\1>|(?:<(?:testcase|test-case)\s[^<]*?(?:\/>|>\s*<\/test-?case>)\s*|<UnitTestResult\s[^<]*?"Passed"[^<]*?\/>\s*){1,500}/gs;
+
+/** A very long XML report without its passing tests. Any other text is unchanged. */
+export function condenseReport(text: string): string {
+  return text.length > WHOLE && /^\s{0,100}</.test(text) ? text.replace(UNEVENTFUL, '') : text;
+}
+
 /** The offsets of the lines that report an error, leaving out those that differ from an earlier one only in numbers. */
 function* newErrors(text: string, from: number): Generator<number> {
   const seen = new Set<string>();

@@ -18,6 +18,9 @@ const WORD = /[ \t]{0,40}(?:[>|│]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|│]{1,12
 /** How a prefix ends, or else a number or a time. Ordinary words repeat at the start of lines too. */
 const CLOSES = /(?:[:|│>\])»›▕┃]|\dZ?|^\s*(?:--?|->))$/;
 const TIME = /\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/;
+/** The level or the stream of a log line. It changes from line to line within one program's output. */
+const LEVEL =
+  /\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g;
 /** The place that starts a compiler's message, or a hit of grep, belongs to the text. */
 const PLACE = /^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/;
 /** Plain words are a prefix only if this share of all lines starts with them. */
@@ -83,7 +86,12 @@ function streamsOf(lines: string[], prefixes: Layer['prefixes']): string[][] {
   let name = '';
   lines.forEach((line, at) => {
     const prefix = prefixes[at];
-    if (prefix !== undefined) name = prefix.trim().replace(/[^\s[\]]+/g, (word) => (TIME.test(word) ? '' : word));
+    if (prefix !== undefined)
+      name = prefix
+        .replace(LEVEL, '')
+        .replace(/\s+/g, ' ')
+        .trim()
+        .replace(/[^\s[\]]+/g, (word) => (TIME.test(word) ? '' : word));
     const text = prefix === undefined ? line : line.slice(prefix.length);
     if (!streams.get(name)?.push(text)) streams.set(name, [text]);
   });
@@ -95,8 +103,10 @@ function wordAt(line: string, from: number): string | undefined {
   return WORD.exec(line)?.[0];
 }
 
+/** What a word has in common with the one in its place on other lines. */
 function shapeOf(word: string): string {
   return word
+    .replace(LEVEL, 'LOG')
     .replace(/[\da-f]*\d[\da-f]*/g, '0')
     .replace(/\b[a-f]{4,}\b|0(?:\W0)+/g, '0')
     .replace(/\s/g, '');

@@ -1,6 +1,6 @@
 import { parseJson } from '../system/files.js';
 import { textAt } from '../system/values.js';
-import { condense } from './condense.js';
+import { condense, condenseReport } from './condense.js';
 import { readCrash } from './crash.js';
 import { readEmbedded, readMention } from './fallback.js';
 import { dedent, toLines } from './lines.js';
@@ -24,7 +24,7 @@ const WIDESPREAD = 0.5;
 
 /** Reads a test report or a command's output. Very long output is condensed, unless `isWhole` asks for the name of every test. */
 export function readText(text: string, { isWhole = false } = {}): Reading {
-  const run = readReportRun(text);
+  const run = readReportRun(isWhole ? text : condenseReport(text));
   if (!run) return readLines(toLines(isWhole ? text : condense(text)));
   const { passed, failed } = run.counts;
   return { lines: [`A test report with ${passed} passed and ${failed} failed`], run, errors: run.errors };
@@ -34,17 +34,19 @@ export function readText(text: string, { isWhole = false } = {}): Reading {
 export function readLines(given: string[]): Reading {
   let best = reindented(outdented(readOnce(given)));
   let { lines } = best;
+  // A reading whose error stood outside every prefix. Only one that finds more may replace it.
+  let settled: Reading | undefined;
   for (let depth = 0; depth < MOST_LAYERS; depth++) {
     const layer = peel(lines);
     if (!layer) break;
     const [error] = best.errors;
     // What is repeated elsewhere in output that a reader understood is the tool's own: a margin, a list of results.
     const isUnderstood = error ? !error.isGuess && !layer.prefixes[error.at] : best.run && layer.share < WIDESPREAD;
-    const isElsewhere = lines === best.lines && isUnderstood;
-    if (isElsewhere && layer.share < WIDESPREAD) break;
+    if (lines === best.lines && isUnderstood) settled = best;
+    if (settled === best && layer.share < WIDESPREAD) break;
     // A prefix that names a file may be all that says where the error is.
     const namesFile = layer.prefixes.some((text = '') => /\.[a-z]{1,4}: ?$/.test(text));
-    const isNeedless = !isElsewhere && !namesFile && layer.isRepeated && layer.share >= WIDESPREAD;
+    const isNeedless = settled !== best && !namesFile && layer.isRepeated && layer.share >= WIDESPREAD;
     const plain = outdented(readOnce(layer.lines));
     best = better(best, plain, isNeedless);
     const isPadded = layer.unpadded.some((line, at) => line !== layer.lines[at]);
@@ -57,7 +59,7 @@ export function readLines(given: string[]): Reading {
 
 /** Markdown and e-mail quote by indenting. mocha and others indent all that they print by two spaces themselves. */
 function outdented(reading: Reading): Reading {
-  if (!reading.lines.every((line) => line === '' || line.startsWith('   '))) return reading;
+  if (!reading.lines.every((line) => line === '' || line.startsWith('   ') || line.startsWith('\t'))) return reading;
   const flush = dedent(reading.lines);
   const tries = [flush.map((line) => line && `  ${line}`), flush];
   return tries.reduce((best, lines) => better(best, readOnce(lines), true), reading);

@@ -1,5 +1,5 @@
 import { splitCommands } from '../system/shell.js';
-import { condense } from './condense.js';
+import { condense, condenseReport } from './condense.js';
 import { isComplaint } from './fallback.js';
 import { isLogLine, toLines } from './lines.js';
 import { readLines } from './reading.js';
@@ -36,7 +36,7 @@ const QUOTATIONS: [start: RegExp, body: RegExp][] = [
  */
 export function showsFailure(output: string, command?: string): boolean {
   if (command && onlyViews(command)) return false;
-  const report = readReportRun(output);
+  const report = readReportRun(condenseReport(output));
   if (report) return report.counts.failed > 0;
   const given = withoutQuotations(toLines(condense(output).trimEnd()));
   if (given.every((line) => line === '' || NUMBERED.test(line))) return false;

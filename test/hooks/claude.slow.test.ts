@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { makeHostSandbox, servePlugin } from '../support/hosts.js';
 import { editFile, shell } from '../support/model.js';
-import { ROOT } from '../support/sandbox.js';
+import { HOOK, ROOT } from '../support/sandbox.js';
 
 const cart = (padding) => `${'\n'.repeat(padding)}function lineTotal(item) {\n  return item.price;\n}\nlineTotal();\n`;
 
@@ -72,4 +72,18 @@ test('the plugin installs from git, and its hints and commands reach the model',
   expect((await converse(`/debugger-detail ${id}`)).results.join()).toContain(`| ${incident.root_cause}`);
   expect((await converse('/debugger-status')).text).toContain('1 incident and 0 patterns');
   expect(box.git('status', '--porcelain')).toBe('M cart.js');
+});
+
+test('a failure at the end of output that the host saved to a file is recalled', async () => {
+  const hooks = { PostToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: `node "${HOOK}"` }] }] };
+  const long = "for (let at = 0; at < 5000; at++) console.log('line number', at);";
+  const files = { 'cart.js': cart(0), 'long.js': long, '.claude/settings.json': JSON.stringify({ hooks }) };
+  const box = await makeHostSandbox(files, { hosts: ['claude'] });
+  const { stderr: symptom } = await box.run('node', ['cart.js']);
+  await box.json(['store', '-'], {
+    input: JSON.stringify({ symptom, root_cause: 'No item', fix: 'Skip it', verified: true }),
+  });
+  box.model.on('Run both', shell('node long.js; node cart.js 2>&1 | tail -40'));
+  await box.claude(['-p', '--allowedTools', 'Bash'], { input: 'Run both' });
+  expect(box.model.requests.at(-1).text).toContain('dejabug: KNOWN_FIX');
 });

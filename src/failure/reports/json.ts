@@ -10,7 +10,7 @@ export function readJsonReport(text: string): ReportedTest[] | undefined {
   const start = text.search(/^\s*\{/m);
   if (start < 0 || !/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text)) return undefined;
   const report = parseJson(text.slice(start, text.lastIndexOf('}') + 1));
-  if (report === undefined) return dart(text.split('\n').map(parseJson));
+  if (report === undefined) return text.includes('"testID"') ? dart(text.split('\n').map(parseJson)) : undefined;
   for (const format of [jest, playwright, mocha, rspec, pytest, ctrf, googleTest]) {
     const tests = format(report);
     if (tests) return tests;
