@@ -1,5 +1,6 @@
 """Turns values and frames into bounded text."""
 
+import os
 import reprlib
 import types
 
@@ -60,7 +61,7 @@ def locals_of(frame):
 
 
 def position_of(frame):
-    return {"script": frame.f_code.co_filename, "line": frame.f_lineno or 0, "column": 0}
+    return {"script": os.path.abspath(frame.f_code.co_filename), "line": frame.f_lineno or 0, "column": 0}
 
 
 def stack_of(frame):
