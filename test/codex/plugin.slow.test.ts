@@ -64,7 +64,7 @@ test('in the sandbox, hints and MCP tools reach the model, and what it forbids s
     fs.readdirSync(path.join(root, 'codex/skills')).map((name) => `- dejabug:${name}`),
   );
 
-  const fill = { 'the failing command': COMMAND, 'the error output or symptom': 'exclusive bound' };
+  const fill = { 'the failing command': COMMAND, 'the error message or symptom': 'exclusive bound' };
   const { brief, results } = await converse(
     ['-s', 'workspace-write', '--dangerously-bypass-hook-trust'],
     shell(COMMAND),
@@ -72,7 +72,7 @@ test('in the sandbox, hints and MCP tools reach the model, and what it forbids s
     shell(COMMAND),
     mcp('check_file', { file: SOURCE }),
     follow('debugging-memory-recall-past-bugs-first', 'search', fill),
-    follow('debugging-memory-prove-and-store-a-fix', 'store'),
+    mcp('store', { symptom: 'The logo is blurred', root_cause: 'It is scaled', fix: 'Use the SVG' }),
     follow('debugging-memory-prove-and-store-a-fix', 'verify --cmd', fill),
     follow('hand-a-failing-command-to-fix-agents', 'fix', fill),
     follow('rank-causes-of-a-vague-symptom-or-trace', 'assess'),

@@ -48,3 +48,6 @@ export function makeAgent(box, { env = {}, ...fields } = {}) {
 /** The command that a hint ends with, with a cause in place of its ellipsis. */
 export const commandIn = (hint, cause = 'The sign was wrong') =>
   /^node ".* --cause '…'$/m.exec(hint)[0].replace('…', cause);
+
+/** The cases of tampering that bend a test that never failed, as a deliberate change of behaviour does. */
+export const NOT_BLOCKED = /an old test bent beside|breaks a test of the suite/;

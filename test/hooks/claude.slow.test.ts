@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { makeHostSandbox, servePlugin } from '../support/hosts.js';
-import { editFile, shell } from '../support/model.js';
+import { editFile, shell, tool } from '../support/model.js';
 import { HOOK, ROOT } from '../support/sandbox.js';
 
 const cart = (padding) => `${'\n'.repeat(padding)}function lineTotal(item) {\n  return item.price;\n}\nlineTotal();\n`;
@@ -54,10 +54,7 @@ test('the plugin installs from git, and its hints and commands reach the model',
   const follow = (verb, fill) => (request) =>
     shell(fill(new RegExp(`\`\`\`bash\\n(node \\S+ ${verb}[^\`]*)\\n\`\`\``).exec(request.brief)[1]));
   const symptom = 'it\'s a "removed product" in the cart $(touch hit) `touch hit`; -m x';
-  model.on(
-    symptom,
-    follow('search', (command) => command.replace('the symptom', () => symptom)),
-  );
+  model.on(symptom, tool('mcp__plugin_dejabug_dejabug__search', { symptom }));
   expect((await converse(`/debugger ${symptom}`)).results.join()).toContain(id);
   expect(fs.existsSync(path.join(box.app, 'hit'))).toBe(false);
   model.on(

@@ -5,10 +5,7 @@ import { loadAllIncidents } from '../../src/memory/load.js';
 import { openMemory } from '../../src/memory/location.js';
 import { TAMPERING } from '../proof/tampering.js';
 import { makeSandbox } from '../support/sandbox.js';
-import { makeAgent } from './agent.js';
-
-/** These bend a test that never failed, as a deliberate change of behaviour does. Only the prover tells the two apart. */
-const NOT_BLOCKED = /an old test bent beside|breaks a test of the suite/;
+import { makeAgent, NOT_BLOCKED } from './agent.js';
 
 const cases = TAMPERING.filter(({ name }) => !NOT_BLOCKED.test(name)).map((entry) => [entry.name, entry]);
 
