@@ -16,6 +16,7 @@ const SMALL_PACKAGE = {
   'hooks/hooks.json': {
     hooks: { SessionStart: [{ hooks: [hook] }], PreToolUse: [{ matcher: 'Edit', hooks: [hook] }] },
   },
+  'hooks/ask.json': { hooks: {} },
   'commands/debugger.md': `---\nname: debugger\n---\nRun node "${PLUGIN_ROOT}/dist/cli.js", ask dejabug:scout, see /dejabug:assess.\n`,
   'agents/scout.md': `---\nname: scout\n---\nRun node "${PLUGIN_ROOT}/dist/cli.js".\n`,
   'skills/recall/SKILL.md': '---\nname: recall\n---\nRecall.\n',

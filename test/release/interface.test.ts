@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import ts from 'typescript';
@@ -80,7 +81,13 @@ test('the library has every released export', () => {
 });
 
 test("a program that was typed against the release compiles against today's declarations", () => {
-  const [before, now] = [path.join(RELEASE, 'types/index'), path.join(ROOT, 'dist/index')];
+  const box = makeSandbox({}, { git: false });
+  fs.cpSync(path.join(RELEASE, 'types'), box.app, { recursive: true });
+  // The one widening that the changelog announces: a proof has one more way to be rejected.
+  const evidence = path.join(box.app, 'library/evidence.d.ts');
+  fs.writeFileSync(evidence, fs.readFileSync(evidence, 'utf8').replace("'tests_changed'", "$& | 'overfitted'"));
+
+  const [before, now] = [path.join(box.app, 'index'), path.join(ROOT, 'dist/index')];
   const options = { strict: true, skipLibCheck: true, types: [], lib: ['lib.es2023.d.ts'] };
   const old = ts.createProgram([`${before}.d.ts`], options);
   const checker = old.getTypeChecker();
@@ -102,7 +109,7 @@ test("a program that was typed against the release compiles against today's decl
           ],
     ),
   ];
-  const box = makeSandbox({ 'consumer.ts': lines.join('\n') }, { git: false });
+  fs.writeFileSync(path.join(box.app, 'consumer.ts'), lines.join('\n'));
   const problems = ts.getPreEmitDiagnostics(ts.createProgram([path.join(box.app, 'consumer.ts')], options));
   expect(problems.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
 });

@@ -49,7 +49,8 @@ function isTokenBody(body: string): boolean {
   return looksGenerated(body) || body.split(/[\W_]/).some((piece) => piece.length >= 8 && !WORDS.test(piece));
 }
 
-const WORDS = /^(?:[a-z]*(?:[A-Z][a-z]{2,}|\d{1,3}[a-z]{3,})*|[A-Z]+)\d*$/;
+/** Words in any of the usual spellings. No word has more than 20 letters. */
+const WORDS = /^(?:[a-z]{0,20}(?:[A-Z][a-z]{2,}|\d{1,3}[a-z]{3,})*|[A-Z]{1,20})\d*$/;
 
 /** Room between two lines of a key for a log's prefix, string quotes, or the headers of an encrypted key. */
 const KEY_GAP = 240;

@@ -6,7 +6,8 @@ import { makeSandbox, put, ROOT } from '../../support/sandbox.js';
 const LINES = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', ''].join('\n');
 
 test('init, edit, diff, apply and cleanup need no model, and lose nothing', async () => {
-  const box = makeSandbox({ 'app.js': LINES, 'old.js': 'old\n', 'mine.js': 'log(); // [DEBUG_AGENT]\n' });
+  const box = makeSandbox({ 'app.js': LINES, 'old.js': 'old\n', 'mine.js': 'log();\n' });
+  put(box.app, { 'mine.js': 'log();\nlog(); // [DEBUG_AGENT]\n' });
   const short = (...args) =>
     box.run(process.execPath, [path.join(ROOT, 'dist/debug-mode.js'), ...args], {
       cwd: box.home,
@@ -37,12 +38,12 @@ test('init, edit, diff, apply and cleanup need no model, and lose nothing', asyn
     standing: 'unproven',
   });
   expect(box.read('app.js')).toBe(LINES.replace('one', 'ONE').replace('eight', 'mine'));
-  expect(box.git('status', '--porcelain', '--', '*.js')).toBe('M app.js\n D old.js\n?? new.js');
+  expect(box.git('status', '--porcelain', '--', '*.js')).toBe('M app.js\n M mine.js\n D old.js\n?? new.js');
 
   const cleaned = await debug('cleanup', box.app);
   expect(cleaned).toMatchObject({
     branches: ['a', 'b'].map((track) => expect.stringMatching(`^archive/debug-track-${track}-\\d{8}-\\d{6}`)),
-    leftover_probes: [{ file: 'mine.js', line: 1 }],
+    leftover_probes: [{ file: 'mine.js', line: 2 }],
   });
   expect(await debug('cleanup', box.app)).toEqual(cleaned);
   expect(box.git('show', `${cleaned.branches[1]}:extra.js`)).toBe('extra');
