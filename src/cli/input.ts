@@ -24,7 +24,7 @@ export async function readBytes(context: Context, source: string, limit = DEFAUL
   }
   let bytes = Buffer.allocUnsafe(CHUNK);
   let size = 0;
-  for await (const chunk of readStdin()) {
+  for await (const chunk of file ? fs.createReadStream(file) : readStdin()) {
     if (size + chunk.length > limit) throw tooLarge();
     if (size + chunk.length > bytes.length) {
       // Memory that is never written to costs nothing, while joining chunks at the end would hold the input twice.

@@ -56,7 +56,7 @@ test('every failing test of a run is looked up, and the hint names each', async 
   const { memory, ids } = await makeMemory(known.map((each) => ({ ...FIXED, symptom: run(each) })));
   const output = run(report(1, 'is new', 'first'), ...known);
   expect(await verdictOf(memory, output)).toBe('KNOWN_FIX');
-  const hint = renderHint(memory.context, await search(memory, output, { stopsAtSame: true }));
+  const hint = renderHint(await search(memory, output, { stopsAtSame: true }));
   for (const part of [...ids, '"takes the last"', '"takes the middle"']) expect(hint).toContain(part);
 });
 
