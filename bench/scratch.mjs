@@ -8,10 +8,12 @@ import { fileURLToPath } from 'node:url';
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 export const HOOK = fileURLToPath(new URL('../dist/hook.js', import.meta.url));
 
-export function makeScratch() {
-  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'dejabug-bench-')));
+/** In `folder` if one is given, which may hold the project of an earlier run. */
+export function makeScratch(folder) {
+  if (folder) fs.mkdirSync(folder, { recursive: true });
+  const root = fs.realpathSync(folder || fs.mkdtempSync(path.join(os.tmpdir(), 'dejabug-bench-')));
   const [cwd, HOME, TMPDIR] = ['app', 'home', 'tmp'].map((name) => path.join(root, name));
-  for (const folder of [cwd, HOME, TMPDIR]) fs.mkdirSync(folder);
+  for (const place of [cwd, HOME, TMPDIR]) fs.mkdirSync(place, { recursive: true });
   const env = { PATH: process.env.PATH, HOME, TMPDIR };
   execFileSync('git', ['init', '-q'], { cwd, env });
   return {
