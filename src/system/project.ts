@@ -54,7 +54,10 @@ function readGitLayout(top: string): GitLayout | undefined {
   const marker = path.join(top, '.git');
   const stats = statIfPresent(marker);
   if (!stats) return undefined;
-  if (stats.isDirectory()) return { top, gitDir: marker, commonDir: marker };
+  if (stats.isDirectory()) {
+    // Without HEAD, git takes it for no repository either. A sandbox may put an empty `.git` in any writable folder.
+    return statIfPresent(path.join(marker, 'HEAD')) && { top, gitDir: marker, commonDir: marker };
+  }
   const pointer = /^gitdir: *(.+)/.exec(readText(marker) ?? '')?.[1];
   if (!pointer) return undefined;
   const gitDir = path.resolve(top, pointer.trim());

@@ -7,7 +7,7 @@ import { reportOutcome } from '../../src/recall/outcome.js';
 import { fileHistory } from '../../src/recall/views/file-history.js';
 import { listIncidents } from '../../src/recall/views/list.js';
 import { CART, distinct, makeMemory } from '../support/incidents.js';
-import { put } from '../support/sandbox.js';
+import { makeSandbox, put } from '../support/sandbox.js';
 
 const from = (box, cwd, env = {}) => openMemory({ ...box.context, cwd, env: { ...box.env, ...env } });
 const idsIn = async (memory) => (await listIncidents(memory)).incidents.map(({ id }) => id).sort();
@@ -89,4 +89,10 @@ test('CLAUDE_MEMORY_PATH wins in either mode, and a wrong mode is refused', asyn
     path.join(box.home, 'bugs'),
   ]);
   expect(() => from(box, box.app, { CLAUDE_MEMORY_MODE: 'global' })).toThrow('CLAUDE_MEMORY_MODE is "global"');
+});
+
+test('an empty .git folder above a project is no repository', () => {
+  const box = makeSandbox({}, { git: false });
+  fs.mkdirSync(path.join(box.root, '.git'));
+  expect(from(box, box.app).project).toEqual({ root: box.app });
 });
