@@ -5,16 +5,27 @@ import type { FileVersion, Snapshot } from './snapshot.js';
 
 const SUBMODULE_MODE = '160000';
 
+/** What has been read from each repository's objects, which never change. */
+const listings = new WeakMap<Repository, Map<Snapshot, Promise<Listing>>>();
+const blobs = new WeakMap<Repository, Map<string, Buffer>>();
+
+export type Listing = ReadonlyMap<string, FileVersion>;
+
 /** Every file, link and submodule of a snapshot, by its path from the top. */
-export async function listFiles(repository: Repository, snapshot: Snapshot): Promise<Map<string, FileVersion>> {
-  const entries = await repository.fields(['ls-tree', '-r', '-z', snapshot], { isCached: true });
-  return new Map(
-    entries.map((entry) => {
-      const tab = entry.indexOf('\t');
-      const [mode = '', , id = ''] = entry.slice(0, tab).split(' ');
-      return [entry.slice(tab + 1), { mode, id }];
-    }),
-  );
+export function listFiles(repository: Repository, snapshot: Snapshot): Promise<Listing> {
+  const known = cacheOf(listings, repository);
+  const listing = known.get(snapshot) ?? readListing(repository, snapshot);
+  known.set(snapshot, listing);
+  return listing;
+}
+
+async function readListing(repository: Repository, snapshot: Snapshot): Promise<Listing> {
+  const files = new Map<string, FileVersion>();
+  for (const entry of await repository.fields(['ls-tree', '-r', '-z', snapshot])) {
+    const tab = entry.indexOf('\t');
+    files.set(entry.slice(tab + 1), { mode: entry.slice(0, 6), id: entry.slice(tab - snapshot.length, tab) });
+  }
+  return files;
 }
 
 /** The submodules of a snapshot that the user has checked out. */
@@ -24,8 +35,23 @@ export async function listSubmodules(repository: Repository, snapshot: Snapshot)
     .map(([folder, { id }]) => ({ folder, commit: id }));
 }
 
-export function readBlob(repository: Repository, id: string): Promise<Buffer> {
-  return repository.bytes(['cat-file', 'blob', id], { isCached: true });
+export async function readBlob(repository: Repository, id: string): Promise<Buffer> {
+  return cacheOf(blobs, repository).get(id) ?? repository.bytes(['cat-file', 'blob', id], { isCached: true });
+}
+
+/** Reads many files with one git process, so that `readBlob` starts none for them. */
+export async function preloadBlobs(repository: Repository, versions: FileVersion[]): Promise<void> {
+  const known = cacheOf(blobs, repository);
+  const ids = new Set(versions.flatMap(({ mode, id }) => (mode === SUBMODULE_MODE || known.has(id) ? [] : id)));
+  if (ids.size === 0) return;
+  const output = await repository.bytes(['cat-file', '--batch'], { input: `${[...ids].join('\n')}\n` });
+  // Each object is a line with its id, type and size, then its bytes and a newline. A missing one has only a line.
+  for (let at = 0; at < output.length; ) {
+    const start = output.indexOf('\n', at) + 1;
+    const [id = '', , size] = output.toString('latin1', at, start).split(' ');
+    if (size) known.set(id, output.subarray(start, start + Number(size)));
+    at = size ? start + Number(size) + 1 : start;
+  }
 }
 
 /** A file's text in a snapshot, or nothing when it has no such file. */
@@ -50,4 +76,10 @@ export async function hashFiles(repository: Repository, files: string[], place?:
   // Git unquotes a line that begins with a quote, in nearly the way that JSON does.
   const input = files.map((file) => `${/^"|[\r\n]/.test(file) ? JSON.stringify(file) : file}\n`).join('');
   return (await repository.git(['hash-object', '--stdin-paths'], { ...place, input })).split('\n');
+}
+
+function cacheOf<Key, Value>(caches: WeakMap<Repository, Map<Key, Value>>, repository: Repository): Map<Key, Value> {
+  const cache = caches.get(repository) ?? new Map<Key, Value>();
+  caches.set(repository, cache);
+  return cache;
 }

@@ -113,6 +113,11 @@ export function fromRoot({ top, root }: Repository, file: string): string {
   return relativePath(root, path.join(top, file));
 }
 
+/** The reverse of `fromRoot`: a path from the project's root, as git names it. */
+export function toTop({ top, root }: Repository, file: string): string {
+  return relativePath(top, path.resolve(root, file));
+}
+
 /** The folder to which new objects are written comes first. */
 function chooseObjectFolders(commonDir: string | undefined, spare: string): string[] {
   const spareObjects = path.join(spare, 'objects');

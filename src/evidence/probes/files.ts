@@ -19,6 +19,9 @@ export type BrokenProbe = Probe & { problem: string };
 /** Prose, patches, logs and agents' instructions may speak of the marker. */
 const NOT_CODE = /\.(?:md|markdown|rst|patch|diff|log|jsonl)$|(?:^|\/)\.(?:claude|codex|agents)\//;
 
+/** More paths than this could exceed the length of a Windows command line. */
+const MOST_PATHS = 100;
+
 export interface ProbeSearch {
   /** A snapshot that was just taken of the user's files, which saves taking another. */
   snapshot?: Snapshot;
@@ -55,8 +58,8 @@ export async function stripSnapshot(
   base: Snapshot,
   change: Snapshot,
 ): Promise<{ snapshot: Snapshot; removed: Probe[]; problems: BrokenProbe[] }> {
-  const marked = new Set(await findMarkedFiles(repository, change));
-  const changes = marked.size > 0 ? await listChanges(repository, base, change) : [];
+  const changes = await listChanges(repository, base, change);
+  const marked = new Set(await findMarkedFiles(repository, change, changes));
   const edits: FileEdits = new Map();
   const removed: Probe[] = [];
   for (const { file, before, after } of changes) {
@@ -73,9 +76,9 @@ export async function stripSnapshot(
 
 async function readProbedFiles(repository: Repository, search: ProbeSearch) {
   const snapshot = search.snapshot ?? (await takeSnapshot(repository));
-  const names = await findMarkedFiles(repository, snapshot);
-  const head = search.committed || names.length === 0 ? undefined : await findCommit(repository, 'HEAD');
+  const head = search.committed ? undefined : await findCommit(repository, 'HEAD');
   const changes = head ? await listChanges(repository, head, snapshot) : [];
+  const names = await findMarkedFiles(repository, snapshot, head ? changes : undefined);
   const probed = [];
   for (const name of names) {
     const [file, change] = [path.join(repository.top, name), changes.find(({ file }) => file === name)];
@@ -92,13 +95,16 @@ async function readProbedFiles(repository: Repository, search: ProbeSearch) {
 async function readEarlierText(repository: Repository, base: Snapshot, { before }: FileChange, all: FileChange[]) {
   if (before) return readVersion(repository, before);
   const deleted = all.filter(({ after }) => !after);
-  const marked = deleted.length > 0 ? await findMarkedFiles(repository, base) : [];
+  const marked = deleted.length > 0 ? await findMarkedFiles(repository, base, deleted) : [];
   const texts = deleted.filter(({ file }) => marked.includes(file)).map((gone) => readVersion(repository, gone.before));
   return (await Promise.all(texts)).join('\n');
 }
 
-async function findMarkedFiles(repository: Repository, snapshot: Snapshot): Promise<string[]> {
-  const args = ['grep', '-z', '-I', '--files-with-matches', '--fixed-strings', MARKER_STEM, snapshot];
+/** With `among`, the result may be limited to those files, which spares reading a whole large repository. */
+async function findMarkedFiles(repository: Repository, snapshot: Snapshot, among?: FileChange[]): Promise<string[]> {
+  if (among?.length === 0) return [];
+  const paths = among && among.length <= MOST_PATHS ? among.map(({ file }) => file) : [];
+  const args = ['grep', '-z', '-I', '--files-with-matches', '--fixed-strings', MARKER_STEM, snapshot, '--', ...paths];
   const result = await repository.attempt(args, { isCached: true });
   if (result.exitCode !== 0 && result.exitCode !== 1) throw gitFailure(args, repository.top, result);
   const files = result.stdout.toString().split('\0').slice(0, -1);
