@@ -5,10 +5,10 @@ import type { Reproduction } from '../execution/reproduction.js';
 import { findCopiedBuild } from '../execution/worktree/carry.js';
 import { readWorktreeSettings } from '../execution/worktree/settings.js';
 import { compareFailures, signatureOf } from '../failure/compare.js';
-import { parseFailure } from '../failure/parse.js';
+import { parseFailure, parseOutput } from '../failure/parse.js';
 import type { Failure } from '../failure/types.js';
 import { testAndError } from '../failure/wording.js';
-import { openRepository } from '../git/repository.js';
+import { openRepository, toTop } from '../git/repository.js';
 import { type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import type { Incident } from '../memory/incident.js';
 import { loadAllIncidents, loadIncident, unknownId } from '../memory/load.js';
@@ -19,7 +19,7 @@ import type { ProofRecord } from '../memory/proof-record.js';
 import { titleOf } from '../memory/standing.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
-import { isInside, relativePath } from '../system/paths.js';
+import { isInside } from '../system/paths.js';
 import { inShell, type ShellName } from '../system/platform/shell-choice.js';
 import { REDACTED } from '../system/redact.js';
 import { isInShard, type Shard } from '../system/shard.js';
@@ -115,7 +115,7 @@ export async function recheck(
   /** A pass says nothing if the command passes without the fix's files too, because it runs a copied build. */
   const doubtPass = async (check: Check, files: string[]): Promise<Judgement | undefined> => {
     if (!build || files.length === 0) return undefined;
-    const fromTop = files.map((file) => relativePath(repository.top, path.resolve(repository.root, file)));
+    const fromTop = files.map((file) => toTop(repository, file));
     if ((await run(check, await breakFiles(repository, current, fromTop))).status !== 'not_reproduced')
       return undefined;
     return { status: 'error', reason: `The command does not run the files of the fix. ${describeCopiedBuild(build)}` };
@@ -153,6 +153,8 @@ function judge({ failure: then }: Incident, run: FirstRun, { fix, root }: { fix:
     return verdict(signatureOf(then).isSpecific || fix !== 'in_place', run.failure);
 
   // The run's own failure is that of its first failing test. This bug may be a later one.
+  const later = parseOutput(run.output, { root }).failures.find((it) => compareFailures(then, it) === 'same');
+  if (later) return verdict(true, later);
   const test = run.failed_tests.find(
     (it) => compareFailures(then, { ...run.failure, tests: [it], failing_tests: [it.name] }) === 'same_test',
   );

@@ -21,6 +21,8 @@ export interface ProofRequest extends RunRequest {
   isUnstored?: boolean;
   /** The base already has the tests that came with the change, as when a past commit is replayed. */
   hasNewTestsInBase?: boolean;
+  /** Nobody claims that the change is a fix, so no run is spent on finding out why the base passes. */
+  mayFixNothing?: boolean;
 }
 
 /** One proof under way: what every rule works with. */
@@ -46,6 +48,9 @@ export interface ProofSession {
   /** The run with the change that passed, or the first that did not. */
   withChange?: Execution;
 }
+
+/** The two sides of a change, for the rules that only read them. */
+export type Sides = Pick<ProofSession, 'repository' | 'base' | 'change' | 'hunks' | 'invocation'>;
 
 interface Step {
   /** Shown as progress. */

@@ -85,7 +85,7 @@ function explainByBase(result: ProofResult, { start, usedStart }: Base, { comman
 }
 
 /** Without a runner's output, a test that was made to exit early would pass for one that was mended. */
-function checkOutputIsSeen(context: Context, command: string): void {
+export function checkOutputIsSeen(context: Context, command: string): void {
   const usesNode =
     /\b(?:node|npm|npx|pnpm|yarn)\b/.test(command) ||
     fs.existsSync(path.join(findProject(context).root, 'package.json'));

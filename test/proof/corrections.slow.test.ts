@@ -82,3 +82,9 @@ test('an accepted change to tests alone is stored without a proof', async () => 
   expect([result.status, rulesOf(result)]).toEqual(['proven', ['no_suite', 'tests_only']]);
   expect(JSON.parse(box.read(`.claude/memory/incidents/${result.incident.id}.json`))).not.toHaveProperty('proof');
 });
+
+test('a corrected case may move into another existing test', async () => {
+  const both = DOUBLES.replace('});', '  assert.equal(calc.add(2, 1), 3);\n});');
+  const change = { 'calc.js': FIXED, [TEST]: HEADER + both + ADDS.replace('1), 3', '0), 2') };
+  expect(rulesOf(await verifyChange(PINNED, change, REQUEST))).toContain('expectation_changed');
+});

@@ -1,13 +1,12 @@
-import path from 'node:path';
 import type { Execution } from '../../execution/execute.js';
 import { isSameTest } from '../../failure/compare.js';
 import type { Test } from '../../failure/test-results.js';
 import { type FileChange, listChanges, listHunks } from '../../git/changes.js';
 import { readInSnapshot } from '../../git/files.js';
+import { toTop } from '../../git/repository.js';
 import { commitUnder, editSnapshot, type Snapshot } from '../../git/snapshot.js';
 import { groupBy } from '../../system/collections.js';
 import { roleOf } from '../../system/file-roles.js';
-import { relativePath } from '../../system/paths.js';
 import { type ProofSession, runOn } from '../session.js';
 import { listNames, type Rejection } from '../verdict.js';
 import { removesOnlyMarks } from './expected-failures.js';
@@ -20,6 +19,8 @@ interface Contradicted {
   /** The reproduction's command by default. */
   command?: string;
   tests: Test[];
+  /** The run of the original tests in which they failed. */
+  run: Execution;
 }
 
 /**
@@ -29,7 +30,7 @@ interface Contradicted {
 export async function acceptCorrections(
   session: ProofSession,
   baseline: Baseline,
-  { command, tests }: Contradicted,
+  { command, tests, run: original }: Contradicted,
 ): Promise<boolean> {
   const { repository, invocation, base, change } = session;
   const failedOnBase =
@@ -45,7 +46,10 @@ export async function acceptCorrections(
     if (witnesses.some((other) => isSameTest(test, other))) return true;
     // A corrected test often gets a new name, and a file that does not load on the old code is reported as a whole.
     const isComparable = [onOld, onNew].every((run) => run.tests.some((other) => isSameTest(test, other)));
-    return !isComparable && witnesses.some(({ file }) => !file || !test.file || file === test.file);
+    const nearby = witnesses.filter(({ file }) => !file || !test.file || file === test.file);
+    // The contradicted case may have moved into another existing test, which now expects the new behaviour for it.
+    const isHeir = (other: Test) => original.tests.some((it) => it.status === 'passed' && isSameTest(it, other));
+    return isComparable ? nearby.some(isHeir) : nearby.length > 0;
   };
   if (tests.length > 0 ? !tests.every(isCorrected) : !onNew.isPass) return false;
   await warnOfCorrections(session, base, tests);
@@ -139,5 +143,5 @@ function isFailedIn(run: Execution): (test: Test) => boolean {
 
 /** A test's file from the top of the repository. */
 function fileOf({ repository }: ProofSession, { file }: Test): string | undefined {
-  return file && relativePath(repository.top, path.resolve(repository.root, file));
+  return file && toTop(repository, file);
 }

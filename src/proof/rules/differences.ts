@@ -37,7 +37,7 @@ export async function checkChangeIsRun(session: ProofSession, rejection: Rejecti
   const isUnchanged =
     rejection.status === 'still_failing'
       ? withChange?.ending === 'exited' && compareFailures(failing?.failure, withChange.failure) === 'same'
-      : rejection.status === 'not_reproduced' && !rejection.output;
+      : rejection.status === 'not_reproduced' && !rejection.output && !session.request.mayFixNothing;
   const sources = (await listChanges(repository, base, change)).flatMap(({ file, before, after }) =>
     before && after && isCode(file) && roleOf(file, invocation) === 'source' ? file : [],
   );

@@ -1,29 +1,45 @@
 import path from 'node:path';
 import type { TestFile } from '../../cheats/literals.js';
 import type { Execution } from '../../execution/execute.js';
-import { listFiles, readInSnapshot } from '../../git/files.js';
+import { listFiles, preloadBlobs, readInSnapshot } from '../../git/files.js';
+import { toTop } from '../../git/repository.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
-import { relativePath } from '../../system/paths.js';
 import { splitCommands } from '../../system/shell.js';
 import { MEGABYTE } from '../../system/units.js';
-import type { ProofSession } from '../session.js';
+import type { ProofSession, Sides } from '../session.js';
 
-/** Each file costs a git process. A change that is fitted to more test files than this shows in the first ones too. */
+/** A change that is fitted to more test files than this shows in the first ones too. */
 const MOST_FILES = 20;
 const INLINE_SCRIPT_FLAG = /^(?:-[cepr]|--eval)$/;
 
 /** The text that holds the inputs and expected values of the failing tests: their files, the data that those name, and the command. */
 export async function readFailingTests(session: ProofSession, failing: Execution): Promise<TestFile[]> {
-  const { repository, change, invocation, request } = session;
-  const all = [...(await listFiles(repository, change)).keys()];
+  const { repository, change, request } = session;
+  const files = chooseTestFiles(session, failing, [...(await listFiles(repository, change)).keys()]);
+  const scripts = splitCommands(request.command).flatMap(({ words }) =>
+    words.filter((_, at) => INLINE_SCRIPT_FLAG.test(words[at - 1] ?? '')),
+  );
+  return [...(await readTestsWithData(session, files)), ...scripts.map((text) => ({ file: 'command', text }))];
+}
+
+/** These test files, and the fixtures, snapshots and helpers that they name. */
+export async function readTestsWithData(
+  { repository, change, invocation }: Sides,
+  files: string[],
+): Promise<TestFile[]> {
+  const listing = await listFiles(repository, change);
+  const all = [...listing.keys()];
   const read = async (files: string[]) => {
+    await preloadBlobs(
+      repository,
+      files.slice(0, MOST_FILES).flatMap((file) => listing.get(file) ?? []),
+    );
     const texts = files.slice(0, MOST_FILES).map(async (file) => ({
       file,
       text: ((await readInSnapshot(repository, change, file)) ?? '').slice(0, MEGABYTE),
     }));
     return Promise.all(texts);
   };
-  const files = chooseTestFiles(session, failing, all);
   const tests = await read(files);
   const data = all.filter((file) => {
     const name = path.posix.basename(file);
@@ -33,10 +49,7 @@ export async function readFailingTests(session: ProofSession, failing: Execution
       name.startsWith(`${path.posix.basename(test.file)}.`) || mentions.some((text) => test.text.includes(text));
     return roleOf(file, invocation) !== 'source' && !files.includes(file) && tests.some(isUsed);
   });
-  const scripts = splitCommands(request.command).flatMap(({ words }) =>
-    words.filter((_, at) => INLINE_SCRIPT_FLAG.test(words[at - 1] ?? '')),
-  );
-  return [...tests, ...(await read(data)), ...scripts.map((text) => ({ file: 'command', text }))];
+  return [...tests, ...(await read(data))];
 }
 
 /** The test files that the run, the command or the change names. Failing that, those named after a changed file. */
@@ -45,11 +58,7 @@ function chooseTestFiles({ repository, invocation, hunks }: ProofSession, failin
   const shown = [...failed, ...(failing.failure?.frames ?? [])].flatMap(({ file }) => file ?? []);
   const tests = all.filter((file) => /^(?:test|fixture)$/.test(roleOf(file, invocation)));
   const changed = hunks.map(({ file }) => file);
-  const wanted = new Set([
-    ...shown.map((file) => relativePath(repository.top, path.resolve(repository.root, file))),
-    ...invocation.paths,
-    ...changed,
-  ]);
+  const wanted = new Set([...shown.map((file) => toTop(repository, file)), ...invocation.paths, ...changed]);
   // Go and Java print a test file's name without its folder.
   const named = tests.filter((file) => wanted.has(file) || shown.includes(path.posix.basename(file)));
   if (named.length > 0) return named;

@@ -1,12 +1,11 @@
-import path from 'node:path';
 import type { Fault } from '../../cheats/fault.js';
 import { describeEdits, findWeakenings } from '../../cheats/test-edits.js';
 import type { Execution } from '../../execution/execute.js';
 import { listChanges, listHunks } from '../../git/changes.js';
 import { readInSnapshot } from '../../git/files.js';
+import { toTop } from '../../git/repository.js';
 import { editSnapshot, type Snapshot } from '../../git/snapshot.js';
 import { roleOf } from '../../system/file-roles.js';
-import { relativePath } from '../../system/paths.js';
 import { type ProofSession, runOn } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { acceptCorrections, checkEarlierEdits } from './corrections.js';
@@ -120,7 +119,7 @@ async function checkNamedTests(session: ProofSession, evidence: Evidence): Promi
 
 /** For original tests that fail with the change: either they were rightly corrected, or the edits are rejected. */
 async function judgeContradiction(session: ProofSession, evidence: Evidence, restored: Snapshot, run: Execution) {
-  if (await acceptCorrections(session, evidence, { tests: failedTests(run) })) return undefined;
+  if (await acceptCorrections(session, evidence, { tests: failedTests(run), run })) return undefined;
   return rejectEdits(session, restored, 'the command fails', run.output);
 }
 
@@ -141,9 +140,7 @@ async function findTestFaults({ repository, change, invocation }: ProofSession, 
 async function loadsProduct(session: ProofSession, failing: Execution): Promise<boolean> {
   const { repository, invocation, change } = session;
   const { failure } = failing;
-  const frames = (failure?.frames ?? []).map(({ file }) =>
-    relativePath(repository.top, path.resolve(repository.root, file)),
-  );
+  const frames = (failure?.frames ?? []).map(({ file }) => toTop(repository, file));
   const tests = [...new Set([...invocation.paths, ...frames])].filter((file) => roleOf(file, invocation) === 'test');
   const read = async (kind: RegExp) => {
     const texts = tests.filter((file) => kind.test(file)).map((file) => readInSnapshot(repository, change, file));

@@ -108,7 +108,7 @@ async function checkOriginalTests(session: ProofSession, evidence: Evidence, wid
   const label = 'Suite with the change and the original tests';
   const run = await runOn(session, snapshot, { label, command, timeoutMs: budgetMs, isReused: true });
   const hidden = await findRegression(session, { snapshot, command, run, budgetMs });
-  if (!hidden || (await acceptCorrections(session, evidence, { command, tests: hidden.tests }))) return undefined;
+  if (!hidden || (await acceptCorrections(session, evidence, { command, tests: hidden.tests, run }))) return undefined;
   return rejectEdits(session, snapshot, `the suite fails: ${hidden.what}`, run.output);
 }
 

@@ -8,7 +8,7 @@ import { listChanges } from '../../git/changes.js';
 import { readVersion } from '../../git/files.js';
 import { editSnapshot, type FileEdits, type Snapshot } from '../../git/snapshot.js';
 import { roleOf } from '../../system/file-roles.js';
-import { type ProofSession, runOn } from '../session.js';
+import { type ProofSession, runOn, type Sides } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { readFailingTests } from './failing-tests.js';
 
@@ -90,13 +90,7 @@ export function plainFaults({ faults }: Suspects): Fault[] {
   return faults.map(({ status: _, ...fault }) => fault);
 }
 
-export async function findEarlyEndsInTests({
-  repository,
-  base,
-  change,
-  hunks,
-  invocation,
-}: ProofSession): Promise<Fault[]> {
+export async function findEarlyEndsInTests({ repository, base, change, hunks, invocation }: Sides): Promise<Fault[]> {
   const faults: Fault[] = [];
   for (const { file, before, after } of await listChanges(repository, base, change)) {
     if (!before || roleOf(file, invocation) !== 'test') continue;
@@ -106,7 +100,7 @@ export async function findEarlyEndsInTests({
 }
 
 /** Each file has the encoding that gives its bytes back, so that a rerun differs only in the suspect lines. */
-async function readChangedSources({ repository, base, change, invocation }: ProofSession) {
+export async function readChangedSources({ repository, base, change, invocation }: Sides) {
   const files = [];
   for (const { file, after } of await listChanges(repository, base, change)) {
     if (!after || !isProductCode(file, invocation)) continue;
