@@ -50,10 +50,18 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     const facts = await readFacts(repository, request, snapshot);
     outcome = await withWorktree(
       repository,
-      snapshot,
-      { ...request, name: 'proof', isSetupDeferred: true },
+      request.base,
+      { ...request, name: 'proof', laterSnapshot: snapshot },
       (worktree) => {
-        session = { ...facts, worktree, before: NO_RUNS, after: NO_RUNS, warnings: [], executions: [] };
+        session = {
+          ...facts,
+          worktree,
+          ready: request.base,
+          before: NO_RUNS,
+          after: NO_RUNS,
+          warnings: [],
+          executions: [],
+        };
         return judge(session);
       },
     );

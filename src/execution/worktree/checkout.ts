@@ -7,9 +7,9 @@ import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
 import { firstNames } from '../../system/text.js';
 import type { Moves } from './copy.js';
-import { copyHiddenEdits } from './hidden-edits.js';
+import { copyHiddenEdits, hideFiles, type Place, revealFiles } from './hidden-edits.js';
 import { withCheckoutLineEndings } from './line-endings.js';
-import { confineLinks, hideLinks, type Place, revealLinks } from './links.js';
+import { confineLinks } from './links.js';
 
 /**
  * Gives a folder a repository of its own that borrows the user's objects. One made by `git worktree add` would share
@@ -35,19 +35,21 @@ export async function initCheckout(repository: Repository, top: string, snapshot
 /** Makes a folder hold a snapshot's files and, apart from the `kept` paths, nothing else. */
 export async function checkOut(
   repository: Repository,
-  target: { top: string; index: string; kept: string[] },
+  target: { top: string; index: string; kept: string[]; isNew?: boolean },
   snapshot: Snapshot,
 ): Promise<void> {
   const options = { workTree: target.top, index: target.index };
-  const isNew = !fs.existsSync(target.index);
-  await revealLinks(repository, options);
-  await withCheckoutLineEndings(repository, options, snapshot, () => readTree(repository, options, snapshot));
-  await copyHiddenEdits(repository, options, snapshot);
+  const { isNew } = target;
+  await revealFiles(repository, options);
+  await withCheckoutLineEndings(repository, { ...options, isNew }, snapshot, () =>
+    readTree(repository, options, snapshot),
+  );
+  const edited = await copyHiddenEdits(repository, options, snapshot);
   const excludes = target.kept.map((file) => `--exclude=${exactPattern(file)}`);
   if (!isNew) await repository.git(['clean', '-ffdxq', ...excludes], options);
   const move: Moves[number] = [repository.top, target.top];
   const { redirected, outward } = await confineLinks(repository, target.top, snapshot, move);
-  await hideLinks(repository, options, redirected);
+  await hideFiles(repository, options, [...edited, ...redirected]);
   if (isNew && outward.length > 0)
     repository.context.warn(
       `These links lead out of the project, so what a command writes through them is not undone: ${firstNames(outward, 5)}.`,

@@ -4,6 +4,7 @@ import { hashFiles, listFiles, readInSnapshot } from '../../git/files.js';
 import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { readText } from '../../system/files.js';
+import type { Place } from './hidden-edits.js';
 
 /**
  * Calls `write`, which has git put a snapshot in a worktree, and then gives the written files the line endings that they
@@ -11,15 +12,15 @@ import { readText } from '../../system/files.js';
  */
 export async function withCheckoutLineEndings(
   repository: Repository,
-  place: { workTree: string; index: string },
+  { isNew, ...place }: Place & { isNew?: boolean },
   snapshot: Snapshot,
   write: () => Promise<void>,
 ): Promise<void> {
   if (!(await convertsLineEndings(repository, snapshot))) return write();
   const files = await listFiles(repository, snapshot);
-  const written = fs.existsSync(place.index)
-    ? await repository.fields(['diff-index', '--name-only', '-z', snapshot], place)
-    : [...files.keys()];
+  const written = isNew
+    ? [...files.keys()]
+    : await repository.fields(['diff-index', '--name-only', '-z', snapshot], place);
   await write();
 
   const originals = new Map<string, string>();

@@ -3,12 +3,9 @@ import path from 'node:path';
 import { listFiles } from '../../git/files.js';
 import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
-import { readText, writeAtomic } from '../../system/files.js';
 import { isInside, realPath } from '../../system/paths.js';
 import { pointLink } from '../../system/platform/copy.js';
 import { type Moves, relocate } from './copy.js';
-
-export type Place = { workTree: string; index: string };
 
 const LINK_MODE = '120000';
 
@@ -40,20 +37,4 @@ export async function confineLinks(
     } else if (fs.existsSync(here)) outward.push(file);
   }
   return { redirected, outward };
-}
-
-/** Keeps git from taking the new targets for a part of the fix. */
-export async function hideLinks(repository: Repository, place: Place, links: string[]): Promise<void> {
-  if (links.length === 0) return;
-  const input = links.map((file) => `${file}\0`).join('');
-  await repository.git(['update-index', '--assume-unchanged', '-z', '--stdin'], { ...place, input });
-  writeAtomic(`${place.index}.links`, input);
-}
-
-/** Undoes `hideLinks`, since git will not replace a hidden file that differs. */
-export async function revealLinks(repository: Repository, place: Place): Promise<void> {
-  const input = readText(`${place.index}.links`);
-  if (!input) return;
-  await repository.git(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { ...place, input });
-  fs.rmSync(`${place.index}.links`);
 }

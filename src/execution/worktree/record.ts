@@ -50,7 +50,7 @@ export async function makeContainer(context: Context, name: string): Promise<str
   return fs.mkdtempSync(path.join(parent, `${name.replace(/[^\w-]/g, '-')}-`));
 }
 
-/** Removes the throwaway worktrees that a killed process left behind. */
+/** Removes the throwaway worktrees that a killed process left behind, and parked files that nobody came for. */
 export async function sweepContainers(context: Context): Promise<void> {
   const parent = containersFolder(context);
   const inside = (folder: string) => listFolder(folder).map((entry) => path.join(folder, entry));
@@ -59,6 +59,9 @@ export async function sweepContainers(context: Context): Promise<void> {
     ...inside(parent)
       .filter(isAbandoned)
       .map((container) => removeContainer(context, container)),
+    ...inside(parkingFolder(context))
+      .filter((folder) => ageOf(folder) > DAY_MS)
+      .map((folder) => removeContainer(context, folder)),
     ...forgotten.map((folder) => emptyTrash(context, folder)),
   ]);
 }
@@ -72,6 +75,10 @@ export async function removeContainer(context: Context, container: string): Prom
   fs.mkdirSync(path.dirname(trashed), { recursive: true });
   await fs.promises.rename(container, trashed).catch(() => removeTree(container));
   await emptyTrash(context, trashed);
+}
+
+export function parkingFolder(context: Context): string {
+  return path.join(containersFolder(context), '..', 'parked');
 }
 
 function containersFolder(context: Context): string {

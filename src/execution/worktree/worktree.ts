@@ -1,15 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { listChanges } from '../../git/changes.js';
 import { type Repository, workingFolder } from '../../git/repository.js';
 import { type Snapshot, snapshotFolder } from '../../git/snapshot.js';
 import type { Context } from '../../system/context.js';
 import { DejabugError } from '../../system/errors.js';
 import { isInside, realPath, relativePath } from '../../system/paths.js';
 import { thisProcess } from '../../system/platform/alive.js';
+import { removeTree } from '../../system/platform/remove.js';
 import { cutMiddle, plainText } from '../../system/text.js';
 import { findCarried, findPackagesAbove } from './carry.js';
 import { checkOut, initCheckout } from './checkout.js';
 import { copyRelocated, type Moves } from './copy.js';
+import { parkFiles, takeParkedFiles } from './parked.js';
 import { writePythonRedirect } from './python.js';
 import { makeContainer, readRecord, removeContainer, type WorktreeRecord, writeRecord } from './record.js';
 import { markCopies, restoreCopies } from './restore.js';
@@ -27,6 +30,8 @@ export interface WorktreeOptions {
   setup?: string;
   /** What is going to run there, if that is known. */
   command?: string;
+  /** Will be put in place afterwards. Its new files are not copied from the checkout, even if they look like dependencies. */
+  laterSnapshot?: Snapshot;
   /** Leaves the setup to the first `resetWorktree`. */
   isSetupDeferred?: boolean;
   signal?: AbortSignal;
@@ -57,10 +62,11 @@ export async function createWorktree(
   try {
     writeRecord(container, record);
     const { index, python } = partsOf(top);
-    await initCheckout(repository, top, snapshot);
-    await checkOut(repository, { top, index, kept: [] }, snapshot);
+    await writeFiles(repository, top, snapshot);
     writePythonRedirect(python, repository.top, top);
-    record.carried = await findCarried(repository, index);
+    const coming = options.laterSnapshot ? await listChanges(repository, snapshot, options.laterSnapshot) : [];
+    const isComing = (entry: string) => coming.some(({ file }) => `${file}/`.startsWith(`${entry}/`));
+    record.carried = (await findCarried(repository, index)).filter((entry) => !isComing(entry));
     await copyDependencies(repository, top, record, options);
     const worktree = describe(repository, top, record);
     if (!options.isSetupDeferred) record.generated = await setUp(worktree, record, options.signal);
@@ -83,6 +89,8 @@ export async function withWorktree<T>(
   try {
     return await use(worktree);
   } finally {
+    // Parking only saves time later, and what it fails to move is removed with the rest.
+    await parkFiles(repository, worktree.path).catch(() => {});
     await removeWorktree(repository.context, worktree.path);
   }
 }
@@ -117,6 +125,20 @@ export function snapshotWorktree(worktree: Worktree): Promise<Snapshot> {
 export async function removeWorktree(context: Context, top: string): Promise<void> {
   const { container } = partsOf(top);
   if (readRecord(container)) await removeContainer(context, container);
+}
+
+async function writeFiles(repository: Repository, top: string, snapshot: Snapshot): Promise<void> {
+  const { index } = partsOf(top);
+  const write = async () => {
+    await initCheckout(repository, top, snapshot);
+    await checkOut(repository, { top, index, kept: [], isNew: true }, snapshot);
+  };
+  if (!takeParkedFiles(repository, top)) return write();
+  // An earlier command may have left the files in a state that git cannot mend, such as in a read-only folder.
+  await write().catch(async () => {
+    for (const file of [top, index]) await removeTree(file);
+    await write();
+  });
 }
 
 function describe(repository: Repository, top: string, { base, folder }: WorktreeRecord): Worktree {
