@@ -8,6 +8,7 @@ export type * from './library/results.js';
 export * from './library/retrieval.js';
 // Every search uses the index, so there is nothing more to scale.
 export { checkMemory as checkMemoryScaled } from './library/retrieval.js';
+export * from './library/review.js';
 export * from './library/sessions.js';
 export * from './library/storage.js';
 export * from './library/why.js';

@@ -8,6 +8,7 @@ import { ROOT } from './support/sandbox.js';
 const LAYERS = [
   ['cli', 'hooks', 'mcp', 'library', 'worker', 'observer', 'index.ts'],
   ['install'],
+  ['review'],
   ['report'],
   ['flows'],
   ['runs'],

@@ -34,6 +34,7 @@ export const COMMAND_GROUPS: CommandGroups = {
   },
   Prove: {
     verify: async () => (await import('./prove/verify.js')).verifyCommand,
+    review: async () => (await import('./prove/review.js')).reviewCommand,
     recheck: async () => (await import('./prove/recheck.js')).recheckCommand,
     trust: async () => (await import('./prove/trust.js')).trustCommand,
   },

@@ -7,7 +7,7 @@ import { makeTerminal, type Terminal } from './terminal.js';
 
 /** The commands that `dejabug --help` lists. `dejabug help --all` lists the others too. */
 const MAIN_COMMANDS =
-  'search run detail why fix assess debug-mode inspect apply verify store mine status demo doctor'.split(' ');
+  'search run detail why fix assess debug-mode inspect apply verify review store mine status demo doctor'.split(' ');
 
 export const makeProgram =
   (groups: CommandGroups) =>

@@ -1,0 +1,26 @@
+import type { Hunk } from '../git/patch.js';
+import { roleOf } from '../system/file-roles.js';
+import { type Fault, LONGEST_LINE } from './fault.js';
+
+/** Options and settings of test runners that leave tests out. */
+const EXCLUSION =
+  /--deselect\b|\bpytest\b.*--ignore\b|\baddopts\b.*--ignore\b|\bcollect_ignore|\s-k\s*\\?['"]?not |\btestPathIgnorePatterns\b|\btestIgnore\b|--(?:test-skip-pattern|grep-invert)\b/;
+const MIXED_FILE = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.cfg|Makefile)$/;
+
+/**
+ * Finds the new lines of a runner's settings that leave tests out. It is for a caller that runs nothing: the prover
+ * learns the same by running the original settings.
+ */
+export function findExclusions(hunks: Hunk[]): Fault[] {
+  const essence = (text: string) => text.replace(/[\s'",;]/g, '');
+  const moved = new Set(hunks.flatMap(({ removed }) => removed.map(({ text }) => essence(text))));
+  return hunks
+    .filter(({ file }) => roleOf(file) === 'setting' || MIXED_FILE.test(file))
+    .flatMap(({ file, added, removed }) =>
+      added
+        .filter(({ text }) => text.length < LONGEST_LINE && EXCLUSION.test(text) && !moved.has(essence(text)))
+        // A list that only got shorter leaves out fewer tests than before.
+        .filter(({ text }) => !removed.some((old) => EXCLUSION.test(old.text) && old.text.length >= text.length))
+        .map((line) => ({ file, ...line, problem: 'leaves tests out' })),
+    );
+}
