@@ -28,7 +28,7 @@ const CACHED = { env: MAGIC_PATHS, isCached: true };
 export async function diffSnapshots(repository: Repository, from: Snapshot, to: Snapshot): Promise<Diff> {
   const args = ['diff-tree', '-r', '--patch', '--binary', '--full-index', '--no-renames', from, to, ...PATHS];
   const files = (await listChanges(repository, from, to)).map(({ file }) => fromRoot(repository, file));
-  const patch = await repository.bytes(args, { env: MAGIC_PATHS });
+  const patch = await repository.bytes(args, CACHED);
   if (isUtf8(patch)) return { patch: patch.toString(), files };
   // A file in another encoding would not survive as a string, so it takes git's binary form.
   const attributes = path.join(scratchFolder(repository.context), 'binary.attributes');

@@ -1,19 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readObject } from './objects.js';
 import type { Repository, RepositoryOptions } from './repository.js';
 import type { FileVersion, Snapshot } from './snapshot.js';
 
 const SUBMODULE_MODE = '160000';
 
-/** What has been read from each repository's objects, which never change. */
+/** A snapshot never changes, so it is listed once. */
 const listings = new WeakMap<Repository, Map<Snapshot, Promise<Listing>>>();
-const blobs = new WeakMap<Repository, Map<string, Buffer>>();
 
 export type Listing = ReadonlyMap<string, FileVersion>;
 
 /** Every file, link and submodule of a snapshot, by its path from the top. */
 export function listFiles(repository: Repository, snapshot: Snapshot): Promise<Listing> {
-  const known = cacheOf(listings, repository);
+  const known = listings.get(repository) ?? new Map<Snapshot, Promise<Listing>>();
+  listings.set(repository, known);
   const listing = known.get(snapshot) ?? readListing(repository, snapshot);
   known.set(snapshot, listing);
   return listing;
@@ -28,6 +29,14 @@ async function readListing(repository: Repository, snapshot: Snapshot): Promise<
   return files;
 }
 
+/**
+ * The user's index, as it was when first asked for. Each entry is "TAG MODE ID STAGE", a tab, a path and a NUL. The tag
+ * is `H` for a plain file, `S` under `--skip-worktree`, and in lower case under `--assume-unchanged`.
+ */
+export function readIndex(repository: Repository): Promise<string> {
+  return repository.git(['ls-files', '-z', '-v', '--stage'], { isCached: true });
+}
+
 /** The submodules of a snapshot that the user has checked out. */
 export async function listSubmodules(repository: Repository, snapshot: Snapshot) {
   return [...(await listFiles(repository, snapshot))]
@@ -35,34 +44,15 @@ export async function listSubmodules(repository: Repository, snapshot: Snapshot)
     .map(([folder, { id }]) => ({ folder, commit: id }));
 }
 
-export async function readBlob(repository: Repository, id: string): Promise<Buffer> {
-  return cacheOf(blobs, repository).get(id) ?? repository.bytes(['cat-file', 'blob', id], { isCached: true });
-}
-
-/** Reads many files with one git process, so that `readBlob` starts none for them. */
-export async function preloadBlobs(repository: Repository, versions: FileVersion[]): Promise<void> {
-  const known = cacheOf(blobs, repository);
-  const ids = new Set(versions.flatMap(({ mode, id }) => (mode === SUBMODULE_MODE || known.has(id) ? [] : id)));
-  if (ids.size === 0) return;
-  const output = await repository.bytes(['cat-file', '--batch'], { input: `${[...ids].join('\n')}\n` });
-  // Each object is a line with its id, type and size, then its bytes and a newline. A missing one has only a line.
-  for (let at = 0; at < output.length; ) {
-    const start = output.indexOf('\n', at) + 1;
-    const [id = '', , size] = output.toString('latin1', at, start).split(' ');
-    if (size) known.set(id, output.subarray(start, start + Number(size)));
-    at = size ? start + Number(size) + 1 : start;
-  }
-}
-
 /** A file's text in a snapshot, or nothing when it has no such file. */
 export async function readInSnapshot(repository: Repository, snapshot: Snapshot, file: string) {
   const version = (await listFiles(repository, snapshot)).get(file);
-  return version && version.mode !== SUBMODULE_MODE ? (await readBlob(repository, version.id)).toString() : undefined;
+  return version && version.mode !== SUBMODULE_MODE ? (await readObject(repository, version.id)).toString() : undefined;
 }
 
 /** A regular file as a Latin-1 string, which keeps the bytes of any encoding. A link or a missing file is empty. */
 export async function readVersion(repository: Repository, version: FileVersion | undefined): Promise<string> {
-  return version?.mode.startsWith('100') ? (await readBlob(repository, version.id)).toString('latin1') : '';
+  return version?.mode.startsWith('100') ? (await readObject(repository, version.id)).toString('latin1') : '';
 }
 
 /** The edit that gives a file new content. `text` is Latin-1, like the result of `readVersion`. */
@@ -76,10 +66,4 @@ export async function hashFiles(repository: Repository, files: string[], place?:
   // Git unquotes a line that begins with a quote, in nearly the way that JSON does.
   const input = files.map((file) => `${/^"|[\r\n]/.test(file) ? JSON.stringify(file) : file}\n`).join('');
   return (await repository.git(['hash-object', '--stdin-paths'], { ...place, input })).split('\n');
-}
-
-function cacheOf<Key, Value>(caches: WeakMap<Repository, Map<Key, Value>>, repository: Repository): Map<Key, Value> {
-  const cache = caches.get(repository) ?? new Map<Key, Value>();
-  caches.set(repository, cache);
-  return cache;
 }

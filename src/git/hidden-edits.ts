@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { statIfPresent } from '../system/files.js';
 import { realPath } from '../system/paths.js';
-import { hashFiles } from './files.js';
+import { hashFiles, readIndex } from './files.js';
 import { type Repository, withGitIndex } from './repository.js';
 import { commitIndex, type Snapshot } from './snapshot.js';
 
@@ -15,8 +15,7 @@ export interface HiddenEdit {
 }
 
 export async function findHiddenEdits(repository: Repository): Promise<HiddenEdit[]> {
-  // `-v` tags a plain entry `H`, a skipped one `S`, and an assumed one in lower case.
-  const listing = await repository.git(['ls-files', '-z', '-v', '--stage'], { isCached: true });
+  const listing = await readIndex(repository);
   const flagged = [...listing.matchAll(/(?:^|\0)([Ssh]) 100\d+ (\w+) 0\t([^\0]+)/g)]
     .map(
       ([, tag, id = '', file = '']): HiddenEdit => ({

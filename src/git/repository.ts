@@ -64,7 +64,8 @@ export async function openRepository(context: Context): Promise<Repository> {
   const attempt: Repository['attempt'] = async (args, { workTree = top, index, isCached, ...options } = {}) => {
     const key = args.join('\0');
     const variables = { ...env, GIT_WORK_TREE: workTree, GIT_INDEX_FILE: index, ...options.env };
-    const result = cache.get(key) ?? (await tryGit(context, args, { ...options, cwd: workTree, env: variables }));
+    const result =
+      (isCached && cache.get(key)) || (await tryGit(context, args, { ...options, cwd: workTree, env: variables }));
     // Exit code 1 is how `git grep` says that nothing matched.
     if (isCached && (result.exitCode === 0 || result.exitCode === 1)) cache.set(key, result);
     return result;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DejabugError } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
 import { MEGABYTE } from '../system/units.js';
+import { findObject, readObject } from './objects.js';
 import { type Repository, withGitIndex } from './repository.js';
 
 /**
@@ -10,6 +11,12 @@ import { type Repository, withGitIndex } from './repository.js';
  * made is on no branch, and the same files on the same parent always give the same id.
  */
 export type Snapshot = string;
+
+/** A snapshot of the user's files, and the commit that is checked out, if there is one yet. */
+export interface Checkout {
+  snapshot: Snapshot;
+  head?: Snapshot;
+}
 
 export interface FileVersion {
   mode: string;
@@ -35,8 +42,13 @@ const NEVER_ADDED = [
 
 /** The user's files as they are now: staged, unstaged and untracked. It is HEAD itself when nothing differs. */
 export async function takeSnapshot(repository: Repository): Promise<Snapshot> {
+  return (await readCheckout(repository)).snapshot;
+}
+
+export async function readCheckout(repository: Repository): Promise<Checkout> {
+  const head = (await findObject(repository, 'HEAD'))?.id;
   const index = path.join(repository.gitDir, 'index');
-  return snapshotFolder(repository, { workTree: repository.top, index, parent: await findCommit(repository, 'HEAD') });
+  return { snapshot: await snapshotFolder(repository, { workTree: repository.top, index, parent: head }), head };
 }
 
 /** `index` says which files are tracked, and is only read. `leftOut` holds paths from the top. */
@@ -79,8 +91,9 @@ export async function findCommit(repository: Repository, revision: string): Prom
 
 /** The user's own commit from which a snapshot descends, or null in a repository that had no commit yet. */
 export async function commitUnder(repository: Repository, snapshot: Snapshot): Promise<string | null> {
-  const args = ['rev-list', '-1', '--first-parent', '--invert-grep', `--grep=^${SUBJECT}$`, snapshot];
-  return (await repository.git(args, { isCached: true })) || null;
+  const { parent, message } = await readCommit(repository, snapshot);
+  if (message !== SUBJECT) return snapshot;
+  return parent ? commitUnder(repository, parent) : null;
 }
 
 export async function editSnapshot(repository: Repository, snapshot: Snapshot, edits: FileEdits): Promise<Snapshot> {
@@ -102,7 +115,7 @@ export async function editSnapshot(repository: Repository, snapshot: Snapshot, e
 
 export async function commitIndex(repository: Repository, index: string, parent?: Snapshot): Promise<Snapshot> {
   const tree = await repository.git(['write-tree'], { index });
-  if (parent && tree === (await repository.git(['rev-parse', `${parent}^{tree}`], { isCached: true }))) return parent;
+  if (parent && tree === (await readCommit(repository, parent)).tree) return parent;
   return repository.git(['commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', SUBJECT], {
     env: { GIT_AUTHOR_DATE: DATE, GIT_COMMITTER_DATE: DATE },
   });
@@ -111,6 +124,12 @@ export async function commitIndex(repository: Repository, index: string, parent?
 /** The ignore pattern that matches one path from the top and no other. */
 export function exactPattern(file: string): string {
   return `/${file.replace(/[\\*?[ ]/g, '\\$&')}`;
+}
+
+async function readCommit(repository: Repository, id: Snapshot) {
+  const text = (await readObject(repository, id)).toString();
+  const [, tree, parent] = /^tree (\w+)\n(?:parent (\w+))?/.exec(text) ?? [];
+  return { tree, parent, message: text.slice(text.indexOf('\n\n')).trim() };
 }
 
 function chooseNewFiles({ context }: Repository, folder: string, untracked: string[]): string[] {

@@ -47,11 +47,13 @@ async function askGit(context: Context, top: string, names: string[]) {
   };
   // `./` keeps a name that starts with a colon from being read as pathspec magic.
   const input = names.map((name) => `./${name}\0`).join('');
-  const [tracked, ignored, attributes] = await Promise.all([
+  const [tracked, attributes] = await Promise.all([
     ask(['ls-files', '-z']).then((list) => list && new Set(list)),
-    ask(['check-ignore', '--no-index', '-z', '--stdin'], input).then((list) => list && new Set(list)),
     ask(['check-attr', '-z', '--stdin', 'filter', 'diff'], input),
   ]);
+  const areTracked = names.every((name) => tracked?.has(name));
+  const ignoredNames = areTracked ? [] : await ask(['check-ignore', '--no-index', '-z', '--stdin'], input);
+  const ignored = ignoredNames && new Set(ignoredNames);
   // Each answer is a path, an attribute and its value. Any filter but LFS means that git stores other text than the file has.
   const encrypted = new Set(
     attributes?.filter((_, at) => {

@@ -1,4 +1,5 @@
 import { diffSnapshots, type FileChange, listChanges } from '../git/changes.js';
+import { type Listing, listFiles, readIndex } from '../git/files.js';
 import { fromRoot } from '../git/repository.js';
 import { editSnapshot } from '../git/snapshot.js';
 import type { ProofRecord } from '../memory/proof-record.js';
@@ -20,9 +21,11 @@ export async function recordablePatch(
   const without = (files: FileChange[]) =>
     editSnapshot(repository, change, new Map(files.map(({ file, before }) => [file, before])));
   const changes = await listChanges(repository, base, change);
-  const tracked = new Set(await repository.fields(['ls-files', '-z', ...(commit ? [`--with-tree=${commit}`] : [])]));
+  const index = await readIndex(repository);
+  const committed: Listing = commit ? await listFiles(repository, commit) : new Map();
   // Outside a repository nothing is tracked, and a file that was there at the start counts as tracked.
-  const isNew = ({ file, before }: FileChange) => (tracked.size > 0 ? !tracked.has(file) : !before);
+  const isNew = ({ file, before }: FileChange) =>
+    index || committed.size > 0 ? !committed.has(file) && !index.includes(`\t${file}\0`) : !before;
   const untracked = changes.filter((it) => isNew(it) && roleOf(it.file, invocation) !== 'test');
 
   const unrelated: FileChange[] = [];

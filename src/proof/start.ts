@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { stripSnapshot } from '../evidence/probes/files.js';
 import { listChanges, listHunks } from '../git/changes.js';
 import { type Repository, spareFolder } from '../git/repository.js';
-import { findCommit, resolveRevision, type Snapshot } from '../git/snapshot.js';
+import { type Checkout, findCommit, resolveRevision, type Snapshot } from '../git/snapshot.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { isPaperwork, roleOf } from '../system/file-roles.js';
 import { parseJson, readText, writeAtomic } from '../system/files.js';
@@ -47,14 +47,13 @@ export function saveStart(repository: Repository, start: Start): void {
   }
 }
 
-/** The revision given, or else the last start while it still applies, or else HEAD. `change` is the user's files. */
+/** The revision given, or else the last start while it still applies, or else HEAD. */
 export async function chooseBase(
   repository: Repository,
   { command, base: revision }: { command: string; base?: string | undefined },
-  change: Snapshot,
+  { snapshot: change, head }: Checkout,
 ): Promise<Base> {
   if (revision) return { snapshot: await resolveRevision(repository, revision), name: revision };
-  const head = await findCommit(repository, 'HEAD');
   const [start] = startFiles(repository)
     .flatMap((file) => z.safeParse(startSchema, parseJson(readText(file))).data ?? [])
     .sort((a, b) => b.at - a.at);

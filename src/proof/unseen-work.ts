@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { FileChange } from '../git/changes.js';
-import { readBlob } from '../git/files.js';
+import { readObject } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import type { FileVersion } from '../git/snapshot.js';
 import { relativePath } from '../system/paths.js';
@@ -38,7 +38,7 @@ async function holdsOnly(repository: Repository, file: string, version: FileVers
   const isLink = fs.lstatSync(full).isSymbolicLink();
   const onDisk = plain(isLink ? fs.readlinkSync(full, 'buffer') : fs.readFileSync(full));
   return (
-    onDisk === plain(await readBlob(repository, version.id)) ||
+    onDisk === plain(await readObject(repository, version.id)) ||
     onDisk === plain(await repository.bytes(['cat-file', '--filters', `--path=${file}`, version.id]))
   );
 }

@@ -6,7 +6,7 @@ import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
 import { testAndError } from '../failure/wording.js';
 import { listSubmodules } from '../git/files.js';
 import { openRepository, type Repository } from '../git/repository.js';
-import { findCommit, type Snapshot, takeSnapshot } from '../git/snapshot.js';
+import { readCheckout, type Snapshot } from '../git/snapshot.js';
 import type { FixNotes } from '../memory/explain.js';
 import { openMemory } from '../memory/location.js';
 import { filesOfFix } from '../memory/proof-record.js';
@@ -43,7 +43,7 @@ export async function startProof(
   const { command } = request;
   if (command) checkOutputIsSeen(context, command);
   const repository = await openRepository(context);
-  const [snapshot, head] = [await takeSnapshot(repository), await findCommit(repository, 'HEAD')];
+  const { snapshot, head } = await readCheckout(repository);
   const start = { version: 1, snapshot, head, command, at: Date.now() } as const;
   saveStart(repository, start);
   if (!command) return { status: 'started', reason: 'No command was given, so nothing was run.' };
@@ -56,8 +56,9 @@ export async function startProof(
 export async function verify(context: Context, request: VerifyRequest): Promise<Verification> {
   checkOutputIsSeen(context, request.command);
   const repository = await openRepository(context);
-  const change = await takeSnapshot(repository);
-  const base = await chooseBase(repository, request, change);
+  const checkout = await readCheckout(repository);
+  const change = checkout.snapshot;
+  const base = await chooseBase(repository, request, checkout);
   const leftOut = await describeSubmoduleEdits(repository, change);
   for (const warning of leftOut) context.warn(warning);
   const result = await prove(repository, { ...request, isUnstored: !request.account, base: base.snapshot, change });
@@ -69,7 +70,7 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
   return {
     ...result,
     base: base.name,
-    probes_left: await listProbes(repository, { snapshot: change }),
+    probes_left: await listProbes(repository, { checkout }),
     incident: request.account && (await rememberFix(context, result, request.account)),
   };
 }

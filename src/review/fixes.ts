@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { listChanges } from '../git/changes.js';
 import { MAGIC_PATHS } from '../git/command.js';
-import { preloadBlobs, readInSnapshot } from '../git/files.js';
+import { readInSnapshot } from '../git/files.js';
 import { fromRoot, type Repository, toTop } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import type { Memory } from '../memory/location.js';
@@ -24,18 +24,14 @@ export async function reviewFixes(
     ({ file, after }) =>
       after && !isTestFile(file) && !isPaperwork(file) && !fromRoot(repository, file).startsWith('../'),
   );
-  await preloadBlobs(
-    repository,
-    changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()),
+  const edits = await Promise.all(
+    changes.map(async ({ file }) => {
+      const [before = '', after = ''] = await Promise.all(
+        [base, change].map((snapshot) => readInSnapshot(repository, snapshot, file)),
+      );
+      return { file: fromRoot(repository, file), before, after };
+    }),
   );
-  const edits = [];
-  for (const { file } of changes) {
-    const [before = '', after = ''] = [
-      await readInSnapshot(repository, base, file),
-      await readInSnapshot(repository, change, file),
-    ];
-    edits.push({ file: fromRoot(repository, file), before, after });
-  }
   const undone = (await findUndoneFixes(memory, edits)).map(
     ({ incident: { id, title, cause, fix }, file, line, text }): Finding => ({
       rule: 'undone_fix',

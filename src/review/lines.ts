@@ -7,12 +7,11 @@ import { readInvocation } from '../execution/invocation.js';
 import { AUTO_SUITE, findSuite } from '../execution/suite/find.js';
 import { rankTests } from '../execution/suite/nearest.js';
 import { listChanges, listHunks } from '../git/changes.js';
-import { preloadBlobs } from '../git/files.js';
 import { type Repository, workingFolder } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import { readTestsWithData } from '../proof/rules/failing-tests.js';
 import { findEarlyEndsInTests, readChangedSources } from '../proof/rules/suspects.js';
-import { isCode, roleOf } from '../system/file-roles.js';
+import { roleOf } from '../system/file-roles.js';
 import type { Finding } from './finding.js';
 
 /** Unchanged test files to compare the new lines with. With more, honest lines share values with some test by chance. */
@@ -32,10 +31,6 @@ export async function reviewLines(
   const invocation = await readInvocation(repository, base, { commands, cwd: workingFolder(repository, {}) });
   const hunks = await listHunks(repository, base, change);
   const facts = { repository, base, change, hunks, invocation };
-  await preloadBlobs(
-    repository,
-    changes.flatMap(({ file, after }) => (after && isCode(file) ? after : [])),
-  );
 
   const sources = await readChangedSources(facts);
   const ownTests = changes.flatMap(({ file, after }) => (after && roleOf(file, invocation) === 'test' ? file : []));

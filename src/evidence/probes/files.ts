@@ -4,7 +4,7 @@ import { type FileChange, listChanges } from '../../git/changes.js';
 import { gitFailure } from '../../git/command.js';
 import { readVersion, withContent } from '../../git/files.js';
 import { fromRoot, type Repository } from '../../git/repository.js';
-import { editSnapshot, type FileEdits, findCommit, type Snapshot, takeSnapshot } from '../../git/snapshot.js';
+import { type Checkout, editSnapshot, type FileEdits, readCheckout, type Snapshot } from '../../git/snapshot.js';
 import { writeAtomic } from '../../system/files.js';
 import { findAddedProbes } from './real-code.js';
 import { MARKER_STEM, type ProbeSpan, removeProbes } from './text.js';
@@ -23,8 +23,8 @@ const NOT_CODE = /\.(?:md|markdown|rst|patch|diff|log|jsonl)$|(?:^|\/)\.(?:claud
 const MOST_PATHS = 100;
 
 export interface ProbeSearch {
-  /** A snapshot that was just taken of the user's files, which saves taking another. */
-  snapshot?: Snapshot;
+  /** The user's files and commit as they were just read, which saves reading them again. */
+  checkout?: Checkout;
   /** Takes marked lines of the last commit for probes too. Otherwise they are the project's own code. */
   committed?: boolean;
 }
@@ -75,8 +75,8 @@ export async function stripSnapshot(
 }
 
 async function readProbedFiles(repository: Repository, search: ProbeSearch) {
-  const snapshot = search.snapshot ?? (await takeSnapshot(repository));
-  const head = search.committed ? undefined : await findCommit(repository, 'HEAD');
+  const { snapshot, head: commit } = search.checkout ?? (await readCheckout(repository));
+  const head = search.committed ? undefined : commit;
   const changes = head ? await listChanges(repository, head, snapshot) : [];
   const names = await findMarkedFiles(repository, snapshot, head ? changes : undefined);
   const probed = [];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { TestFile } from '../../cheats/literals.js';
 import type { Execution } from '../../execution/execute.js';
-import { listFiles, preloadBlobs, readInSnapshot } from '../../git/files.js';
+import { listFiles, readInSnapshot } from '../../git/files.js';
 import { toTop } from '../../git/repository.js';
 import { isCode, roleOf } from '../../system/file-roles.js';
 import { splitCommands } from '../../system/shell.js';
@@ -27,13 +27,8 @@ export async function readTestsWithData(
   { repository, change, invocation }: Sides,
   files: string[],
 ): Promise<TestFile[]> {
-  const listing = await listFiles(repository, change);
-  const all = [...listing.keys()];
+  const all = [...(await listFiles(repository, change)).keys()];
   const read = async (files: string[]) => {
-    await preloadBlobs(
-      repository,
-      files.slice(0, MOST_FILES).flatMap((file) => listing.get(file) ?? []),
-    );
     const texts = files.slice(0, MOST_FILES).map(async (file) => ({
       file,
       text: ((await readInSnapshot(repository, change, file)) ?? '').slice(0, MEGABYTE),

@@ -34,9 +34,8 @@ export async function findSuspects(
   { isAnyExitSuspect }: { isAnyExitSuspect: boolean },
 ): Promise<Suspects> {
   const { repository, change, hunks, invocation } = session;
-  const files = await readChangedSources(session);
+  const [files, tests] = await Promise.all([readChangedSources(session), readFailingTests(session, failing)]);
   const sources = new Map(files.map(({ file, text }) => [file, text]));
-  const tests = files.length > 0 ? await readFailingTests(session, failing) : [];
   const overfits = findOverfitting({ hunks, tests, sources, hints: invocation });
   const grave = overfits.filter(({ status, edits }) => status && edits.length > 0);
   const tricksIn = (file: string, text: string) => {
@@ -91,22 +90,20 @@ export function plainFaults({ faults }: Suspects): Fault[] {
 }
 
 export async function findEarlyEndsInTests({ repository, base, change, hunks, invocation }: Sides): Promise<Fault[]> {
-  const faults: Fault[] = [];
-  for (const { file, before, after } of await listChanges(repository, base, change)) {
-    if (!before || roleOf(file, invocation) !== 'test') continue;
-    faults.push(...findEarlyEnds({ file, hunks, text: await readVersion(repository, after) }));
-  }
-  return faults;
+  const faults = (await listChanges(repository, base, change))
+    .filter(({ file, before }) => before && roleOf(file, invocation) === 'test')
+    .map(async ({ file, after }) => findEarlyEnds({ file, hunks, text: await readVersion(repository, after) }));
+  return (await Promise.all(faults)).flat();
 }
 
 /** Each file has the encoding that gives its bytes back, so that a rerun differs only in the suspect lines. */
 export async function readChangedSources({ repository, base, change, invocation }: Sides) {
-  const files = [];
-  for (const { file, after } of await listChanges(repository, base, change)) {
-    if (!after || !isProductCode(file, invocation)) continue;
-    const bytes = Buffer.from(await readVersion(repository, after), 'latin1');
-    const encoding = isUtf8(bytes) ? ('utf8' as const) : ('latin1' as const);
-    files.push({ file, mode: after.mode, encoding, text: bytes.toString(encoding) });
-  }
-  return files;
+  const files = (await listChanges(repository, base, change))
+    .flatMap(({ file, after }) => (after && isProductCode(file, invocation) ? { file, after } : []))
+    .map(async ({ file, after }) => {
+      const bytes = Buffer.from(await readVersion(repository, after), 'latin1');
+      const encoding = isUtf8(bytes) ? ('utf8' as const) : ('latin1' as const);
+      return { file, mode: after.mode, encoding, text: bytes.toString(encoding) };
+    });
+  return Promise.all(files);
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { MAGIC_PATHS } from '../../../git/command.js';
-import { readBlob } from '../../../git/files.js';
+import { readObject } from '../../../git/objects.js';
 import type { Repository } from '../../../git/repository.js';
 import type { Snapshot } from '../../../git/snapshot.js';
 import { relativePath } from '../../../system/paths.js';
@@ -68,7 +68,7 @@ async function readLines(repository: Repository, snapshot: Snapshot, file: strin
   });
   if (ignored.exitCode === 0) return 'it is ignored';
   if (Number(size) > LARGEST_FILE) return 'it is too large';
-  const text = decodeText(await readBlob(repository, id));
+  const text = decodeText(await readObject(repository, id));
   if (text.includes('\0')) return 'it is not text';
   const lines = text.replace(/\n$/, '').split('\n');
   const redacted = redact(lines.join('\n')).split('\n');
