@@ -65,9 +65,10 @@ async function listDefaults(repository: Repository): Promise<string[]> {
     listing.split('\n').map((line) => line.replace(/refs\/(?:remotes|heads)\//g, '').split(' ') as [string, string]),
   );
   // A clone of one branch calls that branch the remote's HEAD, and the branch cannot be its own base.
-  const isSingleBranch = [...refs.keys()].filter((name) => name.startsWith('origin/')).length <= 2;
+  const { stdout: fetched } = await repository.attempt(['config', '--get-all', 'remote.origin.fetch']);
+  const isSingleBranch = (name: string) => name === 'origin' && !fetched.includes('*');
   const remote = (name: string) => [
-    ...(isSingleBranch ? [] : [refs.get(`${name}/HEAD`) ?? '']),
+    ...(isSingleBranch(name) ? [] : [refs.get(`${name}/HEAD`) ?? '']),
     ...USUAL_BRANCHES.map((branch) => `${name}/${branch}`),
   ];
   return [...remote('upstream'), ...remote('origin'), ...USUAL_BRANCHES].filter((name) => name && refs.has(name));
