@@ -47,6 +47,13 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
   const existing = loadAllIncidents(memory);
   const ids = new Set(existing.map(({ incident_id }) => incident_id));
   const twins = makeTwins(existing);
+  // Version 0.9.0 mined commits without the names of their tests. Such a record gains them.
+  const withoutTests = new Map(
+    existing.flatMap((it) =>
+      it.source?.kind !== 'git' || it.tests_added || it.tests_changed ? [] : [[it.incident_id, it]],
+    ),
+  );
+  const completed: Incident[] = [];
   const finders: Record<Source, () => Iterable<MinedFix> | Promise<MinedFix[]>> = {
     transcripts: () => findInTranscripts(memory, since),
     audit: () => findInAuditFiles(memory, since, minConfidence),
@@ -57,6 +64,8 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
   let known = 0;
   const consider = (mined: MinedFix) => {
     const id = idOf(mined);
+    const old = isInShard(id, options.shard) && withoutTests.get(id);
+    if (old && Object.keys(mined.extra ?? {}).length > 0) completed.push({ ...old, ...mined.extra });
     const incident = ids.has(id) ? undefined : makeIncident(memory, toRecord(mined), { source: mined.source.ref });
     ids.add(id);
     if (!incident || twins.has(incident)) {
@@ -79,5 +88,6 @@ export async function mine(memory: Memory, options: MineOptions = {}): Promise<M
   incidents.sort((a, b) => b.timestamp - a.timestamp);
   if (!store) return { incidents: await withholdPrivateFiles(memory, incidents), stored: false, known };
   keepOldMarks(memory);
+  await storeIncidents(memory, completed);
   return { incidents: await storeIncidents(memory, incidents), stored: true, known };
 }

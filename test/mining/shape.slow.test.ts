@@ -43,6 +43,18 @@ test('a small change with a new test is a fix, and that test failing finds it', 
     expect((await search(memory, failing(other))).verdict).toMatch(/WEAK_SIGNAL|NO_MATCH/);
 });
 
+test("a record that was mined without its tests' names gains them, and keeps its cause", async () => {
+  const { found, memory, store } = await makeHistory(['Fix the leading space', FIX]);
+  const [{ tests_added, ...old }] = (await mine(memory, { sources: ['git'], days: 9999 })).incidents;
+  await store({ ...old, root_cause: { ...old.root_cause, description: 'Joined with an empty text' } });
+  expect(await found()).toEqual([]);
+  expect((await search(memory, failing('TestLabel::test_empty'))).matches[0]).toMatchObject({
+    id: old.incident_id,
+    verdict: 'LIKELY_MATCH',
+    cause: 'Joined with an empty text',
+  });
+});
+
 test('a case added to an old test points to its fix only once that fix is undone', async () => {
   const extended = { ...FIX, 'tests/test_label.py': `${TESTS}        assert label("", "b") == "b"\n` };
   const { found, memory, write } = await makeHistory(['Trim the result', extended]);
