@@ -1,5 +1,5 @@
 // Measures mining on real repositories. docs/benchmarks.md describes the inputs.
-// Usage: node bench/mining.mjs --clones FOLDER --out FOLDER [--fixes FILE] [--prove [--commands FILE]] [--sample N]
+// Usage: node bench/mining.mjs --clones FOLDER --out FOLDER [--fixes FILE]… [--prove] [--sample N] [OWNER+NAME…]
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -9,18 +9,18 @@ import { CLI, HOOK, makeScratch } from './scratch.mjs';
 const YEAR = 365;
 const ALL_DAYS = '36500';
 const text = { type: 'string' };
-const { values: options } = parseArgs({
-  options: { clones: text, out: text, fixes: text, commands: text, sample: text, prove: { type: 'boolean' } },
+const { values: options, positionals: names } = parseArgs({
+  options: { clones: text, out: text, fixes: { ...text, multiple: true }, sample: text, prove: { type: 'boolean' } },
+  allowPositionals: true,
 });
 if (!options.clones || !options.out) throw new Error('Give --clones FOLDER and --out FOLDER.');
 const scratch = makeScratch();
 const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
-const commands = options.commands ? readJson(options.commands) : {};
-const fixes = options.fixes ? fs.readFileSync(options.fixes, 'utf8').trim().split('\n').map(JSON.parse) : [];
+const fixes = (options.fixes ?? []).flatMap((file) => fs.readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse));
 const totals = {};
 
-for (const name of fs.readdirSync(options.clones).sort()) {
-  const clone = path.resolve(options.clones, name);
+for (const name of names.length > 0 ? names : fs.readdirSync(options.clones).sort()) {
+  const clone = fs.realpathSync(path.join(options.clones, name));
   const counts = { ...(options.prove && measureProofs(clone)), ...measureRecall(clone) };
   if (options.sample) printSample(clone);
   for (const [key, count] of Object.entries(counts)) totals[key] = (totals[key] ?? 0) + count;
@@ -56,54 +56,87 @@ function recordsIn(store) {
 function measureProofs(clone) {
   const name = path.basename(clone);
   const store = path.resolve(options.out, name, 'proven');
-  const command = commands[name] ? ['--cmd', commands[name]] : [];
-  mine(clone, store, '--prove', '--days', lastYear(clone), '--budget', '86400', ...command);
+  mine(clone, store, '--prove', '--days', lastYear(clone), '--budget', '86400');
   const tested = recordsIn(store).filter(({ not_proven }) => not_proven?.reason !== 'It came with no test.');
   for (const { proof, source, not_proven } of tested)
     if (!proof) console.log(`  not proven: ${source.ref.slice(0, 7)} ${not_proven?.reason}`);
   return { with_test: tested.length, proven: tested.filter(({ proof }) => proof).length };
 }
 
-/** Brings each listed bug back, and gives its failure to the hook. Memory holds the whole history, with no proofs. */
+/**
+ * Brings each listed bug back, and gives its failure to the hook. One memory holds the whole history, with no proofs.
+ * Another holds only the fixes before this one, so the bug is new to it and any hint is a false alarm.
+ */
 function measureRecall(clone) {
   const name = path.basename(clone);
   const own = fixes.filter(({ repo }) => repo.replace('/', '+') === name);
   if (own.length === 0) return {};
-  const [cwd, store] = [path.join(scratch.root, name), path.join(scratch.root, `${name}-memory`)];
+  const [cwd, whole, earlier] = ['', '-whole', '-earlier'].map((ending) => path.join(scratch.root, name + ending));
   run(scratch.root, ['git', 'clone', '-q', '--shared', clone, cwd]);
-  if (fs.existsSync(`${clone}/node_modules`)) fs.symlinkSync(`${clone}/node_modules`, `${cwd}/node_modules`);
-  const commitOf = new Map(
-    mine(cwd, store, '--store', '--days', ALL_DAYS).map((it) => [it.incident_id, it.source.ref]),
-  );
+  const records = mine(cwd, whole, '--store', '--days', ALL_DAYS);
+  const commitIn = (hint) =>
+    records.find(({ incident_id }) => incident_id === /INC_GIT_\w+/.exec(hint)?.[0])?.source.ref;
   const proven = path.resolve(options.out, name, 'proven');
-  const counts = { bugs: own.length, right: 0, wrong: 0, proven_bugs: 0, known_fix: 0 };
+  const counts = { bugs: 0, right: 0, wrong: 0, false_alarms: 0, proven_bugs: 0, known_fix: 0 };
   for (const fix of own) {
-    const ask = replayBug(cwd, fix);
-    const named = commitOf.get(/INC_GIT_\w+/.exec(ask(store))?.[0]);
+    const note = (text) => console.log(`  ${fix.commit.slice(0, 7)}: ${text}`);
+    const ask = replayBug(clone, cwd, fix);
+    if (!ask) {
+      note('its tests do not fail here');
+      continue;
+    }
+    counts.bugs++;
+    const named = commitIn(ask(whole));
     if (named) counts[named === fix.commit ? 'right' : 'wrong']++;
-    const why = named
-      ? `named ${named.slice(0, 7)}`
-      : [...commitOf.values()].includes(fix.commit)
-        ? 'no hint'
-        : 'not mined';
-    if (named !== fix.commit) console.log(`  not recalled: ${fix.commit.slice(0, 7)} ${why}`);
+    const isMined = records.some(({ source }) => source.ref === fix.commit);
+    if (named !== fix.commit)
+      note(`${isMined ? '' : 'not mined, '}${named ? `named ${named.slice(0, 7)}` : 'no hint'}`);
+
+    keepAncestors(cwd, records, whole, earlier);
+    const mistaken = commitIn(ask(earlier));
+    if (mistaken) {
+      counts.false_alarms++;
+      note(`as a new bug, named ${mistaken.slice(0, 7)}`);
+    }
     const record = recordsIn(proven).find(({ source, proof }) => proof && source.ref === fix.commit);
     if (!record) continue;
     counts.proven_bugs++;
     if (ask(proven).includes(`KNOWN_FIX ${record.incident_id}`)) counts.known_fix++;
+    else note('proven, but no KNOWN_FIX');
   }
   return counts;
 }
 
-/** Checks out the fix's parent with the fix's tests. Returns a function that gives the hook's answer from a store. */
-function replayBug(cwd, { commit, test_files, command }) {
+/** Leaves in the store `to` just those records of `from` whose commits are in the history of the checkout. */
+function keepAncestors(cwd, records, from, to) {
+  const ancestors = new Set(run(cwd, ['git', 'rev-list', 'HEAD']).stdout.split('\n'));
+  fs.mkdirSync(path.join(to, 'incidents'), { recursive: true });
+  for (const { incident_id, source } of records) {
+    const [original, copy] = [from, to].map((store) => path.join(store, 'incidents', `${incident_id}.json`));
+    if (!ancestors.has(source.ref)) fs.rmSync(copy, { force: true });
+    else if (!fs.existsSync(copy)) fs.copyFileSync(original, copy);
+  }
+}
+
+/**
+ * Checks out the fix's parent with the fix's tests. If they fail, returns a function that gives the hook's answer from
+ * a store. The run is kept under `--out`, so it is made only once.
+ */
+function replayBug(clone, cwd, { commit, test_files, command, modules }) {
   run(cwd, ['git', 'reset', '-q', '--hard', `${commit}^`]);
   run(cwd, ['git', 'checkout', commit, '--', ...test_files]);
-  const saved = path.resolve(options.out, path.basename(cwd), `${commit}.txt`);
-  fs.mkdirSync(path.dirname(saved), { recursive: true });
-  if (!fs.existsSync(saved))
-    fs.writeFileSync(saved, run(cwd, ['bash', '-c', `exec 2>&1; ${command}`]).stdout.replaceAll(cwd, '<root>'));
-  const error = `Exit code 1\n${fs.readFileSync(saved, 'utf8').replaceAll('<root>', cwd)}`;
+  const saved = path.resolve(options.out, path.basename(cwd), `${commit}.json`);
+  if (!fs.existsSync(saved)) {
+    const [link, target] = [`${cwd}/node_modules`, path.resolve(clone, modules ? `../../${modules}` : 'node_modules')];
+    fs.rmSync(link, { force: true, recursive: true });
+    if (fs.existsSync(target)) fs.symlinkSync(target, link);
+    const { status, stdout } = run(cwd, ['bash', '-c', `exec 2>&1; ${command}`]);
+    fs.mkdirSync(path.dirname(saved), { recursive: true });
+    fs.writeFileSync(saved, JSON.stringify({ status, output: stdout.replaceAll(cwd, '<root>') }));
+  }
+  const { status, output } = readJson(saved);
+  if (status === 0) return undefined;
+  const error = `Exit code ${status}\n${output.replaceAll('<root>', cwd)}`;
   const event = { hook_event_name: 'PostToolUseFailure', cwd, tool_name: 'Bash', tool_input: { command }, error };
   return (store) => {
     // A hook gives up on slow work, so `status` brings the index and the list of renames up to date first.
