@@ -1,4 +1,5 @@
-// Redraws the README's pictures from what the built CLI really prints. Run `npm run bundle` first. Needs Chromium.
+// Redraws the README's pictures from what the built CLI really prints. Run `npm run bundle` first.
+// Usage: node scripts/pictures.mjs [PROJECT]. With a project, Chromium also photographs the report on its memory.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -30,7 +31,7 @@ try {
   git('add', '--all');
   git('commit', '--message=Add paging');
   fs.writeFileSync(path.join(IMAGES, 'terminal.svg'), drawTerminal(recordSession()));
-  await photographReport();
+  if (process.argv[2]) await photographReport(process.argv[2]);
 } finally {
   remove();
 }
@@ -88,16 +89,16 @@ ${texts.join('\n')}
 `;
 }
 
-/** The report on the example's proven fix, with the bug back in the code. */
-async function photographReport() {
+async function photographReport(project) {
   const page = path.join(root, 'bugs.html');
-  dejabug(['report', '--out', page]);
+  const { status, stderr } = dejabug(['report', '--out', page], { cwd: project });
+  if (status !== 0) throw new Error(stderr);
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium || command -v google-chrome'], {
     encoding: 'utf8',
   });
   const browser = await chromium.launch({ executablePath: executablePath.trim(), env });
   try {
-    const tab = await browser.newPage({ viewport: { width: 1000, height: 760 } });
+    const tab = await browser.newPage({ viewport: { width: 1000, height: 860 } });
     await tab.goto(pathToFileURL(page).href);
     await tab.screenshot({ path: path.join(IMAGES, 'report.png') });
   } finally {

@@ -8,4 +8,4 @@ export const filesIn = (folder, ending) =>
     .readdirSync(path.join(ROOT, folder), { recursive: true })
     .filter((name) => name.endsWith(ending))
     .map((name) => path.join(folder, name));
-export const PAGES = ['README.md', 'CONTRIBUTING.md', ...filesIn('docs', '.md')];
+export const PAGES = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...filesIn('docs', '.md')];
