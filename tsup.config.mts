@@ -63,7 +63,11 @@ export default defineConfig([
   bundle({ index: 'src/index.ts', mcp: 'src/mcp/main.ts', worker: 'src/worker/main.ts' }),
   // The observer runs in the project's Node, which may be older than ours.
   {
-    ...bundle({ 'observer/node': 'src/observer/main.ts', 'observer/inspect': 'src/observer/inspect/main.ts' }),
+    ...bundle({
+      'observer/node': 'src/observer/main.ts',
+      enlist: 'src/system/platform/enlist.ts',
+      'observer/inspect': 'src/observer/inspect/main.ts',
+    }),
     target: 'node14',
     removeNodeProtocol: true,
   },

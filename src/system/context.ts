@@ -1,4 +1,5 @@
 import { toSlashes } from './paths.js';
+import { withUsualNames } from './platform/system.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -23,10 +24,10 @@ type Facts = Pick<Context, 'cwd' | 'env' | 'packageRoot'> & Partial<Context>;
 
 export function makeContext(facts: Facts): Context {
   const cli = `node ${quoteForShell(`${toSlashes(facts.packageRoot)}/dist/cli.js`)}`;
-  return { cli, warn() {}, progress() {}, ...facts };
+  return { cli, warn() {}, progress() {}, ...facts, env: withUsualNames(facts.env) };
 }
 
 /** Double quotes where they are safe, since cmd.exe and PowerShell read those too. */
 export function quoteForShell(word: string): string {
-  return /["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+  return /["$`!]|\\(?:[\\\n]|$)/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { errorCode } from './errors.js';
+import { discard, moveFile } from './platform/retry.js';
 import { decodeText } from './text.js';
 
 /** Readers see the old content or the new, never a part. `durable` also waits for the disk. */
@@ -19,9 +20,9 @@ export function writeAtomic(
     } finally {
       fs.closeSync(descriptor);
     }
-    fs.renameSync(temporary, file);
+    moveFile(temporary, file);
   } catch (error) {
-    fs.rmSync(temporary, { force: true });
+    discard(temporary);
     throw error;
   }
 }

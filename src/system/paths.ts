@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { asGitNames } from './platform/names.js';
+import { IS_WINDOWS } from './platform/system.js';
 
 /** A path that any system may have written, with `/` as its separator. */
 export function toSlashes(file: string): string {
@@ -18,7 +20,7 @@ export function projectPath(root: string, file: string): string {
   if (!path.isAbsolute(file)) return path.posix.normalize(slashed);
   for (const resolve of [(given: string) => given, realPath]) {
     const relative = path.relative(root, resolve(file));
-    if (relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)) return toSlashes(relative);
+    if (relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)) return asGitNames(toSlashes(relative));
   }
   return slashed;
 }
@@ -32,7 +34,11 @@ export function replaceFolder(text: string, folder: string, replacement: string)
 }
 
 export function isInside(folder: string, file: string): boolean {
-  return file === folder || file.startsWith(folder + path.sep);
+  // Programs spell a drive's letter in either case, and a path with either slash.
+  const [outer = '', inner = ''] = [folder, file].map((name) =>
+    IS_WINDOWS ? name.replaceAll('/', '\\').toLowerCase() : name,
+  );
+  return inner === outer || inner.startsWith(outer + path.sep);
 }
 
 /** Resolves links in as much of the path as exists. */

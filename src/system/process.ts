@@ -7,7 +7,10 @@ import { CHILD_VARIABLE, type Context, type Environment } from './context.js';
 import { randomSuffix } from './files.js';
 import { makeBoundedOutput, makeLineSplitter } from './output.js';
 import { endTree } from './platform/process-tree.js';
-import { chooseShell } from './platform/shell-choice.js';
+import { resolveProgram } from './platform/programs.js';
+import { type ShellStart, startOfShell } from './platform/shell-start.js';
+import { IS_WINDOWS } from './platform/system.js';
+import { scratchFolder } from './scratch.js';
 
 /** A program with its arguments, which no shell sees, or one line for the shell. */
 export type ProcessCommand = readonly [string, ...string[]] | { shell: string };
@@ -59,17 +62,26 @@ export async function runProcess(
   const nothing = { exitCode: null, signal: null, output: '', stderr: '', durationMs: 0 };
   if (options.signal?.aborted) return { ...nothing, ending: 'aborted' };
   const tag = `DEJABUG_TREE_${randomSuffix(12).toUpperCase()}`;
+  const list = IS_WINDOWS && !options.isBrief ? path.join(scratchFolder(context), `${tag}.txt`) : undefined;
+  const env = { ...context.env, ...options.env, [tag]: list ?? '1', [CHILD_VARIABLE]: '1' };
+  const start = startOf(command, env, options);
+  const notStarted = (reason: string) => ({
+    ...nothing,
+    ending: 'not_started' as const,
+    output: reason,
+    stderr: reason,
+  });
+  if (typeof start === 'string') return notStarted(start);
   const supervisor = options.isBrief ? undefined : openSupervisor(context);
   // The supervisor is told first, since this process may be killed before it learns the child's id.
   supervisor?.write(`${tag} starting\n`);
-  const child = startChild(context, command, { ...options, env: { ...options.env, [tag]: '1' } });
+  const child = startChild(start, { ...options, cwd: options.cwd ?? context.cwd, env: { ...env, ...start.env } });
   const { pid } = child;
   if (pid === undefined) {
     supervisor?.write(`${tag}\n`);
-    const reason = (await child).originalMessage ?? 'It could not be started.';
-    return { ...nothing, ending: 'not_started', output: reason, stderr: reason };
+    return notStarted((await child).originalMessage ?? 'It could not be started.');
   }
-  supervisor?.write(`${tag} ${pid}\n`);
+  supervisor?.write(`${tag} ${pid} ${list ?? ''}\n`);
 
   let stop: (ending: 'exited' | 'timed_out' | 'aborted') => void = () => {};
   const stopped = new Promise<Parameters<typeof stop>[0]>((resolve) => {
@@ -85,7 +97,7 @@ export async function runProcess(
   clearTimeout(deadline);
   options.signal?.removeEventListener('abort', abort);
 
-  if (!options.isBrief || ending !== 'exited') await endTree({ pid, tag });
+  if (!options.isBrief || ending !== 'exited') await endTree({ pid, tag, list, hasExited: ending === 'exited' });
   supervisor?.write(`${tag}\n`);
   const drain = setInterval(collected.closeIfIdle, DRAIN_MS);
   const result = await child;
@@ -99,25 +111,29 @@ export async function runProcess(
   };
 }
 
-function startChild(context: Context, command: ProcessCommand, options: ProcessOptions) {
-  const env = { ...context.env, ...options.env, [CHILD_VARIABLE]: '1' };
-  const { file, args, shell } =
-    'shell' in command
-      ? chooseShell(command.shell, env, { joinsStreams: !options.passThrough })
-      : { file: command[0], args: command.slice(1), shell: false };
+/** What to start, or why nothing can be. */
+function startOf(command: ProcessCommand, env: Environment, { passThrough }: ProcessOptions): ShellStart | string {
+  if ('shell' in command) return startOfShell({ text: command.shell, env, joinsStreams: !passThrough });
+  const [name, ...args] = command;
+  // A program that the user named is also looked for wherever their shell would look.
+  const [file, ...first] = resolveProgram({ env }, name) ?? (passThrough ? [name] : []);
+  return file ? { file, args: [...first, ...args] } : `spawn ${name} ENOENT: it is not on PATH`;
+}
+
+function startChild({ file, args, isVerbatim }: ShellStart, options: ProcessOptions) {
   const { input, pipes } = options;
   const stdin: string = input !== undefined ? 'pipe' : options.passThrough ? 'inherit' : 'ignore';
   return execa(file, args, {
-    cwd: options.cwd ?? context.cwd,
-    env,
+    cwd: options.cwd,
+    env: options.env,
     extendEnv: false,
-    shell,
+    windowsVerbatimArguments: isVerbatim,
     input,
     stdio: (pipes
       ? [stdin, 'pipe', 'pipe', [pipes.input, 'pipe'], [pipes.output, 'pipe']]
       : [stdin, 'pipe', 'pipe']) as ['pipe', 'pipe', 'pipe'],
     // Its own process group. On Windows this would open a console instead.
-    detached: process.platform !== 'win32',
+    detached: !IS_WINDOWS,
     cleanup: false,
     buffer: false,
     encoding: 'buffer',
@@ -167,7 +183,7 @@ function openSupervisor(context: Context): Writable {
   if (supervisorPipe?.writable) return supervisorPipe;
   const supervisor = spawn(process.execPath, [path.join(context.packageRoot, 'dist', 'supervisor.js')], {
     cwd: path.parse(process.execPath).root,
-    env: { PATH: context.env.PATH, SystemRoot: context.env.SystemRoot },
+    env: { PATH: context.env.PATH, SystemRoot: context.env.SYSTEMROOT },
     detached: true,
     windowsHide: true,
     stdio: ['pipe', 'ignore', 'ignore'],

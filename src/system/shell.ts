@@ -36,9 +36,9 @@ export function splitCommands(line: string): SimpleCommand[] {
   return commands;
 }
 
-/** The line with each `&&` turned into `;`, so that a failing command does not stop those after it. */
-export function unchain(line: string): string {
-  return line.replace(TOKEN, (token) => (token === '&&' ? ';' : token));
+/** The line with each `&&` turned into `;`, so that a failing command does not stop those after it. cmd.exe needs `&`. */
+export function unchain(line: string, separator = ';'): string {
+  return line.replace(TOKEN, (token) => (token === '&&' ? separator : token));
 }
 
 /** Hooks split whatever an agent ran, which may hold a whole file. */

@@ -4,11 +4,14 @@ import type { Context } from '../context.js';
 import { statIfPresent } from '../files.js';
 import { runProcess } from '../process.js';
 import { removeTree } from './remove.js';
+import { IS_WINDOWS } from './system.js';
 
 const COPY_MS = 30 * 60_000;
-const IS_WINDOWS = process.platform === 'win32';
 
-/** With these flags `cp` clones files where the file system can. Where it cannot, `cp` is still twice as fast as Node. */
+/**
+ * With these flags `cp` clones files where the file system can. Where it cannot, `cp` is still twice as fast as Node.
+ * In cp(1) of macOS, -c clones and -R copies a link as a link. Where -c fails, or the `cp` on PATH is GNU's, Node copies.
+ */
 const CP_FLAGS: Partial<Record<NodeJS.Platform, string[]>> = { linux: ['-a', '--reflink=auto'], darwin: ['-cRp'] };
 
 /**

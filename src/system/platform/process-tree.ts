@@ -2,11 +2,17 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listFolder } from '../files.js';
+import { IS_MACOS, IS_WINDOWS } from './system.js';
+import { endWindowsTree } from './windows-tree.js';
 
 /** A child and its descendants. All inherit the variable named `tag`, which identifies those that left the group. */
 export interface ProcessTree {
   pid?: number;
   tag: string;
+  /** On Windows, the file in which its members list themselves. It is the value of that variable. */
+  list?: string;
+  /** The child itself has ended, so its id may be another process's by now. */
+  hasExited?: boolean;
 }
 
 interface Row {
@@ -22,10 +28,7 @@ const POLL_MS = 25;
 
 /** Asks every process of the tree to stop, and kills those that have not after a moment. */
 export async function endTree(tree: ProcessTree): Promise<void> {
-  if (process.platform === 'win32') {
-    if (tree.pid) spawnSync('taskkill', ['/pid', String(tree.pid), '/t', '/f'], { windowsHide: true, timeout: 10_000 });
-    return;
-  }
+  if (IS_WINDOWS) return endWindowsTree(tree);
   const known = new Set<number>();
   const start = Date.now();
   let members = findMembers(tree, known);
@@ -59,10 +62,10 @@ function readProc(tag: string): Row[] {
   });
 }
 
+/** macOS has no /proc. In its ps(1), -E adds the environment and -ww lifts the limit on width. Other systems take BSD's `e`. */
 function readPs(tag: string): Row[] {
-  const withEnvironment = process.platform === 'darwin' ? '-E' : '-e';
-  const args = ['-axww', withEnvironment, '-o', 'pid=,ppid=,pgid=,stat=,command='];
-  const { stdout } = spawnSync('ps', args, { encoding: 'latin1', maxBuffer: 2 ** 28, timeout: 10_000 });
+  const args = [...(IS_MACOS ? ['-axww', '-E'] : ['axwwe']), '-o', 'pid=,ppid=,pgid=,stat=,command='];
+  const { stdout } = spawnSync('/bin/ps', args, { encoding: 'latin1', maxBuffer: 2 ** 28, timeout: 10_000 });
   return (stdout ?? '').split('\n').flatMap((line) => {
     const [pid, parent, group, state] = line.trim().split(/\s+/, 4);
     if (!state || state.startsWith('Z')) return [];

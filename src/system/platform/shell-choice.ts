@@ -1,39 +1,69 @@
 import path from 'node:path';
 import type { Environment } from '../context.js';
-import { statIfPresent } from '../files.js';
+import { IS_WINDOWS } from './system.js';
 
-/** The shells whose syntax differs enough to matter: only in zsh does `**` reach into every folder. */
-export type ShellName = 'bash' | 'zsh';
+/** The shells whose syntax differs enough to matter: only in zsh, for one, does `**` reach into every folder. */
+export const SHELL_NAMES = ['bash', 'zsh', 'powershell', 'cmd'] as const;
+export type ShellName = (typeof SHELL_NAMES)[number];
 
-/** The shell that the user or their agent writes commands for. Agents write for bash where the user's shell is fish. */
-export function shellNameOf(env: Environment): ShellName {
-  return path.basename(namedShell(env)) === 'zsh' ? 'zsh' : 'bash';
+// Syntax that only one kind of shell reads. It is looked for outside quotes.
+const POWERSHELL_SYNTAX =
+  /\$env:\w|\$LASTEXITCODE\b|>\s?\$null\b|(?:^|[|;&])\s*(?:Get|Set|Select|Where|ForEach|Out|Write|Invoke|Remove|New|Test|Push|Tee)-[A-Z]\w+/;
+const CMD_SYNTAX = /%[A-Za-z_]\w+%|(?:^|&)\s*(?:set (?:\w+=|"")|cd \/d )|>\s?nul\b/i;
+const POSIX_SYNTAX = /(?:^|[|;&(])\s*(?:\w+=\S* +\S|(?:export|source|\[\[) )|\/dev\/null|<</;
+/** cmd.exe would pass these on as they are, and a test pattern in single quotes then matches nothing. */
+const NOT_FOR_CMD = /(?:^|[\s=])''|\$[({A-Z]/;
+
+/** The shell that a line was written for: the one whose syntax it has, or else the one that dejabug was started from. */
+export function shellOf(line: string, env: Environment): { name: ShellName; isCertain: boolean } {
+  const own = startingShell(env);
+  const bare = line.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g, (quoted) => (quoted[0] ?? '').repeat(2));
+  const certain = (name: ShellName) => ({ name, isCertain: true });
+  if (POWERSHELL_SYNTAX.test(bare)) return certain('powershell');
+  if (POSIX_SYNTAX.test(bare)) return certain(own === 'zsh' ? own : 'bash');
+  if (IS_WINDOWS && CMD_SYNTAX.test(bare)) return certain('cmd');
+  if (IS_WINDOWS && own !== 'powershell' && env.DEJABUG_SHELL !== 'cmd' && NOT_FOR_CMD.test(bare))
+    return certain('bash');
+  return { name: own === 'cmd' && !IS_WINDOWS ? 'bash' : own, isCertain: false };
+}
+
+export function isPosixLine(line: string, env: Environment): boolean {
+  return ['bash', 'zsh'].includes(shellOf(line, env).name);
+}
+
+export function toShellName(name: string | undefined): ShellName | undefined {
+  return SHELL_NAMES.find((known) => known === name);
 }
 
 /** The variables under which a command runs in this shell, whatever the user's own is. */
 export function inShell(name: ShellName): Environment {
-  return { SHELL: `/bin/${name}`, CLAUDE_CODE_SHELL: undefined };
+  return { DEJABUG_SHELL: name };
 }
 
-/**
- * How to start a shell line: in the shell that it was written for, without the user's start-up files, and with cmd.exe
- * on Windows. `joinsStreams` sends stderr to stdout, which keeps their exact order.
- */
-export function chooseShell(line: string, env: Environment, { joinsStreams }: { joinsStreams: boolean }) {
-  if (process.platform === 'win32') return { file: line, args: [], shell: true };
-  const script = joinsStreams ? `exec 2>&1; ${line}` : line;
-  const find = (name: ShellName) =>
-    [namedShell(env), `/bin/${name}`, `/usr/bin/${name}`].find(
-      (file) => path.isAbsolute(file) && path.basename(file) === name && statIfPresent(file),
-    );
-  const isZsh = shellNameOf(env) === 'zsh';
-  const zsh = isZsh && find('zsh');
-  // A project's settings hold commands for sh too, which passes on a pattern that matches no file.
-  if (zsh) return { file: zsh, args: ['-f', '+o', 'nomatch', '-c', script], shell: false };
-  const likeZsh = isZsh ? 'shopt -s globstar 2>/dev/null; ' : '';
-  return { file: find('bash') ?? '/bin/sh', args: ['-c', likeZsh + script], shell: false };
-}
-
-function namedShell(env: Environment): string {
+/** The user's POSIX shell, as a path. Agents write for bash where that is fish. */
+export function namedShell(env: Environment): string {
   return env.CLAUDE_CODE_SHELL || env.SHELL || '';
+}
+
+function startingShell(env: Environment): ShellName {
+  const chosen = toShellName(env.DEJABUG_SHELL);
+  if (chosen) return chosen;
+  // One shell inherits another's variables. But bash and zsh set `_` to the program that they start, and if that was
+  // PowerShell or a host, there is a later shell between them and us.
+  const isLastPosix = Boolean(env._) && !/(?:^|[\\/])(?:pwsh|powershell|claude|codex|code)[^\\/]*$/i.test(env._ ?? '');
+  if (!isLastPosix && hasPowerShellVariables(env)) return 'powershell';
+  if (IS_WINDOWS && !env.MSYSTEM && !isLastPosix) return 'cmd';
+  return path.basename(namedShell(env)) === 'zsh' ? 'zsh' : 'bash';
+}
+
+/** Windows sets PSModulePath everywhere, but only a running PowerShell adds the user's folder (about_PSModulePath). */
+function hasPowerShellVariables(env: Environment): boolean {
+  const folders = (env.PSModulePath ?? env.PSMODULEPATH ?? '').split(path.delimiter).filter(Boolean);
+  return folders.some((folder) => !IS_WINDOWS || !/^\w:\\(?:Windows|Program Files[^\\]*)\\/i.test(folder));
+}
+
+/** A word in the quotes within which this shell changes nothing, or in cmd.exe as little as it can. */
+export function quoteIn(shell: ShellName, word: string): string {
+  if (shell === 'cmd') return `"${word.replaceAll('"', '""')}"`;
+  return `'${word.replaceAll("'", shell === 'powershell' ? "''" : "'\\''")}'`;
 }

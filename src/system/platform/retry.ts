@@ -1,0 +1,38 @@
+import fs from 'node:fs';
+import { errorCode } from '../errors.js';
+import { IS_WINDOWS } from './system.js';
+
+/** Long enough for a reader, an indexer or a virus scanner to let go of a file. */
+const HELD_MS = 3000;
+const PAUSE_MS = 25;
+
+/** Windows refuses to replace, move or remove what another process has open, so there the step is tried for a while. */
+export function retryWhileHeld<T>(step: () => T): T {
+  for (const deadline = Date.now() + HELD_MS; ; ) {
+    try {
+      return step();
+    } catch (error) {
+      const isHeld = IS_WINDOWS && ['EPERM', 'EACCES', 'EBUSY', 'ENOTEMPTY'].includes(errorCode(error) ?? '');
+      if (!isHeld || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
+}
+
+export function moveFile(from: string, to: string): void {
+  retryWhileHeld(() => fs.renameSync(from, to));
+}
+
+/** Removes a file, if it is there. */
+export function removeFile(file: string): void {
+  retryWhileHeld(() => fs.rmSync(file, { force: true }));
+}
+
+/** Removes a temporary file or folder if it can. A failed clean-up must not cost the result of the work. */
+export function discard(file: string): void {
+  try {
+    retryWhileHeld(() => fs.rmSync(file, { recursive: true, force: true }));
+  } catch {
+    // It stays until the system empties its temporary folder.
+  }
+}
