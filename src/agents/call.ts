@@ -4,6 +4,7 @@ import { WITHOUT_REPOSITORY } from '../git/command.js';
 import type { Context } from '../system/context.js';
 import { listFolder, parseJson } from '../system/files.js';
 import { isAlive } from '../system/platform/alive.js';
+import { discard } from '../system/platform/retry.js';
 import { type ProcessResult, runProcess } from '../system/process.js';
 import { scratchFolder } from '../system/scratch.js';
 import { claude } from './claude.js';
@@ -66,7 +67,7 @@ export async function callHost(context: Context, call: HostCall): Promise<CallRe
       failingSince,
     };
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    discard(scratch);
   }
 }
 
@@ -75,7 +76,7 @@ function makeScratch(context: Context): string {
   const parent = path.join(scratchFolder(context), 'agents');
   fs.mkdirSync(parent, { recursive: true });
   for (const name of listFolder(parent).filter((name) => !isAlive(Number.parseInt(name, 10))))
-    fs.rmSync(path.join(parent, name), { recursive: true, force: true });
+    discard(path.join(parent, name));
   return fs.mkdtempSync(path.join(parent, `${process.pid}-`));
 }
 

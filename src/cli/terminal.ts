@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Context, makeContext } from '../system/context.js';
 import { errorCode } from '../system/errors.js';
+import { IS_WINDOWS } from '../system/platform/system.js';
 import { plainText } from '../system/text.js';
 
 /** How a command reaches the user. Results go to stdout; warnings and progress go to stderr. */
@@ -51,7 +52,7 @@ function draw(text: string): void {
   process.stdout.write(rest);
 }
 
-let isStreaming = process.platform === 'win32';
+let isStreaming = IS_WINDOWS;
 
 /** A reader such as `head` may close the pipe before all output is written, which is not an error. */
 function ignoreEarlyExit(error: unknown): void {

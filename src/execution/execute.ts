@@ -1,8 +1,8 @@
-import fs from 'node:fs';
 import { describeFailure, parseFailure, readOutput } from '../failure/parse.js';
 import { namesOf, parseTestResults, type Test } from '../failure/test-results.js';
 import type { Failure } from '../failure/types.js';
 import type { Environment } from '../system/context.js';
+import { removeFile } from '../system/platform/retry.js';
 import type { ProcessResult } from '../system/process.js';
 import { plainText } from '../system/text.js';
 import { MEGABYTE } from '../system/units.js';
@@ -60,7 +60,7 @@ export async function execute(worktree: Worktree, request: ExecuteRequest): Prom
   }
 
   const { printed, ...run } = decisiveRun;
-  const obstacle = await findObstacle(worktree, decisiveRun, invocation.words);
+  const obstacle = await findObstacle(worktree, decisiveRun, invocation);
   if (run.isPass) return { ...run, tally, obstacle };
   const failure = failureOf(run, repository);
   return { ...run, tally, obstacle, failure: run.ending === 'timed_out' ? { ...failure, kind: 'timeout' } : failure };
@@ -70,7 +70,7 @@ export async function execute(worktree: Worktree, request: ExecuteRequest): Prom
 async function runOnce(worktree: Worktree, request: ExecuteRequest, { text: scripts }: Invocation) {
   const { command, timeoutMs, signal, env, keepGoing, selection, inspection } = request;
   // The probe log is read afterwards, and must hold the lines of one run only.
-  fs.rmSync(worktree.probeLog, { force: true });
+  removeFile(worktree.probeLog);
   const options = { timeoutMs, signal, env, outputLimit: OUTPUT_LIMIT, scripts, keepGoing, selection, inspection };
   const result = await runObserved(worktree, command, options);
   signal?.throwIfAborted();

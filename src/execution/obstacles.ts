@@ -3,8 +3,12 @@ import path from 'node:path';
 import type { Counts } from '../failure/test-results.js';
 import type { Failure } from '../failure/types.js';
 import { fromFileUrl, isInside } from '../system/paths.js';
+import { findOnPath } from '../system/platform/programs.js';
+import { IS_WINDOWS } from '../system/platform/system.js';
 import type { ProcessResult } from '../system/process.js';
+import { splitCommands } from '../system/shell.js';
 import { findEnvironmentProblem, type Obstacle } from './environment.js';
+import type { Invocation } from './invocation.js';
 import { findMissedFile } from './missed-files.js';
 import type { Worktree } from './worktree/run.js';
 
@@ -23,7 +27,12 @@ interface Run extends Pick<ProcessResult, 'ending' | 'exitCode'> {
 const FRAME = /^\s*(?:at (?:.* \()?)?((?:file:\/\/|\w:)?[\\/].+?):\d+(?::\d+\)?$|: )|^\s*File "(.+)", line \d/;
 
 /** Why a run says nothing about the code: the machine is at fault, or the worktree is not true to the checkout. */
-export async function findObstacle(worktree: Worktree, run: Run, words: Set<string>): Promise<Obstacle | undefined> {
+export async function findObstacle(
+  worktree: Worktree,
+  run: Run,
+  invocation: Invocation,
+): Promise<Obstacle | undefined> {
+  const { words } = invocation;
   const escaped = findLinkedProgram(worktree, words) ?? (run.isPass ? undefined : findEscapedFrame(worktree, run));
   if (escaped) {
     return {
@@ -35,7 +44,10 @@ export async function findObstacle(worktree: Worktree, run: Run, words: Set<stri
     return { summary: 'The command ran no tests, or skipped them all. Check its paths and its filter of test names.' };
   if (run.ending === 'not_started') return { summary: 'The command could not be started.' };
   const lines = errorLinesOf(run);
-  return (await findMissedFile(worktree, lines, run.printed)) ?? findEnvironmentProblem(run.printed, lines, words);
+  return (
+    (await findMissedFile(worktree, lines, run.printed)) ??
+    findEnvironmentProblem(run.printed, lines, words, findUnknownProgram(worktree, run, invocation))
+  );
 }
 
 /** The lines that say why a run failed. Tests that pass print errors too, so a runner's own report comes first. */
@@ -43,6 +55,21 @@ function errorLinesOf({ printed, counts, failure }: Run): string[] {
   const errors = counts?.passed && failure ? [failure, ...failure.causes] : undefined;
   const text = errors?.map(({ error_type, message }) => `${error_type}: ${message}`).join('\n') ?? printed;
   return text.split('\n').filter((line) => line.length < 1000);
+}
+
+/** The shells of Windows say "not found" in the user's language, but always quote the name, and say nothing after it. */
+function findUnknownProgram(
+  { repository, env, cwd, root }: Worktree,
+  run: Run,
+  { text }: Invocation,
+): string | undefined {
+  if (!IS_WINDOWS || run.counts) return undefined;
+  const folders = [cwd, ...[cwd, root].map((folder) => path.join(folder, 'node_modules', '.bin'))];
+  const PATH = [...folders, env.PATH ?? repository.context.env.PATH].join(path.delimiter);
+  const lastWords = run.printed.slice(-600);
+  return splitCommands(text)
+    .flatMap(({ words: [program = ''] }) => (/^[a-z][\w.-]*$/.test(program) ? program : []))
+    .find((name) => new RegExp(`["'«„“] ?${name} ?["'»“”]`).test(lastWords) && !findOnPath({ env: { PATH } }, name));
 }
 
 /** A program on PATH that is a link into the checkout, as `npm link` makes. */

@@ -2,6 +2,8 @@ import path from 'node:path';
 import type { Context, Environment } from '../system/context.js';
 import { DejabugError, NO_ACCESS } from '../system/errors.js';
 import { readText } from '../system/files.js';
+import { toSlashes } from '../system/paths.js';
+import { IS_WINDOWS } from '../system/platform/system.js';
 import { type ProcessOptions, type ProcessResult, runProcess } from '../system/process.js';
 import type { Project } from '../system/project.js';
 
@@ -20,6 +22,10 @@ export async function git(context: Context, args: string[], options: GitOptions 
   const result = await tryGit(context, args, options);
   if (result.exitCode !== 0) throw gitFailure(args, options.cwd ?? context.cwd, result);
   return result.stdout.toString().replace(/\n$/, '');
+}
+
+export function missingGit(reason: string): DejabugError {
+  return new DejabugError(`git could not be started: ${reason}`, 'Install git and put it on PATH.');
 }
 
 export function gitFailure(args: string[], folder: string, { stderr, ending }: Pick<GitResult, 'stderr' | 'ending'>) {
@@ -45,7 +51,7 @@ export async function tryGit(context: Context, args: string[], options: GitOptio
     onStdout: onLine ? undefined : (chunk) => chunks.push(chunk),
   });
   if (result.ending === 'not_started') {
-    throw new DejabugError(`git could not be started: ${result.output}`, 'Install git and put it on PATH.');
+    throw missingGit(result.output);
   }
   return { ending: result.ending, exitCode: result.exitCode, stderr: result.stderr, stdout: Buffer.concat(chunks) };
 }
@@ -97,8 +103,11 @@ const VARIABLES: Environment = {
   GIT_COMMITTER_EMAIL: 'dejabug@localhost',
 };
 
+/** No hook can lie under a file. On Windows, Git LFS would take /dev/null for a folder, and make it in the checkout. */
+export const NO_HOOKS = IS_WINDOWS ? toSlashes(process.execPath) : '/dev/null';
+
 const SETTINGS = [
-  'core.hooksPath=/dev/null',
+  `core.hooksPath=${NO_HOOKS}`,
   'core.fsmonitor=false',
   'core.quotePath=false',
   'core.safecrlf=false',

@@ -1,10 +1,11 @@
 import type { Context, Environment } from '../system/context.js';
 import { errorMessage } from '../system/errors.js';
 import { makeLineSplitter } from '../system/output.js';
+import { findOnPath } from '../system/platform/programs.js';
 import type { Project } from '../system/project.js';
 import { redact } from '../system/redact.js';
 import { oneLine } from '../system/text.js';
-import { GIT_TIMEOUT_MS, git, gitFailure, harden, isPartialClone } from './command.js';
+import { GIT_TIMEOUT_MS, git, gitFailure, harden, isPartialClone, missingGit } from './command.js';
 import { type FilePatch, parsePatch } from './patch.js';
 import type { Repository } from './repository.js';
 import type { Snapshot } from './snapshot.js';
@@ -145,7 +146,10 @@ async function readHistory(
   const { simpleGit } = await import('simple-git');
   const hardened = harden(args, given);
   const env = { ...context.env, ...hardened.env };
+  const binary = findOnPath(context, 'git');
+  if (!binary) throw missingGit('it is not on PATH');
   const client = simpleGit({
+    binary,
     baseDir: top,
     abort: stream?.signal,
     timeout: { block: GIT_TIMEOUT_MS },
@@ -153,7 +157,7 @@ async function readHistory(
     // simple-git refuses settings and variables that it was not told about. These are ours and the user's own.
     allowConfig: ['*'],
     allowEnvironment: Object.keys(env),
-    unsafe: { allowUnsafeConfigEnvCount: true },
+    unsafe: { allowUnsafeConfigEnvCount: true, allowUnsafeCustomBinary: true },
   });
   try {
     client.env(env).outputHandler((_, stdout) => stream && stdout.on('data', stream.onData));

@@ -5,6 +5,7 @@ import { DejabugError } from '../system/errors.js';
 import { randomSuffix } from '../system/files.js';
 import { digest } from '../system/hash.js';
 import { realPath, relativePath } from '../system/paths.js';
+import { discard } from '../system/platform/retry.js';
 import { findProject, homeFolder } from '../system/project.js';
 import { scratchFolder } from '../system/scratch.js';
 import { type GitOptions, type GitResult, git, gitFailure, tryGit } from './command.js';
@@ -100,7 +101,7 @@ export async function withGitIndex<T>({ context }: Repository, use: (index: stri
   try {
     return await use(index);
   } finally {
-    fs.rmSync(index, { force: true });
+    discard(index);
   }
 }
 

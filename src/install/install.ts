@@ -8,6 +8,7 @@ import { summarize } from '../recall/views/summary.js';
 import { DejabugError } from '../system/errors.js';
 import { listFolder, readText, statIfPresent } from '../system/files.js';
 import { realPath } from '../system/paths.js';
+import { moveFile } from '../system/platform/retry.js';
 import { homeFolder } from '../system/project.js';
 import { findObstacles } from './inspect.js';
 import { withSection } from './instructions.js';
@@ -146,7 +147,7 @@ function writeReceipt(root: string, receipt: Receipt): void {
     const stagedFile = path.join(staged, path.relative(outermost, file));
     fs.mkdirSync(path.dirname(stagedFile), { recursive: true });
     fs.writeFileSync(stagedFile, text);
-    fs.renameSync(staged, outermost);
+    moveFile(staged, outermost);
   } else if (readText(file) !== text) replaceFile(file, Buffer.from(text));
 }
 

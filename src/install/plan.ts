@@ -4,6 +4,7 @@ import type { Context } from '../system/context.js';
 import { DejabugError, errorCode } from '../system/errors.js';
 import { digest } from '../system/hash.js';
 import { takeLock } from '../system/lock.js';
+import { removeFile } from '../system/platform/retry.js';
 import { scratchFolder } from '../system/scratch.js';
 import { COPY, INSTRUCTIONS, SETTINGS } from './layout.js';
 import { ownerOf, type Receipt } from './receipt.js';
@@ -46,7 +47,7 @@ export function planRemoval(root: string, name: string, receipt: Receipt): Insta
   const owner = ownerOf(root, name, receipt);
   if (owner === 'nobody') return [];
   if (owner !== 'us') return [{ action: 'keep', path: name, reason: 'you have edited it' }];
-  return [{ action: 'remove', path: name, run: () => fs.rmSync(path.join(root, name)) }];
+  return [{ action: 'remove', path: name, run: () => removeFile(path.join(root, name)) }];
 }
 
 /** Removes temporary files from every folder in which a killed installer may have been writing. */

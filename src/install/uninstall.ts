@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Memory } from '../memory/location.js';
+import { removeFile } from '../system/platform/retry.js';
 import { isBlank } from './json-edit.js';
 import { COPY, INSTRUCTIONS, RECEIPT, SETTINGS } from './layout.js';
 import {
@@ -51,7 +52,7 @@ function planEdit(
   const text = edit(file.text);
   if (text === file.text) return [];
   return isBlank(text) && receipt?.created_files.includes(name)
-    ? [{ action: 'remove', path: name, run: () => fs.rmSync(file.target) }]
+    ? [{ action: 'remove', path: name, run: () => removeFile(file.target) }]
     : [{ action: 'update', path: name, run: () => file.save(text) }];
 }
 

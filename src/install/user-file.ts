@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder, statIfPresent } from '../system/files.js';
 import { realPath } from '../system/paths.js';
+import { moveFile } from '../system/platform/retry.js';
 
 /** A file of the user's, opened so that an edit changes no byte outside itself. */
 export interface UserFile {
@@ -45,7 +46,7 @@ export function replaceFile(file: string, content: Buffer): void {
     fs.writeFileSync(temporary, content, { mode: old ? 0o600 : 0o666 });
     if (old && process.getuid?.() === 0) fs.chownSync(temporary, old.uid, old.gid);
     if (old) fs.chmodSync(temporary, old.mode);
-    fs.renameSync(temporary, file);
+    moveFile(temporary, file);
   } finally {
     fs.rmSync(temporary, { force: true });
   }

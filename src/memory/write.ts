@@ -1,8 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { writeAtomic } from '../system/files.js';
 import { takeLock } from '../system/lock.js';
+import { removeFile } from '../system/platform/retry.js';
 import { yieldIfBusy } from '../system/yield.js';
 import { addToJournal, stampOf } from './journal.js';
 import { checkSize } from './limits.js';
@@ -54,7 +54,7 @@ export function ifPossible(step: () => unknown): string | undefined {
 }
 
 export function removeFiles(files: string[]): void {
-  for (const file of files) fs.rmSync(file, { force: true });
+  for (const file of files) removeFile(file);
 }
 
 export function recordText(record: object): string {

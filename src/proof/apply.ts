@@ -4,6 +4,7 @@ import { listChanges } from '../git/changes.js';
 import { withHiddenEdits } from '../git/hidden-edits.js';
 import { fromRoot, type Repository, withGitIndex } from '../git/repository.js';
 import { commitIndex, type Snapshot, takeSnapshot } from '../git/snapshot.js';
+import { discard } from '../system/platform/retry.js';
 import { fileAndLine } from '../system/text.js';
 import { findUnseenWork } from './unseen-work.js';
 import { writeChanges } from './write-changes.js';
@@ -55,7 +56,7 @@ export async function patchSnapshot(
       try {
         return await repository.attempt(['apply', '--cached', ...flags], { index, workTree, input: patch });
       } finally {
-        fs.rmSync(workTree, { recursive: true, force: true });
+        discard(workTree);
       }
     };
     // The merge comes first: by context alone, lines that are only added would be added twice.

@@ -10,6 +10,7 @@ import { search } from '../recall/search.js';
 import { renderMatches } from '../recall/views/render.js';
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
+import { discard } from '../system/platform/retry.js';
 import { scratchFolder } from '../system/scratch.js';
 import { oneLine } from '../system/text.js';
 import { verify } from './verify.js';
@@ -90,7 +91,7 @@ export async function* runDemo(outer: Context, signal: AbortSignal): AsyncGenera
     // The last line names a command for a record that is about to be removed.
     yield step('The bug returns', 'KNOWN_FIX', recalled.verdict, lines.slice(1, -1));
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    discard(scratch);
   }
 }
 

@@ -13,7 +13,7 @@ import { describeTestChanges, type ProofRecord } from '../memory/proof-record.js
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { isCode } from '../system/file-roles.js';
 import { relativePath } from '../system/paths.js';
-import { shellNameOf } from '../system/platform/shell-choice.js';
+import { shellOf } from '../system/platform/shell-choice.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { cutMiddle } from '../system/text.js';
 import { describeConflicts, patchSnapshot } from './apply.js';
@@ -89,12 +89,13 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     );
     return { status: outcome.status, ...explainRejection({ ...outcome, faults }), faults, ...facts };
   }
+  const shell = shellOf(request.command, repository.context.env).name;
   const proof: ProofRecord = {
     command: request.command,
     cwd: relativePath(repository.root, workingFolder(repository, request)) || undefined,
     suite: outcome.suite,
     suite_summary: outcome.suite_summary,
-    shell: shellNameOf(repository.context.env) === 'zsh' ? 'zsh' : undefined,
+    shell: shell === 'bash' ? undefined : shell,
     setup: request.setup,
     runs: request.runs,
     timeout_ms: request.timeoutMs,

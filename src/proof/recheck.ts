@@ -20,7 +20,7 @@ import { titleOf } from '../memory/standing.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
 import { isInside } from '../system/paths.js';
-import { inShell, type ShellName } from '../system/platform/shell-choice.js';
+import { inShell, type ShellName, toShellName } from '../system/platform/shell-choice.js';
 import { REDACTED } from '../system/redact.js';
 import { isInShard, type Shard } from '../system/shard.js';
 import { oneLine } from '../system/text.js';
@@ -72,7 +72,7 @@ export function planRecheck(
     if (!incident.proof || !isMine(incident.project_ids)) continue;
     const { command, cwd = '', timeout_ms: timeoutMs, before, after } = incident.proof;
     if (!isInShard(`${cwd}\n${command}`, given.shard)) continue;
-    const shell = incident.proof.shell === 'zsh' ? 'zsh' : 'bash';
+    const shell = toShellName(incident.proof.shell) ?? 'bash';
     const setup = given.setup ?? incident.proof.setup ?? readWorktreeSettings(memory.project.root).setup;
     const key = JSON.stringify([command, cwd, setup, shell]);
     const check = checks.get(key) ?? { command, cwd, setup, shell, timeoutMs, incidents: [] };

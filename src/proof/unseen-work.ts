@@ -5,6 +5,7 @@ import { readObject } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import type { FileVersion } from '../git/snapshot.js';
 import { relativePath } from '../system/paths.js';
+import { foldName } from '../system/platform/names.js';
 
 /** Why writing one of `all` changes would destroy something that is on disk and in no snapshot, if it would. */
 export async function findUnseenWork(
@@ -25,10 +26,18 @@ export async function findUnseenWork(
       return (await holdsOnly(repository, file, before))
         ? undefined
         : 'it holds content that git does not see, such as what a clean filter removes';
-    const obstacle = filesAt(repository.top, name).find((found) => !removed.has(found));
+    const obstacle = filesAt(repository.top, name).find(
+      (found) => !removed.has(found) && !isRespelt(repository.top, found, removed),
+    );
     return obstacle && `${obstacle} is in the way, and git does not track it`;
   }
   return undefined;
+}
+
+/** Where letter case does not count, a file that is only renamed from `a.js` to `A.js` seems to be in its own way. */
+function isRespelt(top: string, file: string, removed: Set<string>): boolean {
+  const idOf = (name: string) => fs.lstatSync(path.join(top, name), { bigint: true, throwIfNoEntry: false })?.ino;
+  return [...removed].some((old) => foldName(old) === foldName(file) && idOf(old) === idOf(file));
 }
 
 /** Whether the file could be made again from that version, line ends aside. */

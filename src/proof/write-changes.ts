@@ -4,6 +4,7 @@ import type { FileChange } from '../git/changes.js';
 import { readVersion } from '../git/files.js';
 import type { Repository } from '../git/repository.js';
 import { writeAtomic } from '../system/files.js';
+import { removeFile } from '../system/platform/retry.js';
 
 interface Content {
   bytes: Buffer;
@@ -59,7 +60,7 @@ function writeContent({ top, context }: Repository, file: string, content: Conte
     fs.chmodSync(file, content.mode);
     return;
   }
-  fs.rmSync(file, { force: true });
+  removeFile(file);
   if (content) {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.symlinkSync(content.bytes, file);

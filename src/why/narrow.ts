@@ -3,6 +3,7 @@ import type { RunnerName } from '../execution/reporters/protocol.js';
 import type { Test } from '../failure/test-results.js';
 import { statIfPresent } from '../system/files.js';
 import { relativePath } from '../system/paths.js';
+import { quoteIn, type ShellName, shellOf } from '../system/platform/shell-choice.js';
 import { splitCommands } from '../system/shell.js';
 import type { Session } from './session.js';
 
@@ -85,7 +86,8 @@ export function narrowCommand(session: Session, runner: RunnerName, tests: Test[
   );
   if (isInstalled) words.splice(first, 0, 'npx');
   const files = [...new Set(tests.flatMap(({ file }) => (file ? fromCwd(file) : [])))];
-  return [...words, ...choose(tests, files)].map(quoteWord).join(' ');
+  const shell = shellOf(found.text, worktree.repository.context.env).name;
+  return [...words, ...choose(tests, files)].map((word) => quoteWord(word, shell)).join(' ');
 }
 
 function anyOf(tests: Test[], spell = (name: string) => name.replaceAll(' > ', ' ')): string {
@@ -93,10 +95,8 @@ function anyOf(tests: Test[], spell = (name: string) => name.replaceAll(' > ', '
   return `^(${[...names].join('|')})$`;
 }
 
-function quoteWord(word: string): string {
+function quoteWord(word: string, shell: ShellName): string {
   const [, name = '', value = ''] = /^([\w-]+=)?(.*)$/s.exec(word) ?? [];
   if (/^[\w@%+:,./=-]+$/.test(value)) return word;
-  return (
-    name + (process.platform === 'win32' ? `"${value.replaceAll('"', '""')}"` : `'${value.replaceAll("'", "'\\''")}'`)
-  );
+  return name + quoteIn(shell, value);
 }

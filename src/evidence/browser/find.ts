@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { type Context, quoteForShell } from '../../system/context.js';
+import { installedBrowsers } from '../../system/platform/browsers.js';
 import { findOnPath } from '../../system/platform/programs.js';
 
 const PLAYWRIGHTS = ['playwright', '@playwright/test', 'playwright-core'];
 const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'];
-const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** The entry file of the project's own Playwright. */
 export function findPlaywright({ cwd }: Context): string | undefined {
@@ -21,7 +21,9 @@ export function findPlaywright({ cwd }: Context): string | undefined {
 
 export function findChromium(context: Context): string | undefined {
   const onPath = CHROMIUMS.map((name) => findOnPath(context, name));
-  return [context.env.CHROME_PATH, ...onPath, MAC_CHROME].find((file) => file && fs.existsSync(file));
+  return [context.env.CHROME_PATH, ...onPath, ...installedBrowsers(context)].find(
+    (file) => file && fs.existsSync(file),
+  );
 }
 
 /** Tells the assessor what a browser script can use here. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
 import type { Context } from '../../system/context.js';
+import { discard } from '../../system/platform/retry.js';
 import { runProcess } from '../../system/process.js';
 import { scratchFolder } from '../../system/scratch.js';
 import type { Transport } from './devtools.js';
@@ -26,7 +27,7 @@ export function launchChromium(context: Context, chromium: string): Transport {
       input.end();
       stop.abort();
       const { stderr } = await ended;
-      fs.rmSync(profile, { recursive: true, force: true, maxRetries: 3 });
+      discard(profile);
       return `Chromium ended: ${stderr.slice(-1000)}`;
     },
   };

@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../system/context.js';
 import { toSlashes } from '../../system/paths.js';
+import { isPosixLine } from '../../system/platform/shell-choice.js';
+import { IS_WINDOWS } from '../../system/platform/system.js';
 import { splitCommands } from '../../system/shell.js';
 import { cargoEnvironment } from './cargo.js';
 import { goEnvironment } from './go.js';
@@ -30,14 +32,20 @@ export async function injectObserver(
   const additions: Record<string, string> = { PYTHONPATH: path.join(folder, 'python') };
   if (!RESTRICTS_NODE.test(subject.scripts + subject.env.NODE_OPTIONS)) {
     additions.NODE_OPTIONS = `--require ${JSON.stringify(toSlashes(path.join(folder, 'preload.cjs')))}`;
-    if (/\bNODE_OPTIONS=/.test(subject.scripts) && process.platform !== 'win32') {
+    if (/\bNODE_OPTIONS=/.test(subject.scripts) && !IS_WINDOWS) {
       additions.PATH = path.join(folder, 'bin');
       write('bin/option', `${additions.NODE_OPTIONS}\n`);
       write('bin/node', fs.readFileSync(path.join(observer, 'native', 'node-shim.sh'), 'utf8'));
     }
   }
   const settings = JSON.stringify({ ...given, additions });
-  write('preload.cjs', nodePreload(path.join(observer, given.inspection ? 'inspect.js' : 'node.js'), settings));
+  const enlist = IS_WINDOWS
+    ? `try { require(${JSON.stringify(path.join(observer, '..', 'enlist.js'))}); } catch (error) {}\n`
+    : '';
+  write(
+    'preload.cjs',
+    enlist + nodePreload(path.join(observer, given.inspection ? 'inspect.js' : 'node.js'), settings),
+  );
   write(
     'python/sitecustomize.py',
     pythonPreload(path.join(observer, 'python', '__init__.py'), { ...given, additions }),
@@ -49,7 +57,7 @@ export async function injectObserver(
   });
   const native = { ...(await goEnvironment(subject, folder)), ...cargoEnvironment(subject, given) };
   return {
-    command: withPipeStatus(keepOnPythonPath(command, path.join(folder, 'python'))),
+    command: withPipeStatus(keepOnPythonPath(command, path.join(folder, 'python')), subject.env),
     env: { ...Object.fromEntries(prepended), ...native },
   };
 }
@@ -84,18 +92,21 @@ if sys.version_info >= (3, 6):
 
 /** `PYTHONPATH=src pytest` would replace the variable, and so drop a folder of dejabug's from Python's path. */
 export function keepOnPythonPath(command: string, folder: string): string {
-  if (process.platform === 'win32' || folder.includes("'")) return command;
+  if (folder.includes("'")) return command;
   const assigns = splitCommands(command).some(({ words }) => words.some((word) => word.startsWith('PYTHONPATH=')));
   return assigns
-    ? command.replace(/(?<=^|[\s;&(])PYTHONPATH=(?=["']?[\w./$])/g, () => `PYTHONPATH='${folder}':`)
+    ? command.replace(
+        /(?<=^|[\s;&(])PYTHONPATH=(?=["']?[\w./$])/g,
+        () => `PYTHONPATH='${folder}${IS_WINDOWS ? ";'" : "':"}`,
+      )
     : command;
 }
 
 /** In `npm test | tail`, the tests decide. In `app | grep -q ready`, grep does. */
-function withPipeStatus(command: string): string {
+function withPipeStatus(command: string, env: Environment): string {
   const piped = splitCommands(command).filter(({ operator }) => operator === '|' || operator === '|&');
   const isOnlyShown = piped.length > 0 && piped.every(({ words }) => DISPLAY_FILTERS.test(words[0] ?? ''));
-  if (!isOnlyShown || process.platform === 'win32') return command;
+  if (!isOnlyShown || !isPosixLine(command, env)) return command;
   // A shell without the option would exit at the attempt, so a subshell tries first.
   return `(set -o pipefail) 2>/dev/null && set -o pipefail; ${command}`;
 }

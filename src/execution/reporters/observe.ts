@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { discard } from '../../system/platform/retry.js';
 import type { ProcessOptions, ProcessResult } from '../../system/process.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { asInCheckout, partsOf, runInWorktree, type Worktree } from '../worktree/run.js';
@@ -43,6 +44,6 @@ export async function runObserved(worktree: Worktree, command: string, options: 
     const output = report?.runners.includes('cargo') ? result.output.replaceAll(CARGO_NOTICE, '') : result.output;
     return { ...result, output, report };
   } finally {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    discard(folder);
   }
 }

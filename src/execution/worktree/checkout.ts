@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { git } from '../../git/command.js';
+import { git, NO_HOOKS } from '../../git/command.js';
 import { listSubmodules } from '../../git/files.js';
 import { openRepository, type Repository, withGitIndex } from '../../git/repository.js';
 import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
@@ -29,7 +29,7 @@ export async function initCheckout(repository: Repository, top: string, snapshot
   // Build tools derive a version from the tags.
   const refs = await repository.git(['for-each-ref', '--format=%(objectname) %(refname)', 'refs/tags', 'refs/heads']);
   if (refs) writeAtomic(own('packed-refs'), `${refs}\n`);
-  fs.appendFileSync(own('config'), '[core]\n\thooksPath = /dev/null\n');
+  fs.appendFileSync(own('config'), `[core]\n\thooksPath = "${NO_HOOKS}"\n\tlongpaths = true\n`);
 }
 
 /** Makes a folder hold a snapshot's files and, apart from the `kept` paths, nothing else. */

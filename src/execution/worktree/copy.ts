@@ -4,6 +4,7 @@ import type { Context } from '../../system/context.js';
 import { statIfPresent, writeAtomic } from '../../system/files.js';
 import { isInside, realPath } from '../../system/paths.js';
 import { copyTree, linkTarget, pointLink } from '../../system/platform/copy.js';
+import { IGNORES_CASE, spellingsOf } from '../../system/platform/names.js';
 import { removeTree } from '../../system/platform/remove.js';
 
 /** Folders and their copies. An earlier pair counts first. */
@@ -40,13 +41,21 @@ export async function copyEntry(context: Context, [from, to]: Moves[number], mov
 
 /** The text with every path into a moved folder leading to its copy, however a shell or a URL spells it. */
 export function relocateText(text: string, moves: Moves): string {
-  const spellings = [(file: string) => file, (file: string) => file.replaceAll(' ', '\\ '), encodeURI];
-  const pairs = spellings.flatMap((spell) => moves.map(([from, to]) => [spell(from), spell(to)] as const));
-  const names = pairs.map(([from]) => from.replace(/[^\w/]/g, '\\$&')).join('|');
+  const pairs = moves.flatMap(([from, to]) => spellingsOf(from, to));
+  const names = pairs.map(([from]) => `(${from.replace(/[^\w/]/g, '\\$&')})`).join('|');
   return text.replace(
-    new RegExp(`(?<![\\w.-])(?:${names})(?![\\w.@+-])`, 'g'),
-    (found) => pairs.find(([from]) => from === found)?.[1] ?? found,
+    new RegExp(`(?<![\\w.-])(?:${names})(?![\\w.@+-])`, IGNORES_CASE ? 'gi' : 'g'),
+    (found, ...groups) => pairs[groups.findIndex(Boolean)]?.[1] ?? found,
   );
+}
+
+/** Like `relocateText`, but a word that gains a space, as in a Windows user's temporary folder, gains quotes too. */
+export function relocateCommand(command: string, moves: Moves): string {
+  if (!moves.some(([from, to]) => to.includes(' ') && !from.includes(' '))) return relocateText(command, moves);
+  return command.replace(/(?:"[^"]*"|'[^']*'|[^\s;&|()<>=])+/g, (word) => {
+    const moved = relocateText(word, moves);
+    return moved.includes(' ') && !/["']/.test(word) ? moved.replace(/^[^*?]*[^*?\\]/, '"$&"') : moved;
+  });
 }
 
 export function relocate(file: string, moves: Moves): string {

@@ -3,10 +3,12 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Context } from '../../system/context.js';
 import { startJob } from '../../system/detach.js';
+import { errorMessage } from '../../system/errors.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../../system/files.js';
 import { realPath } from '../../system/paths.js';
 import { isAlive, thisProcess } from '../../system/platform/alive.js';
 import { removeTree } from '../../system/platform/remove.js';
+import { discard } from '../../system/platform/retry.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { DAY_MS } from '../../system/units.js';
 
@@ -72,9 +74,15 @@ export async function sweepContainers(context: Context): Promise<void> {
  */
 export async function removeContainer(context: Context, container: string): Promise<void> {
   const trashed = path.join(path.dirname(container), '..', 'trash', path.basename(container));
-  fs.mkdirSync(path.dirname(trashed), { recursive: true });
-  await fs.promises.rename(container, trashed).catch(() => removeTree(container));
-  await emptyTrash(context, trashed);
+  try {
+    fs.mkdirSync(path.dirname(trashed), { recursive: true });
+    await fs.promises.rename(container, trashed).catch(() => removeTree(container));
+    await emptyTrash(context, trashed);
+  } catch (error) {
+    // A failed clean-up must not cost a verdict. Without its record, a later sweep takes the folder for abandoned.
+    discard(recordFile(container));
+    context.warn(`${container} could not be removed, and is left for later: ${errorMessage(error)}`);
+  }
 }
 
 export function parkingFolder(context: Context): string {

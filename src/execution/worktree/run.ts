@@ -6,9 +6,10 @@ import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import type { Environment } from '../../system/context.js';
 import { realPath } from '../../system/paths.js';
+import { spellingsOf } from '../../system/platform/names.js';
 import { type ProcessOptions, type ProcessResult, runProcess } from '../../system/process.js';
 import { type BuildFolder, findSharedBuildFolders } from './build-folders.js';
-import { type Moves, relocate, relocateText } from './copy.js';
+import { type Moves, relocate, relocateCommand } from './copy.js';
 import { readWorktreeSettings } from './settings.js';
 
 export interface Worktree {
@@ -36,7 +37,7 @@ export function runInWorktree(
   const { repository } = worktree;
   return runProcess(
     repository.context,
-    { shell: relocateText(command, movesOf(repository, worktree.path)) },
+    { shell: relocateCommand(command, movesOf(repository, worktree.path)) },
     {
       cwd: worktree.cwd,
       ...options,
@@ -48,7 +49,8 @@ export function runInWorktree(
 
 /** The output as the command would have given it in the user's checkout. */
 export function asInCheckout({ repository, path: top }: Worktree, output: string): string {
-  return output.replaceAll(pathToFileURL(top).href, pathToFileURL(repository.top).href).replaceAll(top, repository.top);
+  const urls = output.replaceAll(pathToFileURL(top).href, pathToFileURL(repository.top).href);
+  return spellingsOf(top, repository.top).reduce((text, [from, to]) => text.replaceAll(from, () => to), urls);
 }
 
 /** What a worktree keeps beside its files. */

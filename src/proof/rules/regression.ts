@@ -5,6 +5,7 @@ import { isSameTest } from '../../failure/compare.js';
 import type { Test } from '../../failure/test-results.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { toSlashes } from '../../system/paths.js';
+import { shellOf } from '../../system/platform/shell-choice.js';
 import { unchain } from '../../system/shell.js';
 import { type ProofSession, runOn } from '../session.js';
 import { listNames } from '../verdict.js';
@@ -65,8 +66,9 @@ async function compareWithBase(session: ProofSession, suiteRun: SuiteRun): Promi
   const regression = what ? { what, tests: newlyFailingTests(onBase, run) } : undefined;
   // The bug may have stopped the suite before it came to an old failure, and an old failure may now hide a new one.
   if (regression ? !onBase.mayBeCutShort : !run.mayBeCutShort) return regression;
+  const separator = shellOf(command, session.repository.context.env).name === 'cmd' ? '&' : ';';
   const runAll = (side: Snapshot, label: string) =>
-    runOn(session, side, { label, command: unchain(command), keepGoing: true, isReused: side === base });
+    runOn(session, side, { label, command: unchain(command, separator), keepGoing: true, isReused: side === base });
   const allOnBase = await runAll(base, 'All of the suite without the change');
   if (regression && findNewFailures(allOnBase, run, isFixedFrame)) return regression;
   if (!run.mayBeCutShort) return undefined;
