@@ -23,9 +23,9 @@ export function spellingsOf(from: string, to: string): [from: string, to: string
   const posix = (file: string) => slashed(file).replace(/^([a-z]):/i, (_, drive) => `/${drive.toLowerCase()}`);
   const spellings = [
     (file: string) => file,
+    ...(IS_WINDOWS ? [slashed, posix, (file: string) => file.replaceAll('\\', '\\\\')] : []),
     (file: string) => slashed(file).replaceAll(' ', '\\ '),
     (file: string) => encodeURI(slashed(file)),
-    ...(IS_WINDOWS ? [slashed, posix, (file: string) => file.replaceAll('\\', '\\\\')] : []),
   ];
   // On macOS /tmp and /var, which holds the temporary folder, are links into /private.
   const aliases = IS_MACOS ? [from.replace(/^\/private(?=\/(?:tmp|var)\/)/, ''), from.normalize('NFD')] : [];
