@@ -65,7 +65,7 @@ export default defineConfig([
   {
     ...bundle({
       'observer/node': 'src/observer/main.ts',
-      enlist: 'src/system/platform/enlist.ts',
+      enlist: 'src/observer/enlist.ts',
       'observer/inspect': 'src/observer/inspect/main.ts',
     }),
     target: 'node14',

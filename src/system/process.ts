@@ -6,7 +6,7 @@ import { execa } from 'execa';
 import { CHILD_VARIABLE, type Context, type Environment } from './context.js';
 import { randomSuffix } from './files.js';
 import { makeBoundedOutput, makeLineSplitter } from './output.js';
-import { endTree } from './platform/process-tree.js';
+import { endTree, type ProcessTree } from './platform/process-tree.js';
 import { resolveProgram } from './platform/programs.js';
 import { type ShellStart, startOfShell } from './platform/shell-start.js';
 import { IS_WINDOWS } from './platform/system.js';
@@ -74,14 +74,15 @@ export async function runProcess(
   if (typeof start === 'string') return notStarted(start);
   const supervisor = options.isBrief ? undefined : openSupervisor(context);
   // The supervisor is told first, since this process may be killed before it learns the child's id.
-  supervisor?.write(`${tag} starting\n`);
+  const tree: ProcessTree = { tag, list, systemRoot: context.env.SYSTEMROOT };
+  supervisor?.write(`${tag} ${JSON.stringify(tree)}\n`);
   const child = startChild(start, { ...options, cwd: options.cwd ?? context.cwd, env: { ...env, ...start.env } });
   const { pid } = child;
   if (pid === undefined) {
     supervisor?.write(`${tag}\n`);
     return notStarted((await child).originalMessage ?? 'It could not be started.');
   }
-  supervisor?.write(`${tag} ${pid} ${list ?? ''}\n`);
+  supervisor?.write(`${tag} ${JSON.stringify({ ...tree, pid })}\n`);
 
   let stop: (ending: 'exited' | 'timed_out' | 'aborted') => void = () => {};
   const stopped = new Promise<Parameters<typeof stop>[0]>((resolve) => {
@@ -97,7 +98,7 @@ export async function runProcess(
   clearTimeout(deadline);
   options.signal?.removeEventListener('abort', abort);
 
-  if (!options.isBrief || ending !== 'exited') await endTree({ pid, tag, list, hasExited: ending === 'exited' });
+  if (!options.isBrief || ending !== 'exited') await endTree({ ...tree, pid, hasExited: ending === 'exited' });
   supervisor?.write(`${tag}\n`);
   const drain = setInterval(collected.closeIfIdle, DRAIN_MS);
   const result = await child;

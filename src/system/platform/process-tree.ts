@@ -3,16 +3,11 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listFolder } from '../files.js';
 import { IS_MACOS, IS_WINDOWS } from './system.js';
-import { endWindowsTree } from './windows-tree.js';
+import { endWindowsTree, type WindowsTree } from './windows-tree.js';
 
 /** A child and its descendants. All inherit the variable named `tag`, which identifies those that left the group. */
-export interface ProcessTree {
-  pid?: number;
+export interface ProcessTree extends WindowsTree {
   tag: string;
-  /** On Windows, the file in which its members list themselves. It is the value of that variable. */
-  list?: string;
-  /** The child itself has ended, so its id may be another process's by now. */
-  hasExited?: boolean;
 }
 
 interface Row {

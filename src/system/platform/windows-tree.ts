@@ -1,11 +1,21 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readText } from '../files.js';
 import { isAlive } from './alive.js';
-import type { ProcessTree } from './process-tree.js';
 import { discard } from './retry.js';
 
+export interface WindowsTree {
+  pid?: number;
+  /** The file in which the tree's members list themselves. */
+  list?: string;
+  /** The child itself has ended, so its id may be another process's by now. */
+  hasExited?: boolean;
+  /** The folder of Windows, whose own tools are started by their full path. */
+  systemRoot?: string;
+}
+
+type RunTool = (name: string, args: string[]) => SpawnSyncReturns<string>;
 type Member = [pid: number, parent: number];
 
 /** A process that was killed holds its files for a moment longer. */
@@ -14,27 +24,35 @@ const TOOL_MS = 30_000;
 
 /**
  * Windows has no process groups. `taskkill /t` follows a living process's children, and those whose parent has ended are
- * known from the list that enlist.ts keeps. Ids are soon reused, so a process counts only with the parent that is listed.
+ * known from the list that observer/enlist.ts keeps. Ids are soon reused, so a process counts only with the parent that is listed.
  */
-export async function endWindowsTree({ pid, list, hasExited }: ProcessTree): Promise<void> {
-  if (pid && !hasExited) kill(pid);
+export async function endWindowsTree({ pid, list, hasExited, systemRoot = 'C:\\Windows' }: WindowsTree): Promise<void> {
+  const runTool: RunTool = (name, args) =>
+    spawnSync(path.join(systemRoot, 'System32', name), args, {
+      encoding: 'latin1',
+      windowsHide: true,
+      timeout: TOOL_MS,
+    });
+  if (pid && !hasExited) kill(runTool, pid);
   const lines = ((list && readText(list)) || '').split('\n').filter(Boolean);
   if (list) discard(list);
   const listed = new Set(lines);
   if (!lines.some((line) => isAlive(Number.parseInt(line, 10)))) return;
-  const members = listProcesses().flatMap(([member, parent]) => (listed.has(`${member} ${parent}`) ? member : []));
-  members.forEach(kill);
+  const members = listProcesses(runTool).flatMap(([member, parent]) =>
+    listed.has(`${member} ${parent}`) ? member : [],
+  );
+  for (const member of members) kill(runTool, member);
   for (const deadline = Date.now() + DYING_MS; members.some(isAlive) && Date.now() < deadline; ) await sleep(25);
 }
 
-function kill(pid: number): void {
+function kill(runTool: RunTool, pid: number): void {
   // Wine's taskkill has no /t.
   if (runTool('taskkill.exe', ['/pid', String(pid), '/t', '/f']).status !== 0 && isAlive(pid))
     runTool('taskkill.exe', ['/pid', String(pid), '/f']);
 }
 
 /** Windows 11 no longer has wmic, and PowerShell may be locked down, so each stands in for the other. */
-function listProcesses(): Member[] {
+function listProcesses(runTool: RunTool): Member[] {
   const numbersIn = (text: string | null) => (text?.replaceAll('\0', '').match(/\d+/g) ?? []).map(Number);
   const query = 'Get-CimInstance Win32_Process | ForEach-Object { $_.ProcessId; $_.ParentProcessId }';
   const both = numbersIn(runTool('WindowsPowerShell/v1.0/powershell.exe', ['-NoProfile', '-Command', query]).stdout);
@@ -43,9 +61,4 @@ function listProcesses(): Member[] {
   const column = (name: string) => numbersIn(runTool('wbem/wmic.exe', ['process', 'get', name]).stdout);
   const [pids, parents] = [column('ProcessId'), column('ParentProcessId')];
   return pids.map((pid, at) => [pid, parents[at] ?? 0]);
-}
-
-function runTool(name: string, args: string[]) {
-  const file = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', name);
-  return spawnSync(file, args, { encoding: 'latin1', windowsHide: true, timeout: TOOL_MS });
 }

@@ -2,7 +2,8 @@ import { ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 
 // Loaded into a command's Node processes on Windows (dist/enlist.js). There a process cannot be traced to its ancestors
-// once its parent has ended, so each one writes down itself and its children. windows-tree.ts reads the list.
+// once its parent has ended, so each one writes down itself and its children.
+// system/platform/windows-tree.ts reads the list.
 const lists = Object.keys(process.env).flatMap((name) => (name.startsWith('DEJABUG_TREE_') && process.env[name]) || []);
 
 function enlist(pid: number | undefined, parent: number): void {
