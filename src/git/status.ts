@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import type { Context } from '../system/context.js';
 import { readText } from '../system/files.js';
+import { findOnPath } from '../system/platform/programs.js';
 import type { GitLayout } from '../system/project.js';
 import { MEGABYTE } from '../system/units.js';
 import { harden } from './command.js';
@@ -66,7 +67,9 @@ export function readCommitted(context: Context, layout: GitLayout, commit: strin
 
 function runGit(context: Context, layout: GitLayout, given: string[], input?: string): Buffer | undefined {
   const { args, env } = harden(given, { GIT_NO_LAZY_FETCH: '1' });
-  const { status, stdout } = spawnSync('git', [...withoutFilters(layout), ...args], {
+  const program = findOnPath(context, 'git');
+  if (!program) return undefined;
+  const { status, stdout } = spawnSync(program, [...withoutFilters(layout), ...args], {
     cwd: layout.top,
     env: { ...context.env, ...env },
     input,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { asGitNames } from './platform/names.js';
+import { asGitNames, IGNORES_CASE } from './platform/names.js';
 import { IS_WINDOWS } from './platform/system.js';
 
 /** A path that any system may have written, with `/` as its separator. */
@@ -18,7 +18,9 @@ export function relativePath(from: string, to: string): string {
 export function projectPath(root: string, file: string): string {
   const slashed = toSlashes(file);
   if (!path.isAbsolute(file)) return path.posix.normalize(slashed);
-  for (const resolve of [(given: string) => given, realPath]) {
+  const asGiven = (given: string) => given;
+  // Where letter case does not count, only the real path has the case that git knows.
+  for (const resolve of IGNORES_CASE ? [realPath, asGiven] : [asGiven, realPath]) {
     const relative = path.relative(root, resolve(file));
     if (relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative)) return asGitNames(toSlashes(relative));
   }

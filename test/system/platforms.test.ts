@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { keepOnPythonPath } from '../../src/execution/reporters/inject.js';
 import { makeSandbox, put } from '../support/sandbox.js';
 
 // What Linux can imitate of the other systems. test/platforms/ runs on those themselves.
@@ -28,6 +29,9 @@ test.each([
   ['win32', {}, `node -e "require('a')"`, 'cmd'],
   ['win32', {}, "node --test 'test/*.js'", 'bash'],
   ['win32', { DEJABUG_SHELL: 'cmd' }, "node --test 'test/*.js'", 'cmd'],
+  ['win32', {}, 'cd app && ./gradlew test', 'bash'],
+  ['win32', {}, 'venv/Scripts/python.exe -m pytest', 'bash'],
+  ['win32', {}, 'dir/s/b && node test/unit/a.js', 'cmd'],
   ['win32', {}, '$env:CI = 1; npm test', 'powershell'],
   ['win32', FROM_GIT_BASH, 'npm test', 'bash'],
   ['win32', { ...FROM_GIT_BASH, ...FROM_POWERSHELL }, 'npm test', 'bash'],
@@ -38,7 +42,21 @@ test.each([
   expect(shellOf(line, env).name).toBe(name);
 });
 
+test.each([
+  ['PYTHONPATH=src pytest', "PYTHONPATH='/a b:'src pytest"],
+  ["$env:PYTHONPATH = 'src'; pytest", "$env:PYTHONPATH = '/a b:' + 'src'; pytest"],
+  ['set "PYTHONPATH=src" && pytest', 'set "PYTHONPATH=/a b:src" && pytest'],
+])("%s keeps dejabug's folder on Python's path", (line, expected) => {
+  expect(keepOnPythonPath(line, '/a b')).toBe(expected);
+});
+
 describe('as on Windows', () => {
+  test("a virtual environment's Python is found in Scripts", async () => {
+    const { app } = makeSandbox({ '.venv/Scripts/python.exe': '' }, { git: false });
+    const { findProjectPython } = await loadAs('win32', 'system/platform/python');
+    expect(findProjectPython(app)).toBe('.venv/Scripts/python.exe');
+  });
+
   test('every spelling of the checkout is led to the worktree, in quotes if that has a space', async () => {
     const { relocateCommand } = await loadAs('win32', 'execution/worktree/copy');
     const line = 'cd C:\\app && node c:/APP/a.js --root=/c/app "C:\\\\app\\\\b" C:\\apple';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../system/context.js';
 import { toSlashes } from '../../system/paths.js';
-import { isPosixLine } from '../../system/platform/shell-choice.js';
+import { isPosixLine, prependInAssignments } from '../../system/platform/shell-choice.js';
 import { IS_WINDOWS } from '../../system/platform/system.js';
 import { splitCommands } from '../../system/shell.js';
 import { cargoEnvironment } from './cargo.js';
@@ -92,14 +92,10 @@ if sys.version_info >= (3, 6):
 
 /** `PYTHONPATH=src pytest` would replace the variable, and so drop a folder of dejabug's from Python's path. */
 export function keepOnPythonPath(command: string, folder: string): string {
-  if (folder.includes("'")) return command;
-  const assigns = splitCommands(command).some(({ words }) => words.some((word) => word.startsWith('PYTHONPATH=')));
-  return assigns
-    ? command.replace(
-        /(?<=^|[\s;&(])PYTHONPATH=(?=["']?[\w./$])/g,
-        () => `PYTHONPATH='${folder}${IS_WINDOWS ? ";'" : "':"}`,
-      )
-    : command;
+  const assigns = splitCommands(command).some(({ words }) =>
+    words.some((word) => /^(?:PYTHONPATH=|\$env:PYTHONPATH\b)/.test(word)),
+  );
+  return assigns ? prependInAssignments(command, 'PYTHONPATH', folder) : command;
 }
 
 /** In `npm test | tail`, the tests decide. In `app | grep -q ready`, grep does. */

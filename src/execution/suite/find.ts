@@ -1,10 +1,10 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { listFiles, readInSnapshot } from '../../git/files.js';
 import { type Repository, workingFolder } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { parseJson } from '../../system/files.js';
 import { relativePath } from '../../system/paths.js';
+import { findProjectPython, SYSTEM_PYTHON } from '../../system/platform/python.js';
 import { textAt, valueAt } from '../../system/values.js';
 import { readInvocation } from '../invocation.js';
 import type { Reproduction } from '../reproduction.js';
@@ -151,12 +151,10 @@ function findConvention({ has }: Folder, userCommand: string, checkoutFolder: st
   const convention = Object.entries(CONVENTIONS).find(([file]) => has(file))?.[1];
   const isPython = PYTHON_MARKS.some(has);
   if (isPython && own?.takes.test('test_a.py')) return { command: withTests(own.template, []), selector: own };
-  const python = ['.venv', 'venv']
-    .map((name) => `${name}/bin/python`)
-    .find((file) => fs.existsSync(`${checkoutFolder}/${file}`));
+  const python = findProjectPython(checkoutFolder);
   const command =
     convention ??
-    (isPython ? `${python ?? /\S*python[\d.]*(?= )/.exec(userCommand)?.[0] ?? 'python3'} -m pytest` : undefined);
+    (isPython ? `${python ?? /\S*python[\d.]*(?= )/.exec(userCommand)?.[0] ?? SYSTEM_PYTHON} -m pytest` : undefined);
   return command ? { command, selector: findSelector(command) } : undefined;
 }
 

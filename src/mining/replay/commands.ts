@@ -1,9 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { AUTO_SUITE, findSuite } from '../../execution/suite/find.js';
 import { isRunnableTest } from '../../execution/suite/nearest.js';
 import { TESTS_PLACEHOLDER, withTests } from '../../execution/suite/selection.js';
 import { fromRoot, type Repository } from '../../git/repository.js';
+import { findProjectPython, SYSTEM_PYTHON } from '../../system/platform/python.js';
 import type { Stage } from './stages.js';
 
 /** The commands that may run a fix's tests from the project's root, best first. `template` is the user's own. */
@@ -36,6 +35,5 @@ export function narrowed(command: string, tests: string[]): string | undefined {
 function usualRunner(root: string, files: string[]): string | undefined {
   const areAll = (ending: string) => files.length > 0 && files.every((file) => file.endsWith(ending));
   if (areAll('.go')) return 'go test';
-  const python = ['.venv/bin/python', 'venv/bin/python'].find((file) => fs.existsSync(path.join(root, file)));
-  return areAll('.py') ? `${python ?? 'python3'} -m pytest` : undefined;
+  return areAll('.py') ? `${findProjectPython(root) ?? SYSTEM_PYTHON} -m pytest` : undefined;
 }

@@ -11,8 +11,11 @@ const POWERSHELL_SYNTAX =
   /\$env:\w|\$LASTEXITCODE\b|>\s?\$null\b|(?:^|[|;&])\s*(?:Get|Set|Select|Where|ForEach|Out|Write|Invoke|Remove|New|Test|Push|Tee)-[A-Z]\w+/;
 const CMD_SYNTAX = /%[A-Za-z_]\w+%|(?:^|&)\s*(?:set (?:\w+=|"")|cd \/d )|>\s?nul\b/i;
 const POSIX_SYNTAX = /(?:^|[|;&(])\s*(?:\w+=\S* +\S|(?:export|source|\[\[) )|\/dev\/null|<</;
-/** cmd.exe would pass these on as they are, and a test pattern in single quotes then matches nothing. */
-const NOT_FOR_CMD = /(?:^|[\s=])''|\$[({A-Z]/;
+/**
+ * cmd.exe would pass single quotes and `$` on as they are, and a quoted test pattern then matches nothing. In a
+ * program's path, as in `./gradlew`, it takes the slash for the start of an option.
+ */
+const NOT_FOR_CMD = /(?:^|[\s=])''|\$[({A-Z]|(?:^|[|;&(])\s*(?:\.[\w.]*|\w+\/\w{2,})\/[\w.]/;
 
 /** The shell that a line was written for: the one whose syntax it has, or else the one that dejabug was started from. */
 export function shellOf(line: string, env: Environment): { name: ShellName; isCertain: boolean } {
@@ -66,4 +69,17 @@ function hasPowerShellVariables(env: Environment): boolean {
 export function quoteIn(shell: ShellName, word: string): string {
   if (shell === 'cmd') return `"${word.replaceAll('"', '""')}"`;
   return `'${word.replaceAll("'", shell === 'powershell' ? "''" : "'\\''")}'`;
+}
+
+/** The line with a folder put first in each value that it gives to a list of folders, such as PYTHONPATH. */
+export function prependInAssignments(line: string, variable: string, folder: string): string {
+  const entry = folder + path.delimiter;
+  const assignment = new RegExp(
+    String.raw`(?<=^|[\s;&(])(?:(\$env:${variable} *= *)(?=["'$])|(set "?${variable}=)|${variable}=(?=["']?[\w./$]))`,
+    'g',
+  );
+  return line.replace(assignment, (found, inPowerShell, inCmd) => {
+    if (inPowerShell) return `${found}${quoteIn('powershell', entry)} + `;
+    return found + (inCmd ? entry : quoteIn('bash', entry));
+  });
 }
