@@ -57,6 +57,13 @@ test.each(instructions)('%s pre-approves nothing that needs consent', (file) => 
   expect(rules.flatMap((rule) => (objectionTo(rule) ? `${rule}: ${objectionTo(rule)}` : []))).toEqual([]);
 });
 
+test.each(instructions)('%s works under the PowerShell tool as under Bash', (file) => {
+  const text = fs.readFileSync(path.join(ROOT, file), 'utf8');
+  const rulesOf = (tool) => text.match(new RegExp(`(?<=\\b${tool}\\()[^)]+`, 'g'));
+  expect(rulesOf('PowerShell')).toEqual(rulesOf('Bash'));
+  expect(text).not.toMatch(/<<-? ?['"]?[A-Z]+|\/dev\/null/);
+});
+
 const own = (line) => `Bash(node "\${CLAUDE_PLUGIN_ROOT}/dist/cli.js" ${line})`;
 
 test.each([

@@ -3,6 +3,9 @@ import { splitCommands } from '../system/shell.js';
 import type { Host, HostEvent, HostOptions } from './host.js';
 import { addUsage, NO_USAGE, type Usage } from './usage.js';
 
+/** Claude Code offers those that the machine has. On Windows without Git Bash, that is only PowerShell. */
+const SHELL_TOOLS = ['Bash', 'PowerShell'];
+
 export const claude: Host = {
   invoke(options, schema) {
     const isEditing = options.access === 'edit';
@@ -10,13 +13,13 @@ export const claude: Host = {
     const settings = {
       disableAllHooks: true,
       autoMemoryEnabled: false,
-      permissions: { allow: isEditing ? (options.commands ?? []).flatMap(bashRules) : [] },
+      permissions: { allow: isEditing ? (options.commands ?? []).flatMap(shellRules) : [] },
     };
     const flags = {
       '--output-format': 'stream-json',
       '--json-schema': JSON.stringify(schema),
       '--settings': JSON.stringify(settings),
-      '--tools': isEditing ? 'Read,Grep,Glob,Edit,Write,Bash' : 'Read,Grep,Glob',
+      '--tools': isEditing ? `Read,Grep,Glob,Edit,Write,${SHELL_TOOLS.join(',')}` : 'Read,Grep,Glob',
       '--permission-mode': isEditing ? 'acceptEdits' : 'dontAsk',
       '--model': options.model,
       '--effort': options.effort,
@@ -35,10 +38,10 @@ export const claude: Host = {
 };
 
 /** Claude checks each part of a compound command by itself. Only a simple command may take further arguments. */
-export function bashRules(command: string): string[] {
+export function shellRules(command: string): string[] {
   const parts = splitCommands(command).map(({ text }) => text);
   const allowed = parts.length === 1 ? [command, `${command} *`] : [command, ...parts];
-  return allowed.map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
+  return SHELL_TOOLS.flatMap((tool) => allowed.map((text) => `${tool}(${text.replace(/[\\()]/g, '\\$&')})`));
 }
 
 const count = z.catch(z.number(), 0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { bashRules } from '../../src/agents/claude.js';
+import { shellRules } from '../../src/agents/claude.js';
 import { locationProblem, quoted } from '../../src/agents/prompt.js';
 import { checkReply } from '../../src/agents/reply.js';
 import { makeSandbox } from '../support/sandbox.js';
@@ -17,8 +17,9 @@ test('quoted text cannot close its own tag', () => {
 });
 
 test('only a simple command may take further arguments', () => {
-  expect(bashRules('npm test')).toEqual(['Bash(npm test)', 'Bash(npm test *)']);
-  expect(bashRules('cd a && b "c;d"')).toEqual(['Bash(cd a && b "c;d")', 'Bash(cd a)', 'Bash(b "c;d")']);
+  const inBoth = (...lines) => ['Bash', 'PowerShell'].flatMap((tool) => lines.map((line) => `${tool}(${line})`));
+  expect(shellRules('npm test')).toEqual(inBoth('npm test', 'npm test *'));
+  expect(shellRules('cd a && b "c;d"')).toEqual(inBoth('cd a && b "c;d"', 'cd a', 'b "c;d"'));
 });
 
 test('a cited place must be a line of a file inside the project', () => {

@@ -1,4 +1,4 @@
-import { tool } from '../support/model.js';
+import { shellToolOf, tool } from '../support/model.js';
 import { CLI } from '../support/sandbox.js';
 
 export const CLI_COMMAND = `node "${CLI}"`;
@@ -12,8 +12,8 @@ export const agreeTo = (...commands) => [
  * A main agent that runs the first command of a slash command's text, as `fill` changes it, and then goes only by
  * dejabug's output.
  */
-export function followCli(fill, shellTool = 'Bash') {
-  const run = (command) => tool(shellTool, { command, timeout: 600_000 });
+export function followCli(fill) {
+  const run = (command) => (request) => tool(shellToolOf(request), { command, timeout: 600_000 });
   let afterwards = '';
   let hasStarted = false;
   return ({ results, brief }) => {

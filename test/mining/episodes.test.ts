@@ -49,6 +49,7 @@ test.each([
   ['tests brought up to date', [mend, fail(), writeTest, pass()]],
   ['a linter', [fail('error: no-var', 'npm run lint'), mend, pass('npm run lint')]],
   ['a look at a missing file', [fail('No such file', 'cat sum.js'), mend, pass('cat sum.js')]],
+  ['such a look in PowerShell', [fail('Cannot find', 'Get-Content sum.js'), mend, pass('Get-Content sum.js')]],
 ])('makes no noise about %s', (_name, steps) => expect(fixesIn(steps)).toEqual([]));
 
 test('tells a check from the edit that is chained before it', () => {
@@ -103,3 +104,9 @@ test.each([
     '',
   ],
 ])('reads cause and fix in %j', (prose, cause, fix) => expect(readExplanation(prose)).toMatchObject({ cause, fix }));
+
+test("tells a check from PowerShell's commands around it", () => {
+  const line = "Set-Location .\\web; $env:CI = '1'; npx jest 2>&1 | Select-Object -Last 40; Write-Output $LASTEXITCODE";
+  expect(checkKey(line, '')).toBe(checkKey('jest', 'web'));
+  expect(checkKey('Invoke-Pester', '')).toBeDefined();
+});

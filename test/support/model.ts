@@ -66,8 +66,13 @@ export const tool = (name, input) => ({ tool: name, input });
 export const answer = (value) => (request) =>
   request.tools.includes('StructuredOutput') ? tool('StructuredOutput', value) : JSON.stringify(value);
 
+/** Claude's shell tool: PowerShell where a test has switched that on. */
+export const shellToolOf = ({ tools }) => (tools.includes('PowerShell') ? 'PowerShell' : 'Bash');
+
 export const shell = (command) => (request) =>
-  request.host === 'claude' ? tool('Bash', { command }) : codexCall(request, 'exec_command', { cmd: command });
+  request.host === 'claude'
+    ? tool(shellToolOf(request), { command })
+    : codexCall(request, 'exec_command', { cmd: command });
 
 /** Replaces whole lines of a file, named relative to the agent's folder. */
 export const editFile = (file, before, after) => (request) =>

@@ -4,7 +4,7 @@ import { splitCommands } from '../../system/shell.js';
 import { checkKey } from '../episodes/commands.js';
 
 /** Sets up what follows it, and changes no file. */
-const PREPARES = /^(?:cd|pushd|export|source|\.|set|unset|Set-Location|\$env:\S+|\w+=\S*)$/i;
+const PREPARES = /^(?:cd|pushd|export|source|\.|set|unset|(?:Set|Push)-Location|\$env:\S+|\w+=\S*)$/i;
 
 /**
  * The line that an agent ran, as one that a proof can run in a copy of the checkout. It loses the filters and `echo`s
@@ -26,7 +26,7 @@ export function toReproduction({ command, cwd }: { command: string; cwd: string 
   let folder = cwd;
   const kept = parts.flatMap(({ text, words, operator }, position) => {
     if (!isNeeded[position]) return [];
-    const target = words[0] === 'cd' ? words[1] : undefined;
+    const target = /^(?:cd|Set-Location)$/i.test(words[0] ?? '') ? words.slice(1).at(-1) : undefined;
     // Claude Code reports the folder that a line ended in, so its `cd` may have been made already.
     if (target && position === 0 && cwd.endsWith(path.normalize(`/${target}`).replace(/[\\/]$/, ''))) return [];
     const portable = replaceFolder(text, top, relativePath(folder, top) || '.').replace(/ +2>&1$/, '');

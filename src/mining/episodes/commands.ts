@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { toSlashes } from '../../system/paths.js';
 import { splitCommands } from '../../system/shell.js';
 
 /**
@@ -16,9 +17,9 @@ export function checkKey(command: string, folder: string): string | undefined {
       .filter((word) => !VERBOSITY.test(word))
       .join(' ')
       .replaceAll('\n', ' ');
-    const target = /^(?:cd|pushd) (.+)/.exec(line)?.[1];
-    if (target) place = path.posix.join(target.startsWith('/') ? '' : place, target);
-    else if (line && !NO_CHECK.test(line))
+    const target = /^(?:cd(?: \/d)?|pushd|(?:Set|Push)-Location(?: -\w*Path)?) (.+)/i.exec(line)?.[1];
+    if (target) place = path.posix.join(path.win32.isAbsolute(target) ? '' : place, toSlashes(target));
+    else if (line && !NO_CHECK.test(line) && !NO_CHECK_ON_WINDOWS.test(line))
       checks.push(line.replace(RUNNER, '').replace(/^(npm|pnpm|yarn) (?:run )?/, '$1 '));
   }
   return checks.length > 0 ? `${path.posix.join(place, '.').replace(/\/$/, '')}: ${checks.join(' && ')}` : undefined;
@@ -49,3 +50,6 @@ const VERBOSITY =
 const RUNNER = /^(?:npx |bunx |pnpm exec |(?:uv|poetry) run )?(?:python[\d.]* -m )?(?:\.\/)?/;
 const NO_CHECK =
   /^(?:ls|cat|head|tail|grep|rg|find|fd|sed|awk|perl -\w*i|echo|printf|pwd|which|type|test|\[\[?|diff|cmp|wc|stat|file|tree|git|gh|rm|mv|cp|mkdir|touch|chmod|ln|sleep|true|false|exit|export|set|source|\.|kill|pkill|ps|lsof|jq|nl|tee|clear|apply_patch)(?: |$)|(?:^| )(?:lint|eslint|prettier|biome|ruff|flake8|black|isort|rubocop|gofmt|fmt|clippy|format)(?::\S+)?(?: |$)(?!.*test)|(?:^| )dejabug |dist\/cli\.js (?:explain|verify|why|store|search|detail|outcome|recheck|mine|fix)\b/;
+/** The same in PowerShell, where a cmdlet's verb says what it does, and in cmd.exe. Both ignore letter case. */
+const NO_CHECK_ON_WINDOWS =
+  /^(?:\$env:\w+ ?=|\$\w+ ?= ?\S*$|\$LASTEXITCODE$|(?:(?:Get|Set|Select|Test|New|Add|Remove|Copy|Move|Rename|Resolve|Compare|Write|Out|Pop|Stop)-[a-z]+|Start-Sleep|gc|gci|sls|dir|del|copy|move|findstr|where(?:\.exe)?|tasklist|taskkill)(?: |$))/i;
