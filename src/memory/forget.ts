@@ -2,13 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readText, writeAtomic } from '../system/files.js';
 import { keepOldMarks, markForgotten } from './forgotten.js';
+import { addToJournal, stampOf } from './journal.js';
 import { filesWithId, loadStoredPatterns, unknownId } from './load.js';
 import { isInMainCheckout, type Memory } from './location.js';
 import { outcomeFiles } from './outcomes.js';
 import { membersOf, type Pattern } from './pattern.js';
 import { readFields } from './read-record.js';
 import { keepUnread } from './rewrite.js';
-import { recordText, removeFiles, withWriteLock } from './write.js';
+import { derivedPatternsFolder, recordNames } from './sources.js';
+import { ifPossible, recordText, removeFiles, withWriteLock } from './write.js';
 
 /** Ids that mining makes from a source which is still there, and would make again. */
 const MINED_ID = /^INC_(?:GIT|AUDIT|TRANSCRIPT|TRACE)_/;
@@ -16,8 +18,9 @@ const MINED_ID = /^INC_(?:GIT|AUDIT|TRANSCRIPT|TRACE)_/;
 /**
  * Deletes records with their outcomes and every line that the store keeps about them. If one is unknown, none goes.
  * From a linked worktree, the main checkout's copy is only hidden, since that checkout may be on another branch.
+ * The search index loses them at its next update, which `forgetRecords` runs at once.
  */
-export async function forgetRecords(memory: Memory, ids: string[]): Promise<void> {
+export async function deleteRecords(memory: Memory, ids: string[]): Promise<void> {
   const records = ids.map((id) => {
     const copies = [...filesWithId(memory, 'incident', id), ...filesWithId(memory, 'pattern', id)];
     if (copies.length === 0) throw unknownId(memory, id);
@@ -30,19 +33,19 @@ export async function forgetRecords(memory: Memory, ids: string[]): Promise<void
       if (kept || MINED_ID.test(id)) markForgotten(memory, id);
       if (kept) memory.context.warn(`The main checkout still has ${kept}. To delete that too, run forget there.`);
     }
-    removeFiles(
-      ownFiles(
-        memory,
-        records.flatMap(({ copies }) => copies),
-      ),
-    );
+    for (const file of records.flatMap(({ copies }) => copies)) {
+      const [folder, names] = [path.dirname(file), [path.basename(file)]];
+      const before = stampOf(folder);
+      removeFiles(ownFiles(memory, [file]));
+      ifPossible(() => addToJournal(memory, { folder, before, after: stampOf(folder), names }));
+    }
     dropLines(ownFiles(memory, outcomeFiles(memory)), gone);
     for (const pattern of loadStoredPatterns(memory)) dropMembers(memory, pattern, gone);
     dropDerived(memory, gone);
   });
 }
 
-/** Deletes what was derived from these records, because it holds their text, which may have been a secret. */
+/** Deletes what was derived from these records, apart from the search index, because it holds their text, which may have been a secret. */
 export function dropDerived(memory: Memory, ids: Set<string>): void {
   dropLines(
     ownFiles(
@@ -51,8 +54,12 @@ export function dropDerived(memory: Memory, ids: Set<string>): void {
     ),
     ids,
   );
-  for (const derived of ['.cache/index', '.cache/patterns', 'index.json', 'keyword-index.json', 'MEMORY_SUMMARY.md'])
-    fs.rmSync(path.join(memory.root, derived), { recursive: true, force: true });
+  const folder = derivedPatternsFolder(memory);
+  const patterns = recordNames(folder).map((name) => path.join(folder, name));
+  const namesOne = (text = '') => text.match(/[\w-]+/g)?.some((word) => ids.has(word));
+  removeFiles(patterns.filter((file) => namesOne(readText(file))));
+  for (const derived of ['index.json', 'keyword-index.json', 'MEMORY_SUMMARY.md'])
+    fs.rmSync(path.join(memory.root, derived), { force: true });
 }
 
 const ownFiles = (memory: Memory, files: string[]) => files.filter((file) => !isInMainCheckout(memory, file));

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { writeAtomic } from '../system/files.js';
@@ -9,7 +10,7 @@ import { isInMainCheckout, type Memory } from './location.js';
 import { redactIncident } from './make-incident.js';
 import { readFields, readIncident } from './read-record.js';
 import { keepUnread } from './rewrite.js';
-import { derivedPatternsFolder, recordFolders, recordNames } from './sources.js';
+import { derivedPatternsFolder, indexFolder, recordFolders, recordNames } from './sources.js';
 import { withholdPrivateFiles } from './withhold.js';
 import { recordText, withWriteLock } from './write.js';
 
@@ -57,6 +58,7 @@ export function scrubRecords(memory: Memory, exposures: Exposure[]): Promise<Exp
     const unchanged = exposures.filter(({ file, written }) => isDeepStrictEqual(readFields(file), written));
     for (const { file, scrubbed } of unchanged) writeAtomic(file, recordText(scrubbed), { durable: true });
     dropDerived(memory, new Set(unchanged.map(({ id }) => id)));
+    fs.rmSync(indexFolder(memory), { recursive: true, force: true });
     return unchanged;
   });
 }

@@ -28,6 +28,10 @@ export function derivedPatternsFolder(memory: Memory): string {
   return path.join(memory.root, '.cache', 'patterns');
 }
 
+export function indexFolder(memory: Memory): string {
+  return path.join(memory.root, '.cache', 'index');
+}
+
 export function recordNames(folder: string): string[] {
   return listFolder(folder).filter((name) => name.endsWith('.json') && name[0] !== '.' && name !== 'manifest.json');
 }

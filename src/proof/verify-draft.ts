@@ -3,9 +3,9 @@ import { type Checkpoint, isLeftBehind, listTouched, readEdits } from '../git/ch
 import { listFiles } from '../git/files.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import { editSnapshot, type FileEdits, type Snapshot, takeSnapshot } from '../git/snapshot.js';
-import { forgetRecords } from '../memory/forget.js';
 import { loadIncident, unknownId } from '../memory/load.js';
 import { type Memory, openMemory } from '../memory/location.js';
+import { forgetRecords } from '../recall/forget.js';
 import { isDraft } from '../recall/index/card.js';
 import { withIndex } from '../recall/index/open.js';
 import type { Context } from '../system/context.js';

@@ -10,7 +10,7 @@ import type { Job } from '../system/detach.js';
 import { removeTree } from '../system/platform/remove.js';
 
 if (parentPort) {
-  void readShare(workerData).then((share) => parentPort?.postMessage(share, [share.collected.pairs.buffer]));
+  void readShare(workerData).then((share) => parentPort?.postMessage(share));
 } else runJob(JSON.parse(process.argv[2] ?? ''));
 
 function runJob(job: Job): Promise<unknown> {

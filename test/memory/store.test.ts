@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { forgetRecords } from '../../src/memory/forget.js';
 import { loadAllIncidents, loadIncident } from '../../src/memory/load.js';
 import { parseRecords } from '../../src/memory/parse-records.js';
 import { storeIncidents } from '../../src/memory/store.js';
+import { forgetRecords } from '../../src/recall/forget.js';
 import { withIndex } from '../../src/recall/index/open.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
 import { search } from '../../src/recall/search.js';

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { forgetRecords } from '../../src/memory/forget.js';
 import { openMemory } from '../../src/memory/location.js';
 import { storeIncidents } from '../../src/memory/store.js';
 import { mine } from '../../src/mining/mine.js';
+import { forgetRecords } from '../../src/recall/forget.js';
 import { makeSandbox } from '../support/sandbox.js';
 
 const SYMPTOM = 'Exports lose their last row.';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { forgetRecords } from '../../src/memory/forget.js';
+import { forgetRecords } from '../../src/recall/forget.js';
 import { withIndex } from '../../src/recall/index/open.js';
 import { reportOutcome } from '../../src/recall/outcome.js';
 import { extractPatterns, listPatterns } from '../../src/recall/patterns/extract.js';

@@ -1,6 +1,6 @@
-import { forgetRecords } from '../../memory/forget.js';
 import type { Memory } from '../../memory/location.js';
 import { removeFiles } from '../../memory/write.js';
+import { forgetRecords } from '../../recall/forget.js';
 import { extractPatterns, renderPatterns } from '../../recall/patterns/extract.js';
 import { findIncomplete, findLeftovers, type Incomplete } from '../../recall/upkeep.js';
 import { UsageError } from '../../system/errors.js';

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { explainIncident, type FixNotes } from '../../memory/explain.js';
-import { forgetRecords } from '../../memory/forget.js';
 import { RESULTS } from '../../memory/outcomes.js';
 import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
+import { forgetRecords } from '../../recall/forget.js';
 import { renderOutcomeReport, reportOutcome } from '../../recall/outcome.js';
 import { UsageError } from '../../system/errors.js';
 import { readAccount } from '../account.js';

@@ -60,12 +60,13 @@ export function symptomDigest(symptom: string): string {
 export const baseName = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
 
 /** Whether the record was captured and still waits for its cause, outside git. */
-export const isDraft = (card: Card): boolean => /(?:^|[\\/])drafts[\\/][^\\/]*$/.test(card.path);
+export const isDraft = (card: Pick<Card, 'path'>): boolean => /(?:^|[\\/])drafts[\\/][^\\/]*$/.test(card.path);
 
 /** Whether its fix was seen to work, by the prover or by whoever stored it. */
-export const isVerified = ({ standing }: Card): boolean => standing === 'proven' || standing === 'verified';
+export const isVerified = ({ standing }: Pick<Card, 'standing'>): boolean =>
+  standing === 'proven' || standing === 'verified';
 
-export const isMined = ({ source }: Card): boolean => /^(?:audit|transcripts?|git)$/.test(source ?? '');
+export const isMined = ({ source }: Pick<Card, 'source'>): boolean => /^(?:audit|transcripts?|git)$/.test(source ?? '');
 
 /** When a mined record's file was written here. Its `time` is that of the fix, which may be years earlier. */
 export const minedAt = (card: Card): number | undefined =>

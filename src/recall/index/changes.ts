@@ -36,9 +36,7 @@ export function findChanges(memory: Memory, index: Index, scanned: string[], jou
   for (const damaged of index.manifest.damaged) note(damaged.path);
   if (scanned.length === 0) return names;
 
-  const indexed = new Set(
-    index.segments.flatMap((segment) => segment.lines('files').filter((_, record) => !segment.dead.has(record))),
-  );
+  const indexed = new Set(index.segments.flatMap((segment) => segment.liveFiles()));
   for (const { folder } of recordFolders(memory)) {
     const place = fromStore(memory, folder);
     for (const name of scanned.includes(place) ? recordNames(folder) : []) {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Memory } from '../../memory/location.js';
+import { indexFolder } from '../../memory/sources.js';
 import { digest } from '../../system/hash.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { currentStamps, emptyManifest, isCurrent, readManifest } from './manifest.js';
@@ -24,15 +25,16 @@ export function openIfCurrent(memory: Memory, options: IndexOptions): Index | un
   if (options.isRebuild) return undefined;
   for (const folder of indexFolders(memory)) {
     const manifest = readManifest(folder);
-    if (manifest && isCurrent(memory, manifest, stamps) && !(options.withPatterns && manifest.unpatterned > 0))
-      return Index.open(folder, manifest);
+    if (!manifest || !isCurrent(memory, manifest, stamps)) continue;
+    const isBehind = (options.withPatterns && manifest.unpatterned > 0) || (manifest.holdsDeleted && !options.forHook);
+    if (!isBehind) return Index.open(folder, manifest);
   }
   return undefined;
 }
 
 /** Where an index may be: in the store, or among this user's temporary files when the store cannot be written. */
 export function* indexFolders(memory: Memory): Generator<string> {
-  yield path.join(memory.root, '.cache', 'index');
+  yield indexFolder(memory);
   try {
     yield path.join(scratchFolder(memory.context), `index-${digest(memory.root)}`);
   } catch {}

@@ -6,8 +6,8 @@ import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
 import { type AnalyzedText, analyze } from '../query/analyze.js';
-import { keyTerm, noteTerms, type Terms } from '../query/terms.js';
-import { wordsOf } from '../query/words.js';
+import { keyTerm, noteTerms, type Term } from '../query/terms.js';
+import { type Word, wordsOf } from '../query/words.js';
 import { storedTestKeys } from '../ranking/own-tests.js';
 import { baseName, type Card, symptomDigest } from './card.js';
 import { failureKeys, failuresOf } from './failures.js';
@@ -15,9 +15,9 @@ import { failureKeys, failuresOf } from './failures.js';
 /** What the index stores for one record. */
 export interface IndexEntry {
   card: Card;
-  terms: Terms;
+  terms: Term[];
   /** The vocabulary that it adds for correcting typos. */
-  words: string[];
+  words: Word[];
 }
 
 type Origin = Pick<Card, 'path' | 'stamp'>;
@@ -102,11 +102,9 @@ function shown(text: string, limit: number): string {
 
 function makeEntry(card: Card, { terms, headline }: AnalyzedText, notes: string[], keys: string[]): IndexEntry {
   const noteWords = wordsOf(notes.join('\n').slice(0, 6000));
-  for (const [term, strength] of noteTerms(noteWords)) terms.set(term, strength);
-  for (const key of [...keys, `id ${recordKey(card.id)}`, nameKey(card.type, card.path)])
-    terms.set(keyTerm(key), { weight: 1, impact: 1 });
-  const words = [...headline, ...noteWords].map(({ text }) => text).filter((text) => /^[a-z]{4,24}$/.test(text));
-  return { card, terms, words };
+  const keyTerms = new Set([...keys, `id ${recordKey(card.id)}`, nameKey(card.type, card.path)].map(keyTerm));
+  const exact = Array.from(keyTerms, (term) => ({ term, weight: 1, impact: 1 }));
+  return { card, terms: terms.concat(noteTerms(noteWords), exact), words: headline.concat(noteWords) };
 }
 
 /** Files of one name in several folders are copies of one record. */

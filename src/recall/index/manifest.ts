@@ -7,7 +7,7 @@ import type { Card } from './card.js';
 import type { SegmentInfo } from './segment.js';
 
 /** Raise it with any change to terms, cards or the layout. An index of another version is rebuilt. */
-const INDEX_VERSION = 10;
+const INDEX_VERSION = 11;
 
 /** The one file of the index that changes. Replacing it publishes an update. */
 export interface Manifest {
@@ -23,6 +23,8 @@ export interface Manifest {
   latest: (Pick<Card, 'id' | 'category' | 'files' | 'project_ids'> & { active_at: number; mined_at?: number })[];
   /** How many changes the derived patterns have not seen. */
   unpatterned: number;
+  /** Whether a segment still has the text of a deleted record, because a hook had no time to write it again. */
+  holdsDeleted: boolean;
 }
 
 export function emptyManifest(): Manifest {
@@ -36,6 +38,7 @@ export function emptyManifest(): Manifest {
     totals,
     latest: [],
     unpatterned: 0,
+    holdsDeleted: false,
   };
 }
 

@@ -8,11 +8,15 @@ const LEAST_SHARE = 1500;
 const MOST_THREADS = 4;
 
 /** Reads the records in order, many of them on several threads. */
-export async function readShares(memory: Memory, wanted: Share['wanted']): Promise<ReadShare[]> {
+export async function readShares(memory: Memory, wanted: Share['wanted'], folder?: string): Promise<ReadShare[]> {
   const { context, project } = memory;
   const threads = Math.max(1, Math.min(availableParallelism(), MOST_THREADS, Math.floor(wanted.length / LEAST_SHARE)));
   const size = Math.ceil(wanted.length / threads);
-  const shareAt = (at: number): Share => ({ root: project.root, wanted: wanted.slice(at * size, (at + 1) * size) });
+  const shareAt = (at: number): Share => ({
+    root: project.root,
+    folder,
+    wanted: wanted.slice(at * size, (at + 1) * size),
+  });
   const readHere = (share: Share) =>
     readShare(share, (count) => {
       if (count % 1000 === 0)

@@ -69,9 +69,14 @@ export class Index {
 
   /** Every record. A query never needs this. */
   allCards(): Card[] {
-    return this.segments.flatMap((segment) =>
-      segment.lines('cards').flatMap((card, record): Card[] => (segment.dead.has(record) ? [] : [JSON.parse(card)])),
-    );
+    return [...this.eachCard()];
+  }
+
+  /** The same one by one, for a caller that keeps only part of each. */
+  *eachCard(): Generator<Card> {
+    for (const segment of this.segments)
+      for (const piece of segment.liveCards())
+        for (const line of piece.toString().split('\n').slice(0, -1)) yield JSON.parse(line);
   }
 
   get histories(): Map<string, History> {

@@ -6,17 +6,18 @@ import type { Memory } from '../../memory/location.js';
 import { recordFolders, recordKey, recordNames } from '../../memory/sources.js';
 import { ifPossible } from '../../memory/write.js';
 import { groupBy } from '../../system/collections.js';
-import { readText, writeAtomic } from '../../system/files.js';
+import { readText } from '../../system/files.js';
 import { yieldIfBusy } from '../../system/yield.js';
 import { rarity } from '../query/terms.js';
-import { SegmentBuilder } from './build-segment.js';
 import type { ChangedNames } from './changes.js';
 import { nameKey } from './entry.js';
 import { fromStore } from './manifest.js';
+import { mergeSegments } from './merge-segments.js';
 import type { Share } from './read-share.js';
 import { readShares } from './read-shares.js';
 import type { Index } from './reader.js';
-import { Segment } from './segment.js';
+import type { Segment } from './segment.js';
+import { openWritten } from './write-segment.js';
 
 /**
  * A segment is merged if it has at most this many records, or at most this many times the new ones. So there are few
@@ -54,21 +55,24 @@ export async function reindex(memory: Memory, index: Index, names: ChangedNames,
       if (indexed) {
         indexed.segment.dead.add(indexed.record);
         manifest.totals[type]--;
+        manifest.holdsDeleted ||= !copy;
         removed++;
       }
       if (copy) wanted.push({ type, ...copy });
     }
   }
 
-  const builder = new SegmentBuilder();
-  for (const { collected, damaged, totals } of await readShares(memory, wanted)) {
-    builder.append(collected);
+  const shares = await readShares(memory, wanted, work.folder);
+  for (const { damaged, totals } of shares) {
     manifest.damaged = manifest.damaged.concat(damaged);
     manifest.totals.incident += totals.incident;
     manifest.totals.pattern += totals.pattern;
   }
-  const added = builder.count;
-  if (added + removed > 0) await addSegment(index, builder, work);
+  const batches = shares.flatMap(({ batches }) => batches.map(openWritten));
+  const added = batches.reduce((sum, { info }) => sum + info.count, 0);
+  if (added + removed > 0) await addSegment(index, batches, work);
+  if (manifest.holdsDeleted && work.folder) await dropDead(index, work);
+  manifest.segments = index.segments.map(({ info, dead }) => ({ ...info, dead: [...dead] }));
   return added + removed;
 }
 
@@ -97,21 +101,40 @@ function dropMirrorCopy(memory: Memory, file: string, copy: string): void {
 }
 
 /** Writes the new records as a segment, merged with any earlier segments that are small or mostly deleted. */
-async function addSegment(index: Index, builder: SegmentBuilder, { folder, mergeLimit }: Work): Promise<void> {
-  const { segments, manifest } = index;
+async function addSegment(index: Index, batches: Segment[], work: Work): Promise<void> {
+  const { segments } = index;
+  const merged = [...batches];
+  let count = batches.reduce((sum, batch) => sum + liveIn(batch), 0);
   for (let last = segments.at(-1); last; last = segments.at(-1)) {
-    const live = last.info.count - last.dead.size;
-    const isWorthMerging = live <= Math.max(MERGE.records, builder.count * MERGE.ratio) || last.dead.size > live;
-    if (!isWorthMerging || live + builder.count > mergeLimit) break;
-    builder.absorb(last);
-    segments.pop()?.close();
-    await yieldIfBusy();
+    const live = liveIn(last);
+    const isWorthMerging = live <= Math.max(MERGE.records, count * MERGE.ratio) || last.dead.size > live;
+    if (!isWorthMerging || live + count > work.mergeLimit) break;
+    merged.unshift(...segments.splice(-1));
+    count += live;
   }
-  if (builder.count > 0) {
-    const { info, bytes } = builder.finish((term, count) => rarity(term, count + index.frequency(term), index.size));
-    await yieldIfBusy();
-    if (folder) writeAtomic(path.join(folder, info.name), bytes, { durable: true });
-    segments.push(new Segment(info, bytes));
-  }
-  manifest.segments = segments.map(({ info, dead }) => ({ ...info, dead: [...dead] }));
+  segments.push(...(await merge(index, merged, work)));
 }
+
+/** Writes each segment that has dead records again without them. */
+async function dropDead(index: Index, work: Work): Promise<void> {
+  const { segments, manifest } = index;
+  for (const segment of segments.filter((each) => each.dead.size > 0 && liveIn(each) <= work.mergeLimit)) {
+    const at = segments.indexOf(segment);
+    segments.splice(at, 0, ...(await merge(index, segments.splice(at, 1), work)));
+  }
+  manifest.holdsDeleted = segments.some(({ dead }) => dead.size > 0);
+}
+
+/** Merges and closes segments that are not part of the index. The result is none if they have no live record. */
+async function merge(index: Index, segments: Segment[], { folder }: Work): Promise<Segment[]> {
+  try {
+    if (segments.every((segment) => liveIn(segment) === 0)) return [];
+    const { size } = index;
+    const rarityOf = (term: number, count: number) => rarity(term, count + index.frequency(term), size);
+    return [openWritten(await mergeSegments(segments, rarityOf, folder))];
+  } finally {
+    for (const segment of segments) segment.close();
+  }
+}
+
+const liveIn = ({ info, dead }: Segment) => info.count - dead.size;

@@ -12,19 +12,8 @@ import type { Card } from './card.js';
  * - `norms` (one for each record and view), `times`, `offsets` (into `cards`), `cards` (JSON).
  * - `files`: a line for each record, with its path and stamp. `words`: a sorted vocabulary, for correcting typos.
  */
-export const SECTIONS = [
-  'name',
-  'buckets',
-  'dictionary',
-  'postings',
-  'norms',
-  'times',
-  'offsets',
-  'cards',
-  'files',
-  'words',
-] as const;
-export type SegmentSection = (typeof SECTIONS)[number];
+export type SegmentSection =
+  'name' | 'buckets' | 'dictionary' | 'postings' | 'norms' | 'times' | 'offsets' | 'cards' | 'files' | 'words';
 
 export interface SegmentInfo {
   name: string;
@@ -51,6 +40,8 @@ export const impactOf = (posting: number): number => (posting & 63) / IMPACT_STE
 
 /** A file smaller than this is read whole, which is quicker than many small reads. */
 const SMALL = 512 * 1024;
+/** Whoever wants every card gets this many at a time, which bounds the memory. */
+const CARDS_PER_READ = 500;
 
 export class Segment {
   readonly dead: Set<number>;
@@ -82,12 +73,25 @@ export class Segment {
     const bucket = term >>> (32 - this.info.bucketBits);
     const from = this.buckets[bucket] ?? 0;
     const entries = this.numbers('dictionary', from * 2, ((this.buckets[bucket + 1] ?? 0) - from + 1) * 2);
-    let at = entries.indexOf(term);
+    let at = entries.indexOf(term >>> 0);
     // Every second number is a position, which may equal a term by chance.
-    while (at % 2 === 1) at = entries.indexOf(term, at + 1);
+    while (at % 2 === 1) at = entries.indexOf(term >>> 0, at + 1);
     if (at < 0 || at === entries.length - 2) return undefined;
     const first = entries[at + 1] ?? 0;
     return { first, count: (entries[at + 3] ?? 0) - first };
+  }
+
+  /** The dictionary's pairs for the terms from `from` up to `to`, the pair after them, and their postings. */
+  range(from: number, to: number): { dictionary: Uint32Array; postings: Uint32Array } {
+    this.buckets ??= this.numbers('buckets');
+    const shift = 32 - this.info.bucketBits;
+    const [first = 0, last = 0] = [this.buckets[from >>> shift], this.buckets[((to - 1) >>> shift) + 1]];
+    const entries = this.numbers('dictionary', first * 2, (last - first + 1) * 2);
+    let [start, end] = [0, entries.length - 2];
+    while (start < end && (entries[start] ?? 0) < from) start += 2;
+    while (end > start && (entries[end - 2] ?? 0) >= to) end -= 2;
+    const [begin = 0, finish = 0] = [entries[start + 1], entries[end + 1]];
+    return { dictionary: entries.subarray(start, end + 2), postings: this.numbers('postings', begin, finish - begin) };
   }
 
   numbers(section: SegmentSection, first = 0, count = this.info.sections[section][1] / 4): Uint32Array {
@@ -102,16 +106,27 @@ export class Segment {
     return new Float32Array(bytes.buffer, bytes.byteOffset, this.info.count);
   }
 
-  cardText(record: number): string {
-    const [from = 0, to = 0] = this.numbers('offsets', record, 2);
-    return this.bytes('cards', from, to - from).toString();
-  }
-
   card(record: number): Card {
-    return JSON.parse(this.cardText(record));
+    const [from = 0, to = 0] = this.numbers('offsets', record, 2);
+    return JSON.parse(this.bytes('cards', from, to - from).toString());
   }
 
-  lines(section: 'cards' | 'files' | 'words', [start, length] = [0, this.info.sections[section][1]]): string[] {
+  /** The cards of the live records, as JSON Lines in several pieces. */
+  *liveCards(): Generator<Buffer> {
+    const offsets = this.numbers('offsets');
+    for (let first = 0, end = 0; first < this.info.count; first = Math.max(end, first + 1)) {
+      const most = Math.min(this.info.count, first + CARDS_PER_READ);
+      for (end = first; end < most && !this.dead.has(end); ) end++;
+      const [from = 0, to = 0] = [offsets[first], offsets[end]];
+      if (end > first) yield this.bytes('cards', from, to - from);
+    }
+  }
+
+  liveFiles(): string[] {
+    return this.lines('files').filter((_, record) => !this.dead.has(record));
+  }
+
+  lines(section: 'files' | 'words', [start, length] = [0, this.info.sections[section][1]]): string[] {
     return this.bytes(section, start, length).toString().split('\n').slice(0, -1);
   }
 

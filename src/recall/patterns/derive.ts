@@ -5,10 +5,10 @@ import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { derivedPatternsFolder, recordNames } from '../../memory/sources.js';
 import { recordText, removeFiles } from '../../memory/write.js';
 import { readText, writeAtomic } from '../../system/files.js';
-import type { Card } from '../index/card.js';
 import type { Index } from '../index/reader.js';
 import { describeGroup, withMembers, withOutcomes } from './describe.js';
 import { groupAlike } from './group.js';
+import { type Member, membersIn } from './member.js';
 
 export interface Formed {
   /** The patterns that have no file in `patterns/`. */
@@ -27,7 +27,7 @@ export interface FormOptions {
  * Groups similar incidents. A group that shares an incident with a stored pattern joins that pattern; any other large
  * enough group becomes a new one.
  */
-export async function formPatterns(memory: Memory, cards: Card[], options: FormOptions = {}): Promise<Formed> {
+export async function formPatterns(memory: Memory, cards: Member[], options: FormOptions = {}): Promise<Formed> {
   const stored = loadStoredPatterns(memory).map((original) => ({ original, grown: original }));
   const owners = new Map(stored.flatMap((owner) => membersOf(owner.original).map((id) => [id, owner] as const)));
   const fresh: Pattern[] = [];
@@ -49,7 +49,7 @@ export async function formPatterns(memory: Memory, cards: Card[], options: FormO
  * A stored pattern that has grown or been used gets a copy there, which is read in its place.
  */
 export async function derivePatterns(memory: Memory, index: Index): Promise<string[]> {
-  const { fresh, stored } = await formPatterns(memory, index.allCards());
+  const { fresh, stored } = await formPatterns(memory, membersIn(index));
   const patterns = [
     ...fresh.map((pattern) => withOutcomes(pattern, index.histories)),
     ...stored.flatMap(({ original, grown }) =>

@@ -5,13 +5,14 @@ import { recordKey } from '../../memory/sources.js';
 import { tally } from '../../system/collections.js';
 import { digest } from '../../system/hash.js';
 import { oneLine } from '../../system/text.js';
-import { type Card, isVerified } from '../index/card.js';
+import { isVerified } from '../index/card.js';
 import { isDistinctive, wordsOf } from '../query/words.js';
+import type { Member } from './member.js';
 
 /** What a group of alike incidents, oldest first, has in common. Its id stays the same as it grows. */
-export function describeGroup(group: [Card, ...Card[]]): Pattern {
+export function describeGroup(group: [Member, ...Member[]]): Pattern {
   const [founder] = group;
-  const shared = (itemsOf: (card: Card) => string[]) =>
+  const shared = (itemsOf: (card: Member) => string[]) =>
     tally(group.flatMap((card) => [...new Set(itemsOf(card))])).flatMap(([item, count]) =>
       count * 2 > group.length ? item : [],
     );
@@ -25,7 +26,7 @@ export function describeGroup(group: [Card, ...Card[]]): Pattern {
     ]),
   ].slice(0, 12);
   // The pattern takes its text from one member: one with a fix, then the best verified, then the most typical.
-  const worth = (card: Card) =>
+  const worth = (card: Member) =>
     (card.fix ? 1000 : 0) +
     (card.standing === 'proven' ? 200 : isVerified(card) ? 100 : 0) +
     signature.filter((word) => `${card.cause} ${card.fix}`.toLowerCase().includes(word)).length;
@@ -64,7 +65,7 @@ export function describeGroup(group: [Card, ...Card[]]): Pattern {
 }
 
 /** Each new member whose fix was verified is a successful use. Nobody is known to have tried the others. */
-export function withMembers(pattern: Pattern, cards: Card[]): Pattern {
+export function withMembers(pattern: Pattern, cards: Member[]): Pattern {
   const members = new Set(membersOf(pattern));
   const joining = cards.filter(({ id }) => !members.has(id));
   if (joining.length === 0) return pattern;

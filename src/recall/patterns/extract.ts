@@ -9,6 +9,7 @@ import { plural } from '../../system/text.js';
 import { withIndex } from '../index/open.js';
 import { formPatterns } from './derive.js';
 import { ALIKE } from './group.js';
+import { membersIn } from './member.js';
 
 /** The default on Coding Debugger's scale, which corresponds to our `ALIKE`. */
 const USUAL_SIMILARITY = 0.7;
@@ -25,7 +26,7 @@ export interface ExtractOptions {
 /** The patterns that the incidents form and that have no file of their own yet. */
 export async function extractPatterns(memory: Memory, options: ExtractOptions = {}): Promise<Pattern[]> {
   const { minIncidents, minSimilarity = USUAL_SIMILARITY, category } = options;
-  const cards = await withIndex(memory, (index) => index.allCards());
+  const cards = await withIndex(memory, membersIn);
   const wanted = cards.filter((card) => !category || card.category === categoryKey(category));
   const { fresh } = await formPatterns(memory, wanted, { minIncidents, least: (ALIKE * minSimilarity) / 0.7 });
   if (!options.store) return fresh;

@@ -1,11 +1,11 @@
 import type { Failure } from '../../failure/types.js';
 import { titleOf } from '../../memory/standing.js';
 import { baseName } from '../index/card.js';
-import { pairTerm, type Terms, textTerm, VIEW, weigh, wordTerm } from './terms.js';
+import { pairTerm, type Term, textTerm, VIEW, weigh, wordTerm } from './terms.js';
 import { type Word, wordsOf } from './words.js';
 
 export interface AnalyzedText {
-  terms: Terms;
+  terms: Term[];
   title: string;
   /** The type and message of the error that the text shows. */
   error: string;

@@ -2,7 +2,7 @@ import jaroWinkler from 'jaro-winkler';
 import type { Index } from '../index/reader.js';
 import { SYNONYMS } from './synonyms.js';
 import { VIEW, wordTerm } from './terms.js';
-import { type Word, wordsOf } from './words.js';
+import { isCorrectable, type Word, wordsOf } from './words.js';
 
 /** A synonym counts for more when no record has the word that was typed. */
 const SYNONYM_SHARE = { known: 0.5, unknown: 0.8 };
@@ -29,7 +29,7 @@ export function alternativesOf(index: Index, words: Word[]): Alternative[] {
   const isKnown = (word: Word) =>
     index.frequency(wordTerm(VIEW.word, word)) + index.frequency(wordTerm(VIEW.note, word)) > 0;
   const unknown = words
-    .filter((word) => /^[a-z]{4,24}$/.test(word.text) && !word.isCommon && !isKnown(word))
+    .filter((word) => isCorrectable(word.text) && !word.isCommon && !isKnown(word))
     .slice(0, MOST_CORRECTED);
   const corrected = unknown.flatMap((given) => correct(index, given));
   const synonyms = words.flatMap((given) =>

@@ -49,12 +49,12 @@ export function makeQuery(index: Index, { text, failure, signatures, tests, hasS
   const { terms, headline, body, ...report } = analyze(isOfFailure ? describe(failure) : text, failure);
   const words = [...headline, ...body];
   const isShort = !isOfFailure && words.length <= SHORT.words && text.length <= SHORT.characters;
-  const sorted = [...terms].sort(([, a], [, b]) => b.weight - a.weight);
-  const strongest = (view: number, most: number) => sorted.filter(([term]) => viewOf(term) === view).slice(0, most);
+  const sorted = terms.sort((a, b) => b.weight - a.weight);
+  const strongest = (view: number, most: number) => sorted.filter(({ term }) => viewOf(term) === view).slice(0, most);
   const weights = new Map<number, number>();
   for (const view of ['word', 'gram', 'pair'] as const)
-    for (const [term, { weight }] of strongest(VIEW[view], MOST_TERMS[view])) weights.set(term, weight);
-  for (const [term, { weight }] of strongest(VIEW.word, MOST_TERMS.note)) weights.set(inView(VIEW.note, term), weight);
+    for (const { term, weight } of strongest(VIEW[view], MOST_TERMS[view])) weights.set(term, weight);
+  for (const { term, weight } of strongest(VIEW.word, MOST_TERMS.note)) weights.set(inView(VIEW.note, term), weight);
 
   const alternatives = isShort && !failure?.frames.length ? alternativesOf(index, words) : [];
   const standIns: Query['standIns'] = new Map();

@@ -11,13 +11,12 @@ export const VIEW = { word: 0, gram: 1, pair: 2, note: 3, key: 4 } as const;
 export const SCORED_VIEWS = 3;
 
 export interface Term {
+  term: number;
   /** How much of the text is about this term, from 0 to 4. */
   weight: number;
   /** BM25's saturated and length-normalised frequency, from 0 to 1. */
   impact: number;
 }
-
-export type Terms = Map<number, Term>;
 
 /** Set in the term of a word that most bug reports have. */
 const COMMON_BIT = 8;
@@ -33,8 +32,8 @@ const BM25 = { k1: 1.2, b: 0.6, usualLength: 120 };
 /** The largest weight that fits a posting's six bits. */
 const MOST_WEIGHT = 3.9;
 
-const termOf = (view: number, hash: number, isCommon = false) =>
-  ((hash & ~15) | view | (isCommon ? COMMON_BIT : 0)) >>> 0;
+/** Signed, because V8 keeps those as small integers, which are much quicker as keys. A segment stores them unsigned. */
+const termOf = (view: number, hash: number, isCommon = false) => (hash & ~15) | view | (isCommon ? COMMON_BIT : 0);
 
 export const wordTerm = (view: number, word: Word): number => termOf(view, word.hash << 4, word.isCommon);
 export const textTerm = (view: number, text: string, isCommon?: boolean): number =>
@@ -59,16 +58,17 @@ export function rarity(term: number, count: number, total: number): number {
 }
 
 /** `counts` tell how often each term occurs in a text of `length` words. */
-export function weigh(counts: Map<number, number>, length: number): Terms {
+export function weigh(counts: Map<number, number>, length: number): Term[] {
   const saturation = BM25.k1 * (1 - BM25.b + (BM25.b * length) / BM25.usualLength);
-  const terms: Terms = new Map();
-  for (const [term, count] of counts)
-    terms.set(term, { weight: Math.min(MOST_WEIGHT, Math.log(1 + count)), impact: count / (count + saturation) });
+  const terms: Term[] = [];
+  counts.forEach((count, term) => {
+    terms.push({ term, weight: Math.min(MOST_WEIGHT, Math.log(1 + count)), impact: count / (count + saturation) });
+  });
   return terms;
 }
 
 /** The terms of what a record says beyond its symptom: cause, fix, tags and files. */
-export function noteTerms(words: Word[]): Terms {
+export function noteTerms(words: Word[]): Term[] {
   const counts = new Map<number, number>();
   for (const term of words.map((word) => wordTerm(VIEW.note, word))) counts.set(term, (counts.get(term) ?? 0) + 1);
   return weigh(counts, words.length);

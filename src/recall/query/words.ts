@@ -21,13 +21,9 @@ export function wordsOf(text: string): Word[] {
   const folded = NON_ASCII.test(text) ? text.normalize('NFKD').replace(ACCENTS, '').normalize('NFC') : text;
   const words: Word[] = [];
   for (const token of folded.match(TOKEN) ?? []) {
-    let parts = known.get(token);
-    if (!parts) {
-      if (known.size > MOST_KNOWN) known.clear();
-      parts = splitToken(token);
-      known.set(token, parts);
-    }
-    for (const part of parts) words.push(part);
+    const word = known.get(token);
+    if (word) words.push(word);
+    else if (word === undefined) words.push(...splitToken(token));
   }
   return words;
 }
@@ -35,9 +31,12 @@ export function wordsOf(text: string): Word[] {
 /** Whether a word is distinctive: not a common word, a number, or an identifier whose parts are listed after it. */
 export const isDistinctive = (word: Word): boolean => !word.isCommon && !word.isCompound && !/^\d/.test(word.text);
 
-/** Splitting and stemming are slow, so each token's words are kept, up to a number that bounds the memory. */
-const MOST_KNOWN = 200_000;
-const known = new Map<string, Word[]>();
+/** Whether a word may be taken for a typo, or offered as the correction of one. */
+export const isCorrectable = (text: string): boolean => /^[a-z]{4,24}$/.test(text);
+
+/** Stemming is slow, so plain words are kept, up to a number that bounds the memory. A stop word is null. */
+const MOST_KNOWN = 100_000;
+const known = new Map<string, Word | null>();
 
 // These are explicit ranges, because the first use of `\p{…}` in a pattern costs a hook several milliseconds.
 const UNSPACED = '\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3';
@@ -55,11 +54,24 @@ function splitToken(token: string): Word[] {
     return [...token].flatMap((char, at) => [whole(char), ...(at > 0 ? [makeWord(token.slice(at - 1, at + 1))] : [])]);
   }
   if (/^(?:0x)?(?=\D*\d)[0-9a-f]{7,}$/.test(token)) return [whole(token)];
-  const parts = (token.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((part) => part.toLowerCase());
-  return [
-    ...(parts.length > 1 ? [whole(token.toLowerCase())] : []),
-    ...parts.filter((text) => text.length > 1 && !STOP.has(text)).map((text) => makeWord(text, stemmer(text))),
-  ];
+  const parts = token.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [];
+  const words = parts.length > 1 ? [whole(token.toLowerCase())] : [];
+  for (const part of parts) {
+    const word = plainWord(part);
+    if (word) words.push(word);
+  }
+  return words;
+}
+
+function plainWord(part: string): Word | null {
+  let word = known.get(part);
+  if (word !== undefined) return word;
+  const text = part.toLowerCase();
+  word = text.length > 1 && !STOP.has(text) ? makeWord(text, stemmer(text)) : null;
+  if (known.size > MOST_KNOWN) known.clear();
+  // A long number is a hash when it stands alone, so what it gives as part of a name must not be kept for it.
+  if (!/^\d{7}/.test(part)) known.set(part, word);
+  return word;
 }
 
 const makeWord = (text: string, stem = text, isCompound = false): Word => ({

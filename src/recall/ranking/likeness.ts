@@ -14,7 +14,7 @@ export interface Clause {
 
 /** The query terms that a record has, and the length of the record's whole vector in each view. */
 export interface Overlap {
-  shared: (Term & { clause: Clause })[];
+  shared: (Omit<Term, 'term'> & { clause: Clause })[];
   lengths: number[];
 }
 

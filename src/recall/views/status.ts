@@ -33,10 +33,10 @@ type Tier = 'excellent' | 'good' | 'fair';
 
 /** Counts the whole store, and brings `index.json` and `MEMORY_SUMMARY.md` up to date. Pass it to `withView`. */
 export function readStatus(index: Index, memory: Memory): MemoryStatus {
-  const cards = index.allCards().sort((a, b) => b.time - a.time);
+  const cards = Array.from(index.eachCard(), toCounted).sort((a, b) => b.time - a.time);
   const summary = summarize(index, memory);
   const incidents = cards.filter(({ type }) => type === 'incident');
-  const count = (test: (card: Card) => boolean) => incidents.filter(test).length;
+  const count = (test: (card: Counted) => boolean) => incidents.filter(test).length;
   const ofTier = (tier: Tier) => count((card) => tierOf(card) === tier);
   const stats = {
     total_incidents: summary.incidents,
@@ -49,7 +49,7 @@ export function readStatus(index: Index, memory: Memory): MemoryStatus {
   };
   if (Object.keys(index.manifest.stamps).length > 0) {
     publish(path.join(memory.root, 'index.json'), statsIndex(stats, incidents));
-    publish(path.join(memory.root, 'MEMORY_SUMMARY.md'), summaryPage(summary, cards));
+    publish(path.join(memory.root, 'MEMORY_SUMMARY.md'), summaryPage(index, summary, cards));
   }
   return {
     ...stats,
@@ -57,7 +57,7 @@ export function readStatus(index: Index, memory: Memory): MemoryStatus {
     archived: summary.incidents - summary.active,
     proven: count(({ standing }) => standing === 'proven'),
     verified: count(({ standing }) => standing === 'verified'),
-    drafts: count(isDraft),
+    drafts: count((card) => card.isDraft),
     hot_files: summary.hot_files,
     mode: memory.mode,
     path: memory.root,
@@ -90,16 +90,24 @@ export function renderStatus({ context }: Memory, status: MemoryStatus): string 
   ].join('\n');
 }
 
+/** What is counted of a card. Every record's is held at once, so the text is left out. */
+type Counted = ReturnType<typeof toCounted>;
+
+function toCounted(card: Card) {
+  const { id, type, time, category, tags, files, standing, quality } = card;
+  return { id, type, time, category, tags, files, standing, quality, isDraft: isDraft(card) };
+}
+
 /** The bounds are Coding Debugger's. */
-const tierOf = ({ quality }: Card): Tier => (quality >= 0.75 ? 'excellent' : quality >= 0.5 ? 'good' : 'fair');
+const tierOf = ({ quality }: Counted): Tier => (quality >= 0.75 ? 'excellent' : quality >= 0.5 ? 'good' : 'fair');
 
 function publish(file: string, content: string): void {
   ifPossible(() => readText(file) === content || writeAtomic(file, content));
 }
 
 /** The content of `index.json`, in Coding Debugger's format. */
-function statsIndex(stats: { newest_timestamp: number }, incidents: Card[]): string {
-  const idsBy = (namesOf: (card: Card) => string[]) => {
+function statsIndex(stats: { newest_timestamp: number }, incidents: Counted[]): string {
+  const idsBy = (namesOf: (card: Counted) => string[]) => {
     const ids = new Map<string, string[]>();
     for (const card of incidents) for (const name of namesOf(card)) addTo(ids, name, card.id);
     return Object.fromEntries(ids);
@@ -116,11 +124,14 @@ function statsIndex(stats: { newest_timestamp: number }, incidents: Card[]): str
   });
 }
 
-function summaryPage(summary: Summary, cards: Card[]): string {
+function summaryPage(index: Index, summary: Summary, cards: Counted[]): string {
   const section = (title: string, items: string[]) =>
     items.length > 0 ? [`\n## ${title}\n`, ...items.map((item) => `- ${item}`)] : [];
   const counted = ([name, count]: [string, number]) => `${codeSpan(name)}: ${count}`;
-  const described = (card: Card) => `${card.id}: ${codeSpan(oneLinerOf(card))}`;
+  const described = ({ id }: Counted) => {
+    const card = index.withId(id);
+    return card ? `${id}: ${codeSpan(oneLinerOf(card))}` : [];
+  };
   const recent = cards.filter(({ id }) => summary.recent_ids.includes(id));
   return [
     '# Debugging Memory Summary\n',
@@ -131,9 +142,9 @@ function summaryPage(summary: Summary, cards: Card[]): string {
       cards
         .filter(({ type }) => type === 'pattern')
         .slice(0, 8)
-        .map(described),
+        .flatMap(described),
     ),
-    ...section('Recent Incidents', recent.map(described)),
+    ...section('Recent Incidents', recent.flatMap(described)),
     ...section('Frequently Affected Files', summary.hot_files.map(counted)),
     '',
   ].join('\n');

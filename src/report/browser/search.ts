@@ -27,8 +27,8 @@ export function makeSearch(records: ListedRecord[], onReady: () => void): (text:
   const indexBatch = () => {
     for (const record of records.slice(texts.length, texts.length + BATCH)) {
       const { terms, words } = termsOf(record);
-      for (const [term, strength] of terms) {
-        const posting = packPosting(texts.length, strength);
+      for (const each of terms) {
+        const [{ term }, posting] = [each, packPosting(texts.length, each)];
         if (!postings.get(term)?.push(posting)) postings.set(term, [posting]);
       }
       for (const { text } of words) vocabulary.add(text);
