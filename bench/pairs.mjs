@@ -1,10 +1,11 @@
 // Is a bug known again, and is a look-alike told apart? docs/benchmarks.md has the method.
-//   node bench/pairs.mjs [--data FILE] [--stored-by DIST] [--searched-by DIST] [--only NAME] [--verbose]
+//   node bench/pairs.mjs [--data FILE] [--stored-by DIST] [--searched-by DIST] [--only NAME] [--forms REGEXP] [--verbose]
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { FORMS } from './forms.mjs';
 import { makeScratch } from './scratch.mjs';
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -14,29 +15,10 @@ const { values: options } = parseArgs({
     'stored-by': { type: 'string', default: here('../dist') },
     'searched-by': { type: 'string', default: here('../dist') },
     only: { type: 'string', default: '' },
+    forms: { type: 'string', default: '' },
     verbose: { type: 'boolean' },
   },
 });
-
-const prefixed = (prefixOf) => (text) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line, at) => prefixOf(at) + line)
-    .join('\n');
-const seconds = (at) => String(at % 60).padStart(2, '0');
-
-/** How the later output reaches the search. The stored one is as the tool printed it. */
-const FORMS = {
-  'as printed': (text) => text,
-  'CI time and task': prefixed((at) => `2026-03-04T05:06:${seconds(at)}.${1234567 + at}Z @acme/web:check: `),
-  container: prefixed(() => 'web-1  | '),
-  'system log': prefixed((at) => `Mar 04 05:06:${seconds(at)} host7 runner[4415]: `),
-  'quoted from a page': (text) =>
-    prefixed(() => '> ')(text)
-      .replaceAll(' ', '\u00a0')
-      .replaceAll('\n', '\r\n'),
-};
 
 const scratch = makeScratch();
 process.env = scratch.env;
@@ -44,6 +26,7 @@ const [writer, reader] = ['stored-by', 'searched-by'].map((name) =>
   createRequire(import.meta.url)(path.resolve(options[name], 'index.js')),
 );
 const cases = JSON.parse(fs.readFileSync(options.data, 'utf8')).filter(({ name }) => name.includes(options.only));
+const forms = Object.entries(FORMS).filter(([name]) => new RegExp(options.forms).test(name));
 const rows = {};
 try {
   for (const [at, each] of cases.entries()) await measure(each, path.join(scratch.root, `store-${at}`));
@@ -64,15 +47,16 @@ async function measure({ name, first, again, other }, folder) {
       { ...record, root_cause: 'zork', fix: 'quux', verified: true },
       { config: memoryConfig },
     );
-    for (const [form, change] of Object.entries(FORMS)) {
+    for (const [form, change] of forms) {
       // Nobody puts prefixes on a report file.
-      if (form !== 'as printed' && /^\s*[<{]/.test(first)) continue;
-      rows[form] ??= { pairs: 0, 'same bug known': 0, 'other bug known': 0 };
-      rows[form].pairs++;
+      if (form !== 'as printed' && (way === 'titled' || /^\s*[<{]/.test(first))) continue;
+      const row = way === 'titled' ? `${form}, stored with a title` : form;
+      rows[row] ??= { pairs: 0, 'same bug known': 0, 'other bug known': 0 };
+      rows[row].pairs++;
       for (const [kind, text] of Object.entries({ same: again, other })) {
         const { verdict } = await reader.checkMemoryProgressive(change(text), { memoryConfig });
         const isKnown = verdict === 'KNOWN_FIX';
-        rows[form][`${kind} bug known`] += Number(isKnown);
+        rows[row][`${kind} bug known`] += Number(isKnown);
         if (options.verbose && isKnown !== (kind === 'same'))
           console.log(`${name}, ${way}, ${form}: ${kind} bug is ${verdict}`);
       }
