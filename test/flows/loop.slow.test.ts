@@ -36,6 +36,7 @@ describe('fix --quick', () => {
     expect(brief).toMatch(
       /# Output[\s\S]*The suite before any change\n<data>\nnpm test: it fails[\s\S]*"Raise the rate"[\s\S]*\+exports.rate = 0.5/,
     );
+    expect(brief).toContain(`4| ${BUGGY}`);
     expect(results.join()).toMatch(host === 'claude' ? /size 3[\s\S]*types hold/ : /size 3/);
     expect((await box.json(['detail', run.incident_id])).root_cause.description).toBe(OWN_CAUSE.root_cause);
   });

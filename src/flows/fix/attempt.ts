@@ -9,7 +9,7 @@ import { patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
 import { editIn, freshWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
-import { describeCase, describeSuspects, suiteCommand } from '../steps/case.js';
+import { describeCase, describeCode, describeSuspects, suiteCommand } from '../steps/case.js';
 import type { Cause } from '../steps/cause.js';
 import { type ProofAttempt, proofAttemptSchema, proveChange } from '../steps/prove.js';
 import { STEPS, WORKTREE } from './ids.js';
@@ -49,6 +49,7 @@ export function editStep(bug: Provable, lane: string, cause: Cause | undefined):
               quoted('What supports it', supported?.evidence),
             )
           : composePrompt(
+              describeCode(bug),
               describeSuspects(bug),
               describeLeads(bug),
               quoted('Causes that were suggested, to check first', hypotheses.map(({ text }) => text).join('\n')),

@@ -5,7 +5,7 @@ import type { AgentStep } from '../../runs/flow.js';
 import type { Findings } from '../../runs/view/types.js';
 import { reader } from '../../runs/workspaces.js';
 import { cutMiddle, plural } from '../../system/text.js';
-import { describeCase, describeSuspects } from '../steps/case.js';
+import { describeCase, describeCode, describeSuspects } from '../steps/case.js';
 import { type Cause, causeFrom } from '../steps/cause.js';
 import { checkAll } from './check.js';
 import { objectToExperiment } from './experiment.js';
@@ -88,6 +88,7 @@ function hypothesizeStep(bug: Inquiry, round: number): AgentStep<Proposal> {
     prompt: () =>
       composePrompt(
         describeCase(bug, { inFull: true }),
+        describeCode(bug),
         describeSuspects(bug),
         describeLeads(bug),
         describeTries(tries),

@@ -5,7 +5,7 @@ import type { Failure } from '../../failure/types.js';
 import type { Planner, StepLabel } from '../../runs/flow.js';
 import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
-import { type Baseline, observeStep, suspectsStep } from './observe.js';
+import { type Baseline, observeStep, type Suspects, suspectsStep } from './observe.js';
 import { type Memories, recallStep } from './recall.js';
 import { describeSuite, type SuiteBaseline, suiteStep } from './suite.js';
 import { describeWhy, whyStep } from './why.js';
@@ -21,8 +21,7 @@ export interface Sighting {
 /** Everything that is known of a bug before any agent is called. */
 export interface Case<Input extends BugInput = BugInput> extends Sighting {
   run: Planner<Input>;
-  /** Suspect commits, with their diffs. */
-  suspects: string;
+  suspects?: Suspects;
   memories: Memories;
   /** How many runs a proof gives the command, if one is not enough. */
   runs?: number;
@@ -78,7 +77,7 @@ export function openCase<Input extends BugInput>(
   Object.assign(findings, { recalled: memories.matches, why: observed?.value });
   const runs = input.runs ?? runsFor(observed?.value);
   if (runs !== input.runs) findings.notes.push(`The command fails only sometimes, so a proof runs it ${runs} times.`);
-  return { ...sighting, run, suspects: suspects.value ?? '', memories, runs };
+  return { ...sighting, run, suspects: suspects.value, memories, runs };
 }
 
 /** Enough runs that a change which mends nothing is unlikely to pass them all by luck. */
@@ -112,7 +111,12 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
 }
 
 export function describeSuspects({ suspects }: Case): string | undefined {
-  return quoted('Suspect changes', suspects, 12_000);
+  return quoted('Suspect changes', suspects?.changes, 12_000);
+}
+
+/** For the agent that looks first, which then need not spend a request on opening these lines. */
+export function describeCode({ suspects }: Case): string | undefined {
+  return quoted('The code at those places, with line numbers', suspects?.code, Infinity);
 }
 
 function describeFailure(failure: Failure): string {

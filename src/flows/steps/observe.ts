@@ -11,6 +11,7 @@ import { DejabugError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';
 import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
+import { excerptSource } from './source.js';
 
 /** More would crowd out the frames of the stack. */
 const BLAMED_SUSPECTS = 3;
@@ -53,19 +54,31 @@ export function observeStep(label: StepLabel, input: BugInput): CodeStep<Baselin
   };
 }
 
+const suspectsSchema = z.pipe(
+  // A run of 0.9.0 stored only the changes.
+  z.transform((stored: unknown) => (typeof stored === 'string' ? { changes: stored, code: '' } : stored)),
+  z.object({ changes: z.string(), code: z.string() }),
+);
+/** Suspect commits with their diffs, and the code around the suspect functions and the failure's frames. */
+export type Suspects = z.infer<typeof suspectsSchema>;
+
 /** The lines of the first suspects are blamed like those on the stack, which often holds nothing but the test. */
-export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?: WhyResult): CodeStep<string> {
+export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?: WhyResult): CodeStep<Suspects> {
   const ranked = (why?.suspects ?? []).slice(0, BLAMED_SUSPECTS);
   const frames = ranked.map(({ file, line, function: name }) => ({ file, line, function: name, in_project: true }));
   const widened = failure && { ...failure, frames: [...frames, ...failure.frames] };
   return {
     ...label,
     kind: 'code',
-    result: z.string(),
+    result: suspectsSchema,
+    summarize: ({ changes }) => changes.split('\n', 1)[0] ?? '',
     async perform({ context }) {
       const repository = await openRepository(context);
       const suspects = await findSuspects(repository, widened, { snapshot: base });
-      return `${renderSuspects(suspects)}\n\n${await renderSuspectDiffs(repository, base, suspects)}`.trim();
+      return {
+        changes: `${renderSuspects(suspects)}\n\n${await renderSuspectDiffs(repository, base, suspects)}`.trim(),
+        code: await excerptSource(repository, base, failure, why?.suspects),
+      };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shell } from '../../support/model.js';
+import { shell, tool } from '../../support/model.js';
 import { ROOT } from '../../support/sandbox.js';
 import { agreeTo, CLI_COMMAND, followCli, subagent } from '../main-agent.js';
 import { COMMAND, MENDED, SOURCE } from '../support.js';
@@ -9,7 +9,7 @@ const ORCHESTRATOR = 'You see one track';
 
 function orchestrate({ brief, results }) {
   if (results.length > 0 && !/^track-.: running/.test(results.at(-1))) return results.at(-1);
-  return shell(/Your command: (.+)/.exec(brief)[1]);
+  return tool('Bash', { command: /Your command: (.+)/.exec(brief)[1], timeout: 600_000 });
 }
 
 function coordinate(symptom) {

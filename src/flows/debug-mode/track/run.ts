@@ -7,6 +7,9 @@ import type { Repro, Round, Track } from '../types.js';
 import { iterationStep, type Turn } from './iterate.js';
 import { recordStep } from './progress.js';
 
+/** Each wait costs the orchestrator a request, so it lasts nearly as long as Claude Code's shell tool allows. */
+const ORCHESTRATOR_SECONDS = 570;
+
 /** Plays one track as far as the log reaches. It is told nothing of the other. */
 export function runTrack(bug: Bug, name: TrackName, repro: Repro): Track {
   const { run } = bug;
@@ -18,7 +21,8 @@ export function runTrack(bug: Bug, name: TrackName, repro: Repro): Track {
   };
   const track: Track = { name, repro, retired: [], rounds: [], tree: repro.start, isOver: false, advance };
   // In a host, each track waits until its own orchestrator subagent starts it.
-  const orchestrator = { role: 'track-orchestrator', question: `debug-mode track ${name} --run ${run.id}` };
+  const question = `debug-mode track ${name} --run ${run.id} --timeout ${ORCHESTRATOR_SECONDS}`;
+  const orchestrator = { role: 'track-orchestrator', question };
   if (
     run.settings.in_host &&
     !advance({ ...trackSteps(name).start, ...orchestrator, kind: 'user', result: z.string() })

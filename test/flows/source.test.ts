@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { excerptSource } from '../../src/flows/steps/source.js';
+import { openRepository } from '../../src/git/repository.js';
+import { takeSnapshot } from '../../src/git/snapshot.js';
+import { makeSandbox } from '../support/sandbox.js';
+
+const linesOf = (count, text = 'step();') => `${text}\n`.repeat(count);
+const frame = (file, line) => ({ file, line, in_project: true });
+const suspect = (file, start_line, line, end_line) => ({ file, start_line, line, end_line });
+
+/** Each part of the excerpt as `file:first-last`. */
+async function spansIn(files, frames, suspects) {
+  const repository = await openRepository(makeSandbox(files).context);
+  const excerpt = await excerptSource(repository, await takeSnapshot(repository), { frames }, suspects);
+  return excerpt
+    .split(/^--- /m)
+    .slice(1)
+    .map((part) => {
+      const numbers = part.match(/^\d+(?=\| )/gm);
+      return `${part.split('\n')[0]}:${numbers[0]}-${numbers.at(-1)}`;
+    });
+}
+
+test('the likeliest suspect comes first and then the test, and lines that touch are shown once', async () => {
+  const files = { 'a.js': linesOf(400), 'a.test.js': linesOf(12) };
+  const frames = [frame('a.js', 28), frame('a.js', 29), frame('a.js', 390), frame('a.test.js', 10)];
+  const suspects = [suspect('a.js', 20, 28, 30), suspect('a.js', 100, 200, 300)];
+  expect(await spansIn(files, frames, suspects)).toEqual(['a.js:13-35', 'a.test.js:1-12', 'a.js:165-235']);
+});
+
+test('a part that is too long leaves room for the next, and a secret or absent place is skipped', async () => {
+  const files = { 'wide.js': linesOf(70, 'x'.repeat(500)), '.env': 'A=1\n', 'a.js': linesOf(3) };
+  const frames = [frame('.env', 1), frame('absent.js', 1), frame('a.js', 90)];
+  const suspects = [suspect('wide.js', 1, 35, 70), suspect('a.js', 1, 2, 3)];
+  expect(await spansIn(files, frames, suspects)).toEqual(['a.js:1-3']);
+});
