@@ -14,6 +14,8 @@ export const codex: Host = {
       'features.hooks': false,
       'features.plugins': false,
       'features.multi_agent': false,
+      // Newer models get the tools that start subagents whatever that feature says.
+      'agents.enabled': false,
       // Other worktrees, and perhaps the user's checkout, lie under /tmp. The agent gets `scratch` instead.
       'sandbox_workspace_write.exclude_slash_tmp': true,
     };

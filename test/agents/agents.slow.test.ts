@@ -27,6 +27,7 @@ describe.each(['claude', 'codex'])('%s', (host) => {
     expect(first).toMatchObject({ ok: true, reply: IDEA });
     expect(model.requests[0].brief).toContain(prompt);
     expect(has('made')).toBe(false);
+    expect(JSON.stringify(model.requests[0].body), 'it cannot start agents').not.toMatch(/"(?:Agent|spawn_agent)"/);
 
     expect((await ask({ prompt: 'Again.', session: first.session })).reply.idea).toBe('second');
     expect(model.requests.at(-1).brief).toContain(prompt);
