@@ -85,7 +85,7 @@ describe('a model that cannot be trusted', () => {
     box.model.always([ROLES.checker, WRONG.text], 'junk');
     box.model.on(ROLES.localizer, answer({ ...CAUSE, line: 400 }));
     box.diagnoseWell();
-    const run = await box.fix('--diagnose', '--host', 'codex');
+    const run = await box.diagnose('--host', 'codex');
     expect(run).toMatchObject({ status: 'diagnosed', diagnosis: { location: 'src/paginate.js:4' } });
     expect(run.hypotheses.map(({ verdict }) => verdict)).toEqual(['supported', 'inconclusive']);
     expect(box.model.requests.at(-1).brief).toContain('src/paginate.js has lines 1 to 12, not 400');

@@ -1,7 +1,20 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { addFile, answer, editFile, shell } from '../support/model.js';
-import { ASSERTION, BUGGY, CAUSE, CHANGED, MENDED, makeBug, RIGHT, ROLES, SOURCE, TEST, WRONG } from './support.js';
+import {
+  ASSERTION,
+  BUGGY,
+  CAUSE,
+  CHANGED,
+  COMMAND,
+  MENDED,
+  makeBug,
+  RIGHT,
+  ROLES,
+  SOURCE,
+  TEST,
+  WRONG,
+} from './support.js';
 
 const MEND = editFile(SOURCE, BUGGY, MENDED);
 const OWN_CAUSE = { root_cause: 'The end of a slice is exclusive already.', kind: 'boundary', file: SOURCE, line: 4 };
@@ -31,7 +44,7 @@ describe('fix --quick', () => {
     );
     const run = await box.fix('--quick', '--host', host, '--suite', 'auto');
     expect(run).toMatchObject({ status: 'fixed', change: { files: [SOURCE] }, diagnosis: { location: `${SOURCE}:4` } });
-    expect(agentSteps(run)).toEqual(['fix-quick']);
+    expect([agentSteps(run), run.notes]).toEqual([['fix-quick'], []]);
     const { brief, results } = box.model.requests.at(-1);
     expect(brief).toMatch(
       /# Output[\s\S]*The suite before any change\n<data>\nnpm test: it fails[\s\S]*"Raise the rate"[\s\S]*\+exports.rate = 0.5/,
@@ -69,7 +82,7 @@ describe('fix --quick', () => {
 
 describe('diagnosis', () => {
   const start = async (box, ...args) => {
-    const { run_id } = await box.fix('--in-host', ...args);
+    const { run_id } = await box.json(['fix', '--in-host', ...args]);
     return {
       run_id,
       submit: (step, reply) => box.json(['submit', run_id, step, '--reply', JSON.stringify(reply)]),
@@ -79,7 +92,7 @@ describe('diagnosis', () => {
 
   test("a checker judges from its experiment's values, may ask for one more, and the cause starts a fix", async () => {
     const box = await makeBug();
-    const { run_id, submit, brief } = await start(box, '--diagnose');
+    const { run_id, submit, brief } = await start(box, '--cmd', COMMAND, '--diagnose');
     const misplaced = { logpoints: [{ file: SOURCE, line: 400, expression: null }], script: null };
     const refused = await submit('hypothesize-1', { hypotheses: [{ ...RIGHT, experiment: misplaced }] });
     expect(refused.waiting_for[0].prompt).toContain('not 400');
@@ -108,7 +121,7 @@ describe('diagnosis', () => {
 
   test('with experiments switched off no script is run, and a hypothesizer may give up', async () => {
     const box = await makeBug({ '.claude/dejabug.json': { agents: { experiments: false } } });
-    const { submit } = await start(box);
+    const { submit } = await start(box, 'Pages are short', '--diagnose');
     const run = await submit('hypothesize-1', { hypotheses: [{ ...WRONG, experiment: script('one.js', '1') }] });
     expect(run.timeline.map(({ id }) => id)).not.toContain('experiment-h1');
     await submit('check-h1', { evidence: 'It is a number', verdict: 'refuted' });
@@ -167,7 +180,11 @@ describe('the suite', () => {
     expect(await fix('node c.test.js')).toMatchObject({ status: 'not_reproduced' });
 
     box.model.on([ROLES.fixer, 'This passes alone'], UNSHARE, CHANGED);
-    expect(await fix('node b.test.js')).toMatchObject({ status: 'fixed', command: 'node all.js' });
+    expect(await fix('node b.test.js')).toMatchObject({
+      status: 'fixed',
+      command: 'node all.js',
+      notes: expect.arrayContaining([expect.stringContaining('No test failed and the fix brings none')]),
+    });
   });
 
   test('where the runner names its tests, a short command measures it, so an older failure is no obstacle', async () => {

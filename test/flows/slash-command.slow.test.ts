@@ -63,7 +63,7 @@ test('once approved, Codex starts a run in the background that outlives the comm
   const box = await makeBug();
   put(box.home, { '.codex/rules/default.rules': `prefix_rule(pattern=["node", "${CLI}", "fix"], decision="allow")\n` });
   box.diagnoseWell();
-  box.model.on('Debug it', shell(`${CLI_COMMAND} fix --cmd '${COMMAND}' --diagnose --background`));
+  box.model.on('Debug it', shell(`${CLI_COMMAND} fix 'Pages are short' --diagnose --background`));
   await box.codex(CODEX, { input: 'Debug it' });
   const run = await box.json(['wait']);
   expect(run.status).toBe('diagnosed');

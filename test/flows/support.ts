@@ -55,6 +55,8 @@ export async function makeBug(files = {}, options = {}) {
   return {
     ...box,
     fix: (...args) => box.json(['fix', '--cmd', COMMAND, ...args]),
+    /** Without a command nothing is observed, which saves a test of the later steps most of its time. */
+    diagnose: (...args) => box.json(['fix', 'Pages are short', '--diagnose', ...args]),
     calls: (role) => model.seen(ROLES[role]).length,
     diagnoseWell() {
       model.always(ROLES.hypothesizer, answer({ hypotheses: [RIGHT, WRONG] }));

@@ -32,7 +32,7 @@ test('a background run is waited on, cancelled from another folder, and resumed'
   const box = await makeBug();
   box.model.on([ROLES.checker, WRONG.text], hang);
   box.diagnoseWell();
-  const { run_id, status } = await box.fix('--diagnose', '--background');
+  const { run_id, status } = await box.diagnose('--background');
   expect(status).toBe('running');
   await until(async () => (await box.json(['state', 'check_results'])).length === 1 && box.calls('checker') === 2);
   expect(await box.json(['wait', '--timeout', '0.1'])).toMatchObject({ status: 'running' });
@@ -50,7 +50,7 @@ test('a background run is waited on, cancelled from another folder, and resumed'
 test('a hang, a refused key and the spending limit each stop a run that can then go on', async () => {
   const box = await makeBug();
   box.model.always(ROLES.hypothesizer, hang);
-  const hung = await box.fix('--diagnose', '--host', 'codex', '--agent-timeout', '1');
+  const hung = await box.diagnose('--host', 'codex', '--agent-timeout', '1');
   expect(hung).toMatchObject({ status: 'out_of_budget', remedy: 'Allow more with --agent-timeout.' });
 
   box.model.reset();
