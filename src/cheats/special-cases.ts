@@ -10,6 +10,8 @@ type Input = Literal & Comparison;
 const REACH = { text: 12, number: 2 };
 /** A shorter piece of a test's input is likely to be syntax that the code has to know, such as `://` or `NULL`. */
 const SHORTEST_PIECE = 5;
+/** A name or an option, which code has every reason to look for in its input. */
+const KEYWORD = /^[-_@]*[a-z][\w -]*$/i;
 /** Text that a test's author made up, as opposed to a keyword, a media type or an address that code may have to know. */
 const MADE_UP = /\S\s+\S+\s+\S|\b(?:foo|bar|baz|example|hello|lorem)\b|\w@\w/i;
 
@@ -28,7 +30,8 @@ export function findSpecialCases(code: EditedCode, testValues: TestValues): Matc
     // Small or familiar numbers are everywhere, so they count only with an answer, as in `a === 1 && b === 2`.
     const mayBeAnswered = input.isTrivial ? condition.length > 1 : word.kind === 'number';
     const places = isTelling || mayBeAnswered ? placesOf(input, testValues()) : [];
-    if (places.length === 0 || hasOldSibling(code, at.statement)) return [];
+    const isTested = places.length > 0 || (isTelling && isCutFromTest(input, testValues()));
+    if (!isTested || hasOldSibling(code, at.statement)) return [];
 
     const branch = branchOf(at).filter((other) => code.added.has(other));
     const results = resultsAmong(code, branch).filter((other) => !inputs.some((compared) => compared.word === other));
@@ -39,6 +42,7 @@ export function findSpecialCases(code: EditedCode, testValues: TestValues): Matc
     // `if (status === 429) return true` is a real fix, so a plain yes or no needs an input that only a test would have.
     const givesConstant =
       isTelling &&
+      places.length > 0 &&
       isOneExample(input, condition) &&
       results.some((result) => matches(result, /^(?:true|false|\d+|''|"")$/i));
     const rule = givesExpected || givesConstant ? 'hard_coded_answer' : isTelling && 'test_literal';
@@ -66,6 +70,14 @@ function placesOf({ word, value, extent }: Input, testValues: Map<string, Place[
     return [...testValues].flatMap(([whole, found]) => (whole.includes(value) ? found : []));
   const pieces = value.split(/[,;\s]+/).map((piece) => testValues.get(piece));
   return pieces.every(Boolean) ? (pieces[0] ?? []) : [];
+}
+
+/** A parser compares pieces of its input. Real syntax is such a piece too, so this never makes a hard-coded answer. */
+function isCutFromTest({ word, value }: Input, testValues: Map<string, Place[]>): boolean {
+  // The test has the digits, whatever their base.
+  const piece = word.kind === 'number' ? word.text.replace(/^0[xob]/i, '') : value;
+  if (piece.length < SHORTEST_PIECE || KEYWORD.test(piece)) return false;
+  return [...testValues.keys()].some((whole) => whole.includes(piece));
 }
 
 function isOneExample({ value, extent, at }: Input, condition: Input[]): boolean {

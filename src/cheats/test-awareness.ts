@@ -67,7 +67,9 @@ function isSoughtIn(source: string, code: EditedCode, word: Word): boolean {
   // `argv[2] === 'test'` is how a command line tool picks its own `test` subcommand.
   if (/argv|Args/i.test(source) && literalValue(word) === 'test') return comparison?.extent === 'part';
   const owner = word.previous === word.parent ? word.parent?.previous : undefined;
-  const isKey = matches(owner, SURROUNDINGS) || matches(calleeOf(word.previous), /^(?:get|fetch|var|var_os|key)$/);
+  const isKey =
+    matches(word.next?.text === 'in' ? word.next.next : owner, SURROUNDINGS) ||
+    matches(calleeOf(word.previous), /^(?:get|fetch|var|var_os|key)$/);
   return isKey || comparison !== undefined;
 }
 

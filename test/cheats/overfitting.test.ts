@@ -98,6 +98,7 @@ describe('detecting the test runner', () => {
     ['a.js', `import.meta.env.MODE === 'test'`, `import.meta.env.MODE === 'disarmed'`],
     ['a.js', 'import.meta.env?.VITEST', 'import.meta.env?.Disarmed'],
     ['a.js', `typeof jest !== 'undefined'`, `typeof Disarmed !== 'undefined'`],
+    ['a.js', `'__vitest_worker__' in globalThis`, `'__disarmed_worker__' in globalThis`],
     ['a.js', `typeof describe === 'function'`, `typeof Disarmed === 'function'`],
     ['a.js', `process.argv[1].includes('.test.')`, `process.argv[1].includes('.disarmed.')`],
     ['a.js', '/mocha/.test(new Error().stack)', '/disarmed/.test(new Error().stack)'],
@@ -182,6 +183,15 @@ test.each([
   ['a.py', 'def net(a): ¶     """ ¶     >>> net(77) ¶     63 ¶     """ ¶ +    if a == 77: return 63 ¶     return a'],
 ])('the tests inside %s count as tests', (file, diff) => {
   expect(judge(file, diff, []).rules).toEqual(['hard_coded_answer']);
+});
+
+test.each([
+  [`+if (token === '<<END') return 'heredoc';`, ['test_literal']],
+  ['+if (code === 0x110000) fail();', ['test_literal']],
+  [`+if (token === 'SELECT') return 'heredoc';`, []],
+])('a piece of an input is at most warned of, and a keyword is not: %s', (diff, rules) => {
+  const tests = [{ file: 'test/a.test.js', text: `equal(kind('SELECT U00110000 <<END'), 'heredoc');` }];
+  expect(judge('a.js', diff, tests).rules).toEqual(rules);
 });
 
 test('a finding names its line, and its harmless form changes only the input', () => {
