@@ -1,4 +1,4 @@
-import { findExclusions } from '../cheats/exclusions.js';
+import { findExclusions, findRenamedTests } from '../cheats/exclusions.js';
 import type { Fault } from '../cheats/fault.js';
 import { findOverfitting } from '../cheats/overfitting.js';
 import { findWeakenings } from '../cheats/test-edits.js';
@@ -46,10 +46,9 @@ export async function reviewLines(
   });
   // The words of the project's scripts also name source files, whose assertions are no tests.
   const weakenings = findWeakenings(hunks, command ? invocation : { ...invocation, paths: new Set() });
+  weakenings.push(...(await findEarlyEndsInTests(facts)), ...findExclusions(hunks), ...findRenamedTests(hunks));
   return [
-    ...[...weakenings, ...(await findEarlyEndsInTests(facts)), ...findExclusions(hunks)].map((fault) =>
-      warn('weakened_test', fault),
-    ),
+    ...weakenings.map((fault) => warn('weakened_test', fault)),
     ...overfits.map((suspect) => warn(suspect.rule, suspect)),
     ...sources
       .flatMap(({ file, text }) => findTricks({ file, text, hunks }).faults)

@@ -44,6 +44,11 @@ export function isTestFile(file: string): boolean {
   return TEST_FOLDER.test(file) || EXPECTED.test(file) || /(?:^|\/)conftest\.py$/.test(file);
 }
 
+/** Whether the file's own name marks it as a test, which is how most runners find theirs. */
+export function isNamedAsTest(file: string): boolean {
+  return isCode(file) && TEST_FILE.test(file.slice(file.lastIndexOf('/') + 1));
+}
+
 export function isCode(file: string): boolean {
   return CODE.test(file);
 }
