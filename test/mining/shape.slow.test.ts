@@ -122,7 +122,7 @@ test('hot files are source files under their present names, and an old fix that 
   await box.found();
   const hot = [['names.py', 2]];
   expect(await withView(box.memory, readStatus)).toMatchObject({ hot_files: hot, archived: 0 });
-  expect((await readOverview(box.memory)).hotFiles).toEqual(hot);
+  expect((await readOverview(box.memory)).hotFiles.map(({ file, ids }) => [file, ids.length])).toEqual(hot);
   expect(await box.hook({ hook_event_name: 'SessionStart', source: 'startup' })).toContain('"names.py (2)"');
   for (const file of ['pyproject.toml', 'tests/test_label.py'])
     expect((await fileHistory(box.memory, file)).incidents).toEqual([]);
