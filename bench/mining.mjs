@@ -1,5 +1,5 @@
 // Measures mining on real repositories. docs/benchmarks.md describes the inputs.
-// Usage: node bench/mining.mjs --clones FOLDER --out FOLDER [--fixes FILE]… [--prove] [--sample N] [OWNER+NAME…]
+// Usage: node bench/mining.mjs --clones FOLDER --out FOLDER [--fixes FILE]… [--prove SECONDS] [--sample N] [OWNER+NAME…]
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -10,7 +10,7 @@ const YEAR = 365;
 const ALL_DAYS = '36500';
 const text = { type: 'string' };
 const { values: options, positionals: names } = parseArgs({
-  options: { clones: text, out: text, fixes: { ...text, multiple: true }, sample: text, prove: { type: 'boolean' } },
+  options: { clones: text, out: text, fixes: { ...text, multiple: true }, sample: text, prove: text },
   allowPositionals: true,
 });
 if (!options.clones || !options.out) throw new Error('Give --clones FOLDER and --out FOLDER.');
@@ -56,11 +56,14 @@ function recordsIn(store) {
 function measureProofs(clone) {
   const name = path.basename(clone);
   const store = path.resolve(options.out, name, 'proven');
-  mine(clone, store, '--prove', '--days', lastYear(clone), '--budget', '86400');
-  const tested = recordsIn(store).filter(({ not_proven }) => not_proven?.reason !== 'It came with no test.');
+  mine(clone, store, '--prove', '--days', lastYear(clone), '--budget', options.prove);
+  const records = recordsIn(store);
+  const replayed = records.filter(({ proof, not_proven }) => proof ?? not_proven);
+  const tested = replayed.filter(({ not_proven }) => not_proven?.reason !== 'It came with no test.');
   for (const { proof, source, not_proven } of tested)
     if (!proof) console.log(`  not proven: ${source.ref.slice(0, 7)} ${not_proven?.reason}`);
-  return { with_test: tested.length, proven: tested.filter(({ proof }) => proof).length };
+  const proven = tested.filter(({ proof }) => proof).length;
+  return { with_test: tested.length, proven, left: records.length - replayed.length };
 }
 
 /**

@@ -26,5 +26,7 @@ test.each([
   'fixup! Fix the total',
   'Add a fixture for prefix search',
   'Use a fixed seed',
+  'Fix #31: Deprecate the old cart',
+  'fix checks',
   'Handle webhooks from the shop',
 ])('takes "%s" for noise', (line) => expect(isKept(line)).toBe(false));

@@ -13,7 +13,7 @@ export function behaviourChanges(patches: FilePatch[]): FilePatch[] {
 
 /** Whether a file may be part of the product. */
 export function isProduct(file: string): boolean {
-  return !isTestFile(file) && !isPaperwork(file) && !TOOLING.test(file);
+  return !isTestFile(file) && !isPaperwork(file) && !TOOLING.test(file) && !TYPE_DECLARATIONS.test(file);
 }
 
 /** Manifests and the settings of build tools. Most fixes to them concern only the project's own scripts. */
@@ -23,14 +23,15 @@ export function isBuildFile(file: string): boolean {
   );
 }
 
-/** A fix makes a small change to existing code and adds a test of it. A feature adds names, and documents them. */
+/** A fix makes a small change to existing code and adds a test of it. A feature adds names, and declares or documents them. */
 export function hasShapeOfFix(patches: FilePatch[]): boolean {
   const source = behaviourChanges(patches).filter(({ file }) => isCode(file));
   const [added, removed] = [codeLines(source, '+'), codeLines(source, '-')];
   const tests = patches.filter(({ file }) => isTestFile(file));
-  // A test file whose diff was too long to read has no hunks.
+  // Tokens are counted, since a formatter adds lines too. A test file whose diff was too long to read has no hunks.
+  const sizeOf = (sign: '+' | '-') => tokensOf(codeLines(tests, sign).join(' ')).length;
   const addsTest =
-    codeLines(tests, '+').length > 2 * codeLines(tests, '-').length ||
+    sizeOf('+') > 2 * sizeOf('-') ||
     tests.some(({ change }) => change === 'add') ||
     added.some((line) => /^\s*#\[(?:\w+::)?test\]/.test(line));
   return (
@@ -38,7 +39,7 @@ export function hasShapeOfFix(patches: FilePatch[]): boolean {
     source.length > 0 &&
     source.every(({ change, hunks }) => change === 'modify' && hunks.length > 0) &&
     added.length + removed.length <= LARGEST_FIX &&
-    !patches.some(({ file }) => MANUAL.test(file) && !CHANGELOG.test(file)) &&
+    !patches.some(({ file }) => TYPE_DECLARATIONS.test(file) || (MANUAL.test(file) && !CHANGELOG.test(file))) &&
     !addsTestedName(patches) &&
     !addsOption(added, removed)
   );
@@ -67,7 +68,8 @@ function addsOption(added: string[], removed: string[]): boolean {
 }
 
 const TOOLING =
-  /^\.github\/|(?:^|\/)\.(?:git\w+|npmignore|editorconfig|eslint|prettier|golangci|rubocop|pre-commit|travis)|\.(?:d\.[cm]?ts|pyi|rbs)$|^(?:bench(?:marks?)?|examples?)\//;
+  /^\.github\/|(?:^|\/)\.(?:git\w+|npmignore|editorconfig|eslint|prettier|golangci|rubocop|pre-commit|travis)|^(?:bench(?:marks?)?|examples?)\//;
+const TYPE_DECLARATIONS = /\.(?:d\.[cm]?ts|pyi|rbs)$/;
 const MANUAL = /(?:^|\/)readme\b|^docs?\//i;
 const CHANGELOG = /change|history|news|release|versions?\b/i;
 const COMMENT = /^\s*(?:\/\/|\/\*|\* |\*\/|\*$|# |#$|$)/;
@@ -93,11 +95,19 @@ function changesBehaviour({ file, hunks }: FilePatch): boolean {
   const spacing = /\.(?:py|ya?ml)$|Makefile$/.test(file) ? /(?<=\S)\s+/g : /\s+/g;
   const version = isManifest(file) ? /[~^=<>v]{0,2}\d[\w.+-]*/g : /^$/g;
   const [before, after] = (['-', '+'] as const).map((sign) =>
-    sideOf(hunks, sign)
+    unwrapped(sideOf(hunks, sign))
       .map((line) => line.replace(spacing, '').replace(version, ''))
       .join(''),
   );
   return before !== after;
+}
+
+/** Joins the lines of a call or a list that a formatter has spread out, without the comma that it put at the end. */
+function unwrapped(lines: string[]): string[] {
+  return lines
+    .join('\n')
+    .replace(/,?\n\s*(?=[)\]}])|(?<=[([{,])\n\s*/g, '')
+    .split('\n');
 }
 
 /** Whether all that changes is names, each one everywhere and where it is declared too. Using another variable is no renaming. */

@@ -19,11 +19,12 @@ export function readSubject(subject: string): CommitSubject {
 }
 
 /** Whether a message says that it mends a fault. */
-export function claimsFix({ type, text }: CommitSubject, body: string): boolean {
+export function claimsFix(subject: CommitSubject, body: string): boolean {
+  const { type, text } = subject;
   if (type) return FIX_TYPE.test(type);
   const action = text.replace(/^[\w./-]+: /, '');
   // "Fix #12: Improve the cache" only closes a ticket.
-  if (/^fix\w* #\d+:/i.test(action) && /^(?:improve|convert|update|remove)/i.test(actionOf(text)))
+  if (/^fix\w* #\d+:/i.test(action) && (describesUpkeep(subject) || /^(?:convert|remove|use)\b/i.test(actionOf(text))))
     return HARM.test(text);
   if (FIX_VERB.test(action)) return true;
   if (FEATURE_VERB.test(action)) return false;
@@ -49,21 +50,23 @@ export function describesFeature({ text }: CommitSubject): boolean {
 
 /** Whether a subject speaks of tidying, moving or speeding up code. */
 export function describesUpkeep({ text }: CommitSubject): boolean {
-  return UPKEEP_VERB.test(actionOf(text));
+  return UPKEEP_VERB.test(actionOf(text)) || UPKEEP_NOUN.test(text);
 }
 
 /** Whether a subject that calls itself a fix goes on to describe other work: types, tests, a cleanup or a port. */
 export function isDoubtfulClaim({ text }: CommitSubject): boolean {
   return (
     /^(?:clean|refactor|simplif|tidy|implement|introduce|support)/i.test(actionOf(text)) ||
-    /\b(?:tests|warnings|typescript|(?:return|tuple|generic|union|inline|export(?:ed)?) types?|types|better name)\b/i.test(
+    /\b(?:tests|warnings|typescript|(?:return|tuple|generic|union|inline|export(?:ed)?) types?|types|imports|(?:better|variable) names?)\b/i.test(
       text,
     )
   );
 }
 
 export function tellsOfHarm(message: string): boolean {
-  return HARM.test(message) || /\b(?:fail\w*|broke\w*|wrong\w*|incorrect\w*|missing|cannot|can't)\b/i.test(message);
+  return (
+    HARM.test(message) || /\b(?:fail\w*|broke\w*|wrong\w*|incorrect\w*|missing|circular|cannot|can't)\b/i.test(message)
+  );
 }
 
 const actionOf = (text: string) => text.replace(/^(?:(?:fix\w*|issue|gh):? ?)?#?\d+\W+|^[\w./-]+: /i, '');
@@ -104,6 +107,7 @@ const FEATURE_VERB =
   /^(?:add(?:s|ed)?|implement|introduce|support|document|release|bump|merge|rename|refactor|test|prepare|v?\d)\b/i;
 const UPKEEP_VERB =
   /^(?:minor |small |more )?(?:drop|deprecat|switch|migrat|mov|simplif|clean|improv|optimi[sz]|speed|reduc|updat|upgrad|rewrit|rework|refactor|extract|unif|consolidat|moderni[sz]|code|style|replac|explain|split|types for|use better)/i;
+const UPKEEP_NOUN = /\b(?:improvements?|clarifications?|optimi[sz]ations?|clean-?ups?|refactoring|reformat\w*)\b/i;
 const GUARD_VERB =
   /^(?:prevent|avoid|handle|guard|stop|do not|don['’]t|never|ensure|make sure|catch|check|plug|close)/i;
 const HARM =
@@ -122,7 +126,7 @@ const CHORE = new RegExp(
   'i',
 );
 const CHORE_WORD =
-  /^(?:format(?:ting)?|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|cs|markup|publish|release|bots?|authors?)$/;
+  /^(?:format(?:ting)?|checks|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|cs|markup|publish|release|bots?|authors?)$/;
 const VAGUE = new RegExp(
   `${CHORE_WORD.source}|^(?:an?|the|it|this|that|some|more|few|another|again|and|in|of|for|to|with|after|up|small|minor|little|quick|various|misc|several|broken|failing|unit|code|bugs?|issues?|errors?|problems?|stuff|things?|oops|try|attempt|last|previous|commit|main|master|recent|changes?|really|one|ugh)$`,
 );
