@@ -90,14 +90,16 @@ function hotRows(memory: Memory, active: Manifest['latest'], cards: Map<string, 
   const isMine = makeOwnershipTest(memory);
   const idsOf = new Map<string, string[]>();
   const ownName = isShared ? describeOwner(memory).project : undefined;
+  const order = hotFiles(memory, active).map(([file]) => file);
+  const hotFilesOf = (incident: Manifest['latest'][number]) =>
+    hotFiles(memory, [incident]).flatMap(([file]) => (order.includes(file) ? file : []));
   for (const incident of active) {
     const isOwn = isMine(incident.project_ids);
-    const files = isOwn ? hotFiles(memory, [incident]).map(([file]) => file) : isShared ? incident.files : [];
+    const files = isOwn ? hotFilesOf(incident) : isShared ? incident.files : [];
     const project = isOwn ? ownName : (cards.get(incident.id)?.project ?? 'an unknown project');
     for (const file of files) addTo(idsOf, JSON.stringify({ file: oneLine(file, 300), project }), incident.id);
   }
   const rows = [...idsOf].map(([place, ids]) => ({ ...(JSON.parse(place) as { file: string }), ids }));
-  const order = hotFiles(memory, active).map(([file]) => file);
   const place = ({ file }: { file: string }) => (order.includes(file) ? order.indexOf(file) : order.length);
   return rows.sort((a, b) => b.ids.length - a.ids.length || place(a) - place(b)).slice(0, MOST_ROWS);
 }

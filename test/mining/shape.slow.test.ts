@@ -73,6 +73,19 @@ test.each([
     'Fix #12: Add shout',
     { 'label.py': `${LABEL}def shout(text):\n    return text\n`, 'tests/test_shout.py': 'assert shout("a")\n' },
   ],
+  [
+    'a change of the declared types',
+    'Trimmed labels',
+    { ...FIX, 'label.pyi': 'def label(text: object) -> str: ...\n' },
+  ],
+  [
+    "a formatter's work",
+    'Fix the label for the new style',
+    {
+      'label.py': LABEL.replace('(text, extra)', '(\n    text,\n    extra,\n)'),
+      'tests/test_label.py': TESTS.replace('("a", "b")', '(\n            "a",\n            "b",\n        )'),
+    },
+  ],
   ['a renaming', 'Fix the name of the second argument', { 'label.py': LABEL.replaceAll('extra', 'suffix') }],
   ['a docstring', 'Fix what label promises', { 'label.py': LABEL.replace('Twice', 'Once') }],
   ['types', 'Fix the label signature', { 'label.pyi': 'def label(text: str) -> str: ...\n' }],
@@ -118,7 +131,9 @@ test('hot files are source files under their present names, and an old fix that 
   box.change('Fix the leading space', { ...FIX, 'CHANGELOG.md': 'Trimmed\n', 'pyproject.toml': '[project]\n' });
   box.git('mv', 'label.py', 'names.py');
   box.commit('Move it');
-  box.change('Fix the separator', { 'names.py': TRIMMED.replace('" "', '"-"') });
+  box.change('Fix the separator', { 'names.py': TRIMMED.replace('" "', '"-"'), 'old.py': 'DASH = "-"\n' });
+  box.git('rm', 'old.py');
+  box.commit('Drop it');
   await box.found();
   const hot = [['names.py', 2]];
   expect(await withView(box.memory, readStatus)).toMatchObject({ hot_files: hot, archived: 0 });
@@ -139,4 +154,17 @@ test("the miner's own words make no pattern, and a pattern that nobody used is n
   expect(await listPatterns(box.memory)).toEqual([]);
   await box.store(...[1, 2, 3].map((page) => ({ ...CART, symptom: `Cart crashes on page ${page}`, verified: false })));
   expect(renderPatterns(await listPatterns(box.memory))).toContain('(3 incidents, not tried yet)');
+});
+
+test.each([
+  [['Deadlock on export', 'Deadlock on import', 'Deadlock in the cleaner'], 1],
+  [['Slow export', 'Broken import', 'Stuck cleaner'], 0],
+])('mined fixes with alike prose form a pattern only if their titles agree: %s', async (titles, count) => {
+  const alike = {
+    root_cause: 'Two locks were taken in opposite orders',
+    fix: 'Sort the locks',
+    files_changed: ['db.py'],
+  };
+  const box = await makeMemory(titles.map((symptom) => ({ ...alike, symptom, source: { kind: 'git', ref: symptom } })));
+  expect(await listPatterns(box.memory)).toHaveLength(count);
 });

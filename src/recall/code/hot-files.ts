@@ -17,5 +17,8 @@ export function hotFiles(memory: Memory, incidents: Manifest['latest']): [file: 
     if (name && !isPresent(memory, file)) names.set(file, name);
   }
   const present = own.flatMap((files) => [...new Set(files.map((file) => names.get(file) ?? file))]);
-  return tally(present).slice(0, MOST_HOT_FILES);
+  const hottest = tally(present).slice(0, 2 * MOST_HOT_FILES);
+  // A deleted file is no longer hot. If none is there, the records name files in some other way, and are believed.
+  const existing = hottest.filter(([file]) => isPresent(memory, file));
+  return (existing.length > 0 ? existing : hottest).slice(0, MOST_HOT_FILES);
 }

@@ -46,6 +46,6 @@ function placeholderCause(incidents: Member[]): string | undefined {
   return most * 2 > count ? undefined : cause;
 }
 
-const distinctiveStems = (text: string) => [
+export const distinctiveStems = (text: string) => [
   ...new Set(wordsOf(text).flatMap((word) => (isDistinctive(word) ? word.stem : []))),
 ];

@@ -1,7 +1,7 @@
 import { sourceFiles } from '../../system/file-roles.js';
 import { yieldIfBusy } from '../../system/yield.js';
 import { isMined } from '../index/card.js';
-import { explained } from './explained.js';
+import { distinctiveStems, explained } from './explained.js';
 import type { Member } from './member.js';
 import { Vectors } from './vectors.js';
 
@@ -88,7 +88,7 @@ function join(
     const core = vectors.countShared(profile.at, others);
     const members = [profile, ...founders].map(({ card }) => card);
     const isEnough = members.some(isMined)
-      ? likeness >= least && core >= WITH_CORE.words && shareFile(members)
+      ? likeness >= least && core >= WITH_CORE.words && shareSubject(members)
       : core >= (likeness >= least ? 1 : WITH_CORE.words);
     if (isEnough) best = { likeness, group };
   }
@@ -98,7 +98,15 @@ function join(
   best.group.push(profile);
 }
 
-/** A commit's prose is loose, and a project's commits share its vocabulary, so mined records need this too. */
-function shareFile([first, ...others]: Member[]): boolean {
-  return sourceFiles(first?.files ?? []).some((file) => others.every(({ files }) => files.includes(file)));
+/**
+ * Whether all have a source file in common, and a word in their titles. A commit's prose is loose and full of examples,
+ * and a project's commits share its vocabulary, so mined records need this too.
+ */
+function shareSubject(members: Member[]): boolean {
+  const haveInCommon = ([first = [], ...others]: string[][]) =>
+    first.some((item) => others.every((items) => items.includes(item)));
+  return (
+    haveInCommon(members.map(({ files }) => sourceFiles(files))) &&
+    haveInCommon(members.map(({ title }) => distinctiveStems(title)))
+  );
 }
