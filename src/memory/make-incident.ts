@@ -83,7 +83,10 @@ export function redactIncident(incident: Incident): Incident {
 }
 
 function withoutRoot(text: string, root: string): string {
-  return root.length > 1 ? replaceFolder(text.replaceAll(`file://${encodeURI(root)}/`, ''), `${root}/`, '') : text;
+  if (root.length <= 1) return text;
+  const relative = replaceFolder(text.replaceAll(`file://${encodeURI(root)}/`, ''), `${root}/`, '');
+  // Test runners print the root by itself too. One as short as /app may be a route, and holds nobody's name.
+  return root.split(/[\\/]/).length > 2 ? replaceFolder(relative, root, '.') : relative;
 }
 
 /**

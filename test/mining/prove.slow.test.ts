@@ -79,6 +79,10 @@ test("a Python fix is proven by its own test, though another in its file fails a
   box.commit('Fix the sign in add');
   const { incidents } = await box.json(['mine', '--prove'], { env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' } });
   expect(incidents).toMatchObject([{ proof: { command: 'python3 -m pytest test_calc.py -k "test_adds"' } }]);
+  expect(incidents[0].symptom).toContain('rootdir: .\n');
+  expect((await box.cli(['unexplained'])).stdout).toMatch(
+    /Without the fix: .*== 3[\s\S]*Test: test_calc.py: test_adds/,
+  );
 });
 
 test('Ctrl-C leaves no worktree, and the fix waits for the next run', async () => {

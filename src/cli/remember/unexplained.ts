@@ -1,6 +1,6 @@
 import { splitPatch } from '../../git/patch.js';
 import { type Incident, patchOf } from '../../memory/incident.js';
-import { STANDING_WORDS, standingOf } from '../../memory/standing.js';
+import { STANDING_WORDS, standingOf, titleOf } from '../../memory/standing.js';
 import { findUnexplained } from '../../mining/unexplained.js';
 import { isTestFile } from '../../system/file-roles.js';
 import { redact } from '../../system/redact.js';
@@ -37,10 +37,14 @@ function describe(incident: Incident): string {
   const parts = splitPatch(patchOf(incident) ?? '');
   const diff = (ofTests: boolean) =>
     parts.flatMap(({ file, text }) => (isTestFile(file) === ofTests ? text : [])).join('');
+  // A proven record's symptom begins with its runner's banner, and its patch lacks the tests, which ran on both sides.
+  const { symptom, failure, tests_added = [], tests_changed = [] } = incident;
+  const error = failure && [failure.error_type, failure.message].filter(Boolean).join(': ');
+  const tests = [...tests_added, ...tests_changed].map((name) => `Test: ${name}`);
   const texts = [
-    cutMiddle(incident.symptom, ROOM.symptom),
+    cutMiddle(error ? `${titleOf(symptom)}\nWithout the fix: ${error}` : symptom, ROOM.symptom),
     cutMiddle(diff(false), ROOM.source),
-    cutMiddle(diff(true), ROOM.tests),
+    cutMiddle(diff(true) || tests.join('\n'), ROOM.tests),
   ];
   const body = redact(plainText(texts.filter(Boolean).join('\n'))).trimEnd();
   return `${incident.incident_id} [${STANDING_WORDS[standingOf(incident)]}]\n${prefixLines('| ', body)}\n`;
