@@ -76,6 +76,7 @@ export default defineConfig([
     ...bundle({ page: 'src/report/browser/main.ts' }),
     format: 'iife',
     platform: 'browser',
+    define: { 'process.platform': '"browser"' },
     target: 'es2022',
     minify: true,
     outExtension: () => ({ js: '.js' }),

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
@@ -28,6 +29,7 @@ import { answer, editFile } from '../support/model.js';
 
 const HOSTILE = '</script><img src="https://example.invalid/x" onerror="document.title=1"><!-- \u001b[31m';
 
+const HOME = fs.mkdtempSync(path.join(os.tmpdir(), 'dejabug-browser-'));
 let browser: Browser;
 beforeAll(async () => {
   const executablePath = execFileSync(
@@ -35,9 +37,12 @@ beforeAll(async () => {
     ['-c', 'command -v chromium || command -v chromium-browser || command -v google-chrome'],
     { encoding: 'utf8' },
   ).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await chromium.launch({ executablePath, env: { PATH: process.env.PATH, HOME } });
 });
-afterAll(() => browser?.close());
+afterAll(async () => {
+  await browser?.close();
+  fs.rmSync(HOME, { recursive: true, force: true, maxRetries: 5 });
+});
 
 /** Opens a report on a narrow screen. `troubles` gathers every request it makes and every error in it. */
 async function open(box, args) {
