@@ -43,7 +43,8 @@ export function readCalls(scripts: Scripts, processes: ValueRecord[][], test: Ca
       if (call && record.record === 'mark') call.isMarked = true;
       if (call && record.record === 'outcome') {
         const line = record.position && scripts.lineAt(record.position, { isAfter: true })?.line;
-        Object.assign(call, { returned: record.returned, threw: record.threw, line });
+        const { returned, threw, changed = {} } = record;
+        Object.assign(call, { returned, threw, changed: Object.keys(changed).length > 0 ? changed : undefined, line });
       }
     }
     return [...calls.values()];
@@ -55,7 +56,7 @@ export function readCalls(scripts: Scripts, processes: ValueRecord[][], test: Ca
  * A call tells more if no passing test made it too, if it reached the suspicious line, and the later it came.
  */
 export function chooseCalls(failing: SeenCall[], passing: SeenCall[]): Call[] {
-  const textOf = (call: Call) => JSON.stringify([call.returned ?? call.threw, call.arguments]);
+  const textOf = (call: Call) => JSON.stringify([call.returned ?? call.threw, call.arguments, call.changed]);
   const usual = new Set(passing.map(textOf));
   const weight = (call: SeenCall) => (usual.has(textOf(call)) ? 0 : 2) + Number(call.isMarked);
   const distinct = new Map(failing.toReversed().map((call) => [textOf(call), call]));

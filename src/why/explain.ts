@@ -2,6 +2,7 @@ import { renderSuspectDiffs } from '../evidence/suspect-diffs.js';
 import { findSuspects } from '../evidence/suspects.js';
 import type { Watch } from '../execution/reporters/inspection.js';
 import { namesOf } from '../failure/test-results.js';
+import { isTestFile } from '../system/file-roles.js';
 import { cutMiddle, plural } from '../system/text.js';
 import { chooseCalls, readCalls, watchFunction } from './calls.js';
 import { bindLogpoints, readLogpoints } from './logpoints.js';
@@ -146,6 +147,9 @@ async function withoutObserver(session: Session, first: Trial, { failure }: Targ
       const place = { file, function: name ?? '(unknown)', start_line: line, end_line: line, line, source };
       return { ...place, score: Number((1 / (depth + 2)).toFixed(3)), reasons: ['on the stack'], calls: [] };
     });
-  const changes = await findSuspects(repository, failure, { snapshot });
-  return { suspects, changes, diffs: (await renderSuspectDiffs(repository, snapshot, changes)) || undefined };
+  // The history of a test says when the check was written, and seldom what broke it.
+  const frames = failure.frames.filter(({ file }) => !isTestFile(file));
+  const changes = await findSuspects(repository, { ...failure, frames }, { snapshot });
+  const inProduct = changes.filter(({ file, kind }) => kind !== 'uncommitted' || !isTestFile(file));
+  return { suspects, changes, diffs: (await renderSuspectDiffs(repository, snapshot, inProduct)) || undefined };
 }

@@ -7,6 +7,7 @@ export interface Ranked {
   unit: Unit;
   /** Its most suspicious point. */
   point: Point;
+  ranLines: number[];
   /** Its share of all the suspicion. */
   score: number;
   reasons: string[];
@@ -44,17 +45,18 @@ export function rankUnits(spectrum: Spectrum, clues: Clues): Ranked[] {
     .map(({ signals, odds }) => ({
       unit: signals.unit,
       point: signals.point,
+      ranLines: signals.ranLines,
       score: odds / total,
       reasons: reasonsOf(signals, passes),
     }));
 }
 
 function weigh(signals: Signals): number {
-  const { unit, ochiai, isOwnBranch, lines, depth, nameMatch, pathMatch, bodyMatch, changeAge, incidents } = signals;
+  const { unit, ochiai, isOwnBranch, ranLines, depth, nameMatch, pathMatch, bodyMatch, changeAge, incidents } = signals;
   return (
     WEIGHTS.ochiai * Math.log(ochiai) +
     WEIGHTS.ownBranch * Number(isOwnBranch) +
-    WEIGHTS.lines * Math.log(lines) +
+    WEIGHTS.lines * Math.log(ranLines.length) +
     (depth === undefined ? 0 : WEIGHTS.stack / Math.sqrt(1 + depth)) +
     WEIGHTS.nameMatch * nameMatch +
     WEIGHTS.pathMatch * pathMatch +

@@ -1,6 +1,7 @@
 import { renderSuspects, type Suspect } from '../evidence/suspects.js';
 import { quoteForShell } from '../system/context.js';
 import { estimateTokens, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
+import { cut, renderDifference, renderVariables } from './render-values.js';
 import type { Call, LogpointValues, SeenFrame, SuspectFunction, Thrown, Variables, WhyResult } from './types.js';
 
 /** How much is shown: the characters of one value, and how many suspects, calls of each, frames and hits. */
@@ -21,6 +22,8 @@ const ROOMS: [Room, ...Room[]] = [
   { value: 45, suspects: 3, calls: 1, frames: 1, hits: 6 },
 ];
 const TOKEN_BUDGET = 650;
+/** The room of a later suspect's values, beside the first one's. */
+const LATER_SHARE = 0.6;
 const SOURCE_LIMIT = 120;
 const MOST_CHANGES = 4;
 const DIFF_LIMIT = 1200;
@@ -38,7 +41,7 @@ export function renderValues(values: LogpointValues[]): string {
 
 /** One call, or some variables, with as much of each value as any answer shows. */
 export const describeCall = (call: Call): string => renderCall(call, ROOMS[0]);
-export const describeVariables = (variables?: Variables): string => renderVariables(variables, ROOMS[0]);
+export const describeVariables = (variables?: Variables): string => renderVariables(variables, ROOMS[0].value);
 
 function renderIn(result: WhyResult, room: Room, cli: string | undefined): string {
   const { status, summary, error, hang, thrown, values, suspects, changes, diffs, reproduce, notes } = result;
@@ -58,9 +61,7 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
     [
       hang
         ? `It was ${hang.state === 'running' ? `still running after ${hang.after_seconds} s` : 'still waiting for what it began'} here:`
-        : error && oneLine([error.type, error.message].filter(Boolean).join(': '), room.value * 2),
-      fatal?.actual && `  actual: ${cut(fatal.actual, room.value * 5)}`,
-      fatal?.expected && `  expected: ${cut(fatal.expected, room.value * 2)}`,
+        : error && renderError(error, fatal, room),
       ...frames.slice(0, rest.frames).map((frame) => renderFrame(frame, room)),
       caught && rest.frames > 0 && renderCaught(caught, room),
     ],
@@ -86,8 +87,22 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
     .join('\n\n');
 }
 
+/** Below its first line, the message of a comparison is a diff, for which the two values stand. */
+function renderError({ type, message }: NonNullable<WhyResult['error']>, thrown: Thrown | undefined, room: Room) {
+  const { actual, expected } = thrown ?? {};
+  const text = actual && expected ? message.split('\n', 1)[0] : message;
+  return [
+    oneLine([type, text].filter(Boolean).join(': '), room.value * 2),
+    actual && `  actual: ${cut(actual, room.value * 5)}`,
+    expected && `  expected: ${cut(expected, room.value * 2)}`,
+    actual && expected && renderDifference(actual, expected),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
 function renderFrame({ file, line, function: name, source, locals }: SeenFrame, room: Room): string {
-  const variables = renderVariables(locals, room);
+  const variables = renderVariables(locals, room.value, source);
   return `  at ${name ? `${name} ` : ''}${file}:${line} | ${oneLine(source, SOURCE_LIMIT)}${variables && `\n     ${variables}`}`;
 }
 
@@ -96,7 +111,8 @@ function renderCaught({ error, frames: [frame] }: Thrown, room: Room): string {
 }
 
 function renderSuspect(suspect: SuspectFunction, position: number, room: Room): string {
-  const { function: name, file, start_line, end_line, line, source, reasons, calls, call_count = 0 } = suspect;
+  const { function: name, file, start_line, end_line, context = [], reasons, calls, call_count = 0 } = suspect;
+  const lines = [...(position < room.calls ? context : []), suspect];
   const failing = calls
     .filter(({ test }) => test === 'failing')
     .slice(0, position === 0 ? room.calls : Math.min(room.calls, 1));
@@ -106,23 +122,26 @@ function renderSuspect(suspect: SuspectFunction, position: number, room: Room): 
   const facts = [...reasons, ...(call_count > 1 && failing.length > 0 ? [plural(call_count, 'call')] : [])].join('; ');
   return [
     `${position + 1}. ${name} ${file}:${start_line}${end_line > start_line ? `-${end_line}` : ''}${facts && ` (${facts})`}`,
-    `   ${line} | ${oneLine(source, SOURCE_LIMIT)}`,
-    ...[...failing, ...passing].map((call) => `   ${renderCall(call, room)}`),
+    ...lines.map(({ line, source }) => `   ${line} | ${oneLine(source, SOURCE_LIMIT)}`),
+    ...[...failing, ...passing].map(
+      (call) => `   ${renderCall(call, position === 0 ? room : { ...room, value: room.value * LATER_SHARE })}`,
+    ),
   ].join('\n');
 }
 
-function renderCall({ test, arguments: given, returned, threw, line }: Call, room: Room): string {
+function renderCall({ test, arguments: given, returned, threw, changed, line }: Call, room: Room): string {
   const ending = threw
     ? `threw ${oneLine(threw, room.value)}`
     : returned
       ? `returned ${cut(returned, room.value)}`
       : 'had not returned';
-  return `${test}: (${renderVariables(given, room)}) ${ending}${line ? ` at ${line}` : ''}`;
+  const effect = changed ? `, and left ${renderVariables(changed, room.value)}` : '';
+  return `${test}: (${renderVariables(given, room.value)}) ${ending}${line ? ` at line ${line}` : ''}${effect}`;
 }
 
 function renderLogpoint({ file, line, source, expression, note, hits, has_more }: LogpointValues, room: Room): string {
   const texts = hits.map(({ value, error, locals }) =>
-    cut(value ?? error ?? (renderVariables(locals, room) || 'no locals'), room.value * 4),
+    cut(value ?? error ?? (renderVariables(locals, room.value, source) || 'no locals'), room.value * 4),
   );
   const lines = texts.map((text, at) => `#${at + 1} ${text}`);
   const half = room.hits / 2;
@@ -130,13 +149,6 @@ function renderLogpoint({ file, line, source, expression, note, hits, has_more }
   const count =
     hits.length > 0 && `${expression ?? 'locals'}, ${has_more ? 'the first ' : ''}${plural(hits.length, 'hit')}:`;
   return `${file}:${line} | ${oneLine(source, SOURCE_LIMIT)}\n${prefixLines('  ', [note, count, ...lines].filter(Boolean).join('\n'))}`;
-}
-
-/** When there are many, each gets less room. */
-function renderVariables(variables: Variables = {}, room: Room): string {
-  const entries = Object.entries(variables);
-  const each = Math.max(20, Math.min(room.value, (room.value * 3) / entries.length));
-  return entries.map(([name, value]) => `${name} = ${cut(value, each)}`).join(', ');
 }
 
 function renderNextStep({ status, suspects: [first], changes, values }: WhyResult, cli: string): string | undefined {
@@ -148,9 +160,4 @@ function renderNextStep({ status, suspects: [first], changes, values }: WhyResul
   if (!first) return undefined;
   const logpoint = quoteForShell(`${first.file}:${first.line}=EXPRESSION`);
   return `More: add --at ${logpoint} for a value there (or without = for the locals), --test NAME for another test, --json for all.`;
-}
-
-/** Unlike `oneLine`, it keeps the spaces inside a string. */
-function cut(text: string, limit: number): string {
-  return text.length > limit ? `${text.slice(0, limit)}…` : text;
 }

@@ -24,7 +24,7 @@ export function redactValues<T>(result: T): T {
     if (typeof value === 'string') return /^(?:value|returned|actual|expected)$/.test(key) ? hide(name, value) : value;
     if (typeof value !== 'object' || value === null) return value;
     const entries = Object.entries(value);
-    if (key === 'arguments' || key === 'locals')
+    if (/^(?:arguments|changed|locals)$/.test(key))
       return Object.fromEntries(entries.map(([own, text]) => [own, hide(own, text)]));
     // What `getPassword` returns is a password.
     const label = Reflect.get(value, 'expression') ?? Reflect.get(value, 'function') ?? name;

@@ -9,6 +9,9 @@ export interface Clues {
   frames: Pick<SourceLine, 'file' | 'line'>[];
   testName: string;
   testFile: string;
+  testLine: number | undefined;
+  message: string;
+  kind: string;
   history: History;
   linesOf(file: string): string[];
 }
@@ -23,8 +26,8 @@ export interface Signals {
   ochiai: number;
   /** Passing tests call it too, and none of them gets to that point. */
   isOwnBranch: boolean;
-  /** How many of its lines the failing test ran. */
-  lines: number;
+  /** Its lines that the failing test ran, in order. */
+  ranLines: number[];
   /** Its place among the product's frames on the failure's stack, from 0. */
   depth: number | undefined;
   /** The share of the words of its name, and of its file's path, that the test's name or path has too. */
@@ -74,15 +77,16 @@ export function readSignals({ points, others }: Spectrum, clues: Clues): Signals
       one.ochiai > most.ochiai || (one.ochiai === most.ochiai && !isOnTop(most)) ? one : most,
     );
     const name = unit.name.replace(/.*\./, '');
-    const ranLines = new Set(own.map(({ point }) => point.line));
     const change = clues.history.changes.find(({ lines }) =>
       lines.get(unit.file)?.some((line) => holds(unit.file, line)),
     );
     return {
       unit,
       ...best,
+      // The line that threw says more than a rare one elsewhere in its function.
+      ...(frame === 0 && { ...own.find(isOnTop), ochiai: best.ochiai }),
       isOwnBranch: best.passed === 0 && own.some((one) => one.passed > 0),
-      lines: ranLines.size,
+      ranLines: [...new Set(own.map(({ point }) => point.line))].sort((one, other) => one - other),
       depth: frame < 0 ? undefined : frame,
       nameMatch: unit.ran ? shareIn(stemsOf(name), subject) : 0,
       pathMatch: shareIn(stemsOf(withoutExtension(unit.file).replace(/^(?:src|lib)\//, '')), subject),

@@ -1,4 +1,4 @@
-import type { WatchedFunction } from '../execution/reporters/inspection.js';
+import { membersIn, type WatchedFunction } from '../execution/reporters/inspection.js';
 import type { Script } from './scripts.js';
 import type { Unit } from './spectrum.js';
 
@@ -10,7 +10,6 @@ const ASSIGNED = /(?<![\w$.])([\w$]+)\s*(?:[-+*/%|&?^]{0,2}=(?![=>])|\+\+|--)|(?
 const PYTHON = {
   parameters: [],
   keepsParameters: false,
-  usesThis: false,
   usesArguments: false,
   isResumable: false,
   startsWithLoop: false,
@@ -37,7 +36,7 @@ export function signatureOf({ code }: Script, { ran }: Unit): Signature {
     keepsParameters: ![...body.matchAll(ASSIGNED)].some(([, before, after]) =>
       parameters.includes(before ?? after ?? ''),
     ),
-    usesThis: /\bthis\b/.test(body),
+    members: /\bthis\b/.test(body) ? membersIn(body) : undefined,
     usesArguments: /\barguments\b/.test(body) && !head.includes('=>'),
     isResumable: /\b(?:await|yield)\b/.test(body),
     startsWithLoop: /^(?:while|do|for\s*\(\s*;)/.test(body),

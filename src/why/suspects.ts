@@ -10,6 +10,8 @@ import { buildSpectrum, type Spectrum } from './spectrum.js';
 import { type Target, testOf } from './target.js';
 import type { SeenFrame, SuspectFunction } from './types.js';
 
+const LINES_BEFORE = 2;
+
 /** Whether a file holds the product, and not its tests or their settings. */
 export function makeProductTest(tests: Test[]): (file: string) => boolean {
   const testFiles = new Set(tests.map(({ file }) => file));
@@ -39,17 +41,42 @@ export async function gatherEvidence(session: Session, trial: Trial, target: Tar
     frames: stack.filter(({ file }) => files.includes(file)),
     testName: test?.name ?? '',
     testFile: test?.file ?? '',
+    testLine: stack.find(({ file }) => file === test?.file)?.line,
+    message: target.failure.message,
+    kind: target.failure.kind,
     history: await readHistory(worktree.repository, worktree.base, files),
     linesOf: (file) => scripts.linesOf(file),
   };
   return { spectrum, clues, ranked: rankUnits(spectrum, clues) };
 }
 
-export function describeSuspect({ scripts }: Session, { unit, point, score, reasons }: Ranked): SuspectFunction {
+export function describeSuspect({ scripts }: Session, ranked: Ranked): SuspectFunction {
+  const { unit, point, score, reasons } = ranked;
   const { name, startLine, endLine, ran } = unit;
   const { file, line, source } = scripts.sourceLine(point.file, point.line);
   const place = { file, function: name, start_line: startLine, end_line: endLine };
-  return { ...place, score: Number(score.toFixed(3)), line, source, reasons, call_count: ran?.calls, calls: [] };
+  const context = leadUpTo(ranked, scripts.linesOf(file)).map((own) => scripts.sourceLine(file, own));
+  return {
+    ...place,
+    score: Number(score.toFixed(3)),
+    line,
+    source,
+    context,
+    reasons,
+    call_count: ran?.calls,
+    calls: [],
+  };
+}
+
+/** A line such as `continue` or `return 1` says nothing without the condition and the lines above it. */
+function leadUpTo({ unit, point, ranLines }: Ranked, lines: string[]): number[] {
+  const indentAt = (line: number) => lines[line - 1]?.search(/\S/) ?? -1;
+  let head = point.line - 1;
+  while (head > unit.startLine && !(indentAt(head) >= 0 && indentAt(head) < indentAt(point.line))) head--;
+  // A condition of several lines ends in `) {`, and starts at the same indentation.
+  if (/^\s*\)/.test(lines[head - 1] ?? '')) for (head--; indentAt(head) >= indentAt(point.line); ) head--;
+  const before = ranLines.filter((line) => line > Math.max(head, unit.startLine) && line < point.line);
+  return [...(head > unit.startLine ? [head] : []), ...before.slice(-LINES_BEFORE)];
 }
 
 /** The frames of a failure that lie in the project, with their source lines. */

@@ -68,6 +68,8 @@ export interface SuspectFunction extends SourceLine {
   score: number;
   /** The evidence behind the score, in words. */
   reasons: string[];
+  /** What leads up to `line`: the head of its block, and the lines that the test ran just before it. */
+  context?: SourceLine[];
   /** How often the failing test called it. Missing where that was not observed. */
   call_count?: number;
   /** Calls in the failing test, the most telling first, and then one in a passing test. Only the first suspects have any. */
@@ -82,6 +84,8 @@ export interface Call {
   arguments: Variables;
   returned?: string;
   threw?: string;
+  /** The arguments, and the members of `this` or `self`, that were different when it returned. */
+  changed?: Variables;
   /** Where it returned. */
   line?: number;
 }

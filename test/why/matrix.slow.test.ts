@@ -113,6 +113,7 @@ test.each([
     file,
     start_line: 7,
     line: 9,
+    context: [{ line: 8, source: expect.stringContaining('>= BULK') }],
     call_count: 2,
     calls: [
       { test: 'failing', arguments: item(5, 10), returned: '6', line: 9 },

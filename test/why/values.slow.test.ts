@@ -69,6 +69,7 @@ test.each([
   ],
   ['jest', "it('is clean', () => expect(require('./lib.js').errors()).toHaveLength(0));"],
   ['python3 -m pytest', 'from lib import errors\ndef test_clean(): assert len(errors()) == 0'],
+  ['python3 -m pytest -q', 'from lib import errors\ndef test_clean(): found = errors(); assert len(found) == 0'],
 ])('%s shows the list whose length was wrong', async (command, check) => {
   const long = `${'x'.repeat(400)}END`;
   const files = {
@@ -112,6 +113,44 @@ it('works', async () => {
     ['4', '0'],
     ['7', '1'],
   ]);
+});
+
+test.each([
+  [
+    'node main.js',
+    'this',
+    `class Cart {
+  owner = 'Ann'; total = 0; password = 'first-secret';
+  add(price, log) {
+    if (price > 5) {
+      log.push(price);
+      this.total -= price;
+    }
+    this.password = 'second-secret';
+  }
+}
+new Cart().add(7, []);
+process.exitCode = 1;`,
+  ],
+  [
+    'python3 main.py',
+    'self',
+    `class Cart:
+    def __init__(self): self.owner, self.total, self.password = "Ann", 0, "first-secret"
+    def add(self, price, log):
+        if price > 5:
+            log.append(price)
+            self.total -= price
+        self.password = "second-secret"
+Cart().add(7, [])
+raise SystemExit(1)`,
+  ],
+])('%s gives the members that a method uses, and what it changed', async (command, self, code) => {
+  const { suspects } = await whyIn({ [command.split(' ')[1]]: code }, command);
+  const [call] = suspects.find((one) => one.function.endsWith('add')).calls;
+  const secret = { [`${self}.password`]: '[REDACTED]' };
+  expect(call.arguments).toEqual({ price: '7', log: '[]', [`${self}.total`]: '0', ...secret });
+  expect(call.changed).toEqual({ log: expect.stringMatching(/^\[ ?7 ?\]$/), [`${self}.total`]: '-7', ...secret });
 });
 
 describe('logpoints', () => {

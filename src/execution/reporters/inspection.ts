@@ -55,8 +55,8 @@ export interface WatchedFunction {
   parameters: string[];
   /** It assigns to none of them, so that its arguments can still be read at the mark. */
   keepsParameters: boolean;
-  /** Whether it reads `this`, and `arguments`. */
-  usesThis: boolean;
+  /** The members of `this` that it names. Missing if it does not use `this`. */
+  members?: string[];
   usesArguments: boolean;
   /** It is async or a generator, so it may return at another depth of the stack. */
   isResumable: boolean;
@@ -64,6 +64,11 @@ export interface WatchedFunction {
   startsWithLoop: boolean;
   /** How many calls to expect, so that the last ones can be recorded. */
   count: number;
+}
+
+/** The members of `this` that some JavaScript names. Inside a callback, Babel and TypeScript write `_this`. */
+export function membersIn(code: string): string[] {
+  return [...new Set(code.match(/(?<=\b_?this\d*\??\.)#?[\w$]+/g))];
 }
 
 export interface WatchedLine {
@@ -117,7 +122,14 @@ export interface CoverageRecord {
 export type ValueRecord =
   | { record: 'call'; watched: number; call: number; test?: string | undefined; arguments: Record<string, string> }
   | { record: 'mark'; call: number }
-  | { record: 'outcome'; call: number; returned?: string; threw?: string; position?: Position | undefined }
+  | {
+      record: 'outcome';
+      call: number;
+      returned?: string;
+      threw?: string;
+      changed?: Record<string, string>;
+      position?: Position | undefined;
+    }
   | { record: 'bound'; watched: number; position: Position }
   | { record: 'hit'; watched: number; value?: string; error?: string; locals?: Record<string, string> }
   | { record: 'more'; watched: number }

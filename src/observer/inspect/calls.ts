@@ -15,6 +15,7 @@ let callCount = 0;
 interface OpenCall {
   call: number;
   depth: number;
+  given: Record<string, string>;
   isMarked: boolean;
   /** An exception has passed by. The function may still catch it and return. */
   hasThrown: boolean;
@@ -76,13 +77,21 @@ export class CallWatcher {
   }
 
   private onReturn(stack: Stack): void {
-    const [{ returnValue, location }] = stack;
+    const [frame] = stack;
+    const { returnValue } = frame;
     const ended = this.callAt(stack.length);
     if (!ended || !returnValue) return;
     this.open = this.open.filter((call) => call !== ended);
     if (this.open.length === 0) this.breakpoints.remove(this.exit);
-    const returned = show(this.debug.valueOf(returnValue));
-    this.debug.record({ record: 'outcome', call: ended.call, returned, position: this.debug.positionOf(location) });
+    const { debug, watched } = this;
+    const value = debug.valueOf(returnValue);
+    const returned = returnValue.objectId && value === debug.valueOf(frame.this) ? 'this' : show(value);
+    // A parameter that was assigned to has changed only inside the function.
+    const changes = Object.entries(argumentsOf(debug, frame, watched)).filter(
+      ([name, text]) => text !== ended.given[name] && (watched.keepsParameters || name.startsWith('this.')),
+    );
+    const [changed, position] = [Object.fromEntries(changes), debug.positionOf(frame.location)];
+    debug.record({ record: 'outcome', call: ended.call, returned, changed, position });
   }
 
   private begin(stack: Stack): void {
@@ -92,8 +101,8 @@ export class CallWatcher {
     for (const position of this.body.returns) this.breakpoints.add(position, this.exit);
     // A call at this depth or deeper was left by an exception.
     if (!watched.isResumable) this.open = this.open.filter(({ depth }) => depth < stack.length);
-    this.open.push({ call: ++callCount, depth: stack.length, isMarked: false, hasThrown: false });
     const given = argumentsOf(debug, frame, watched);
+    this.open.push({ call: ++callCount, depth: stack.length, given, isMarked: false, hasThrown: false });
     debug.record({ record: 'call', watched: watched.index, call: callCount, test: watched.test, arguments: given });
   }
 
@@ -117,7 +126,7 @@ function locationOf({ functionLocation }: CallFrame): string {
   return JSON.stringify(functionLocation);
 }
 
-function argumentsOf(debug: Debugger, frame: CallFrame, { parameters, usesThis, usesArguments }: WatchedFunction) {
+function argumentsOf(debug: Debugger, frame: CallFrame, { parameters, members, usesArguments }: WatchedFunction) {
   const values = localsOf(debug, frame, (name) => parameters.includes(name));
   if (usesArguments) {
     // Babel turns a parameter with a default into a variable that it reads from `arguments`.
@@ -131,5 +140,5 @@ function argumentsOf(debug: Debugger, frame: CallFrame, { parameters, usesThis, 
     if (Array.isArray(rest))
       for (const [at, value] of rest.entries()) values[`arguments[${parameters.length + at}]`] = show(value);
   }
-  return { ...values, ...(usesThis && showThis(debug, frame)) };
+  return { ...values, ...(members && showThis(debug, frame, members)) };
 }

@@ -33,6 +33,7 @@ export class Debugger {
   private readonly session = new Session();
   private readonly scripts = new Map<string, Protocol.Debugger.ScriptParsedEvent & { key: string; file: string }>();
   private readonly saved = new Set<string>();
+  private readonly lines = new Map<string, string[]>();
   private isEnabled = false;
   private received: unknown;
 
@@ -103,6 +104,13 @@ export class Debugger {
   positionOf({ scriptId, lineNumber, columnNumber = 0 }: Location): Position | undefined {
     const script = this.keyOf(scriptId);
     return script ? { script, line: lineNumber, column: columnNumber } : undefined;
+  }
+
+  /** A line of a script as it was compiled. */
+  lineAt({ scriptId, lineNumber }: Location): string {
+    if (!this.lines.has(scriptId))
+      this.lines.set(scriptId, this.post('Debugger.getScriptSource', { scriptId })?.scriptSource.split('\n') ?? []);
+    return this.lines.get(scriptId)?.[lineNumber - (this.scripts.get(scriptId)?.startLine ?? 0)] ?? '';
   }
 
   /** The value itself, in place of the protocol's description of it. */

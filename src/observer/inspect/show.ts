@@ -1,5 +1,5 @@
 import { inspect, types } from 'node:util';
-import type { RecordedFrame } from '../../execution/reporters/inspection.js';
+import { membersIn, type RecordedFrame } from '../../execution/reporters/inspection.js';
 import { safely } from '../intercept.js';
 import type { CallFrame, Debugger } from './debugger.js';
 
@@ -57,16 +57,19 @@ export function localsOf(debug: Debugger, frame: CallFrame, isWanted = (_name: s
   return locals;
 }
 
-/** With its private fields, which `inspect` cannot see. */
-export function showThis(debug: Debugger, { this: self }: CallFrame): Record<string, string> {
+/** The named members of `this`, private ones too. The whole of a large object would hide them, so it is the fallback. */
+export function showThis(debug: Debugger, { this: self }: CallFrame, members: string[]): Record<string, string> {
   if (!self.objectId || self.type === 'function' || /^(?:global|Window)$/.test(self.className ?? '')) return {};
   const found = debug.post('Runtime.getProperties', { objectId: self.objectId, ownProperties: true });
-  const fields = (found?.privateProperties ?? [])
-    .slice(0, MOST_VARIABLES)
-    .flatMap(({ name, value }) =>
-      value && value.type !== 'function' ? [[`this.${name}`, show(debug.valueOf(value))]] : [],
-    );
-  return { this: show(debug.valueOf(self)), ...Object.fromEntries(fields) };
+  const fields = [...(found?.result ?? []), ...(found?.privateProperties ?? [])].flatMap(({ name, value }) =>
+    value && value.type !== 'function' ? { name, value } : [],
+  );
+  const named = fields.filter(({ name }) => members.includes(name));
+  const shown = named.length > 0 ? named : fields.filter(({ name }) => name.startsWith('#'));
+  return Object.fromEntries([
+    ...(named.length === 0 && shown.length < fields.length ? [['this', show(debug.valueOf(self))]] : []),
+    ...shown.slice(0, MOST_VARIABLES).map(({ name, value }) => [`this.${name}`, show(debug.valueOf(value))]),
+  ]);
 }
 
 /** The project's frames in a stack, innermost first. */
@@ -77,7 +80,8 @@ export function projectFrames(debug: Debugger, stack: CallFrame[]): RecordedFram
     if (!position) continue;
     // A test's `this` is its runner's context, and an exported function's is its module.
     const isMethod = !/^(?:Object|Module|Context|Test\w*)$/.test(frame.this.className ?? 'Object');
-    const locals = { ...localsOf(debug, frame), ...(isMethod && showThis(debug, frame)) };
+    const members = membersIn(debug.lineAt(frame.location));
+    const locals = { ...localsOf(debug, frame), ...(isMethod && showThis(debug, frame, members)) };
     frames.push({ position, function: frame.functionName, locals });
   }
   return frames;

@@ -47,17 +47,31 @@ def show_error(error):
         return type(error).__name__
 
 
-def locals_of(frame):
+def variables_of(frame):
     """Without pytest's temporaries, a test case's `self`, and a module's functions and imports."""
     is_module = frame.f_code.co_name == "<module>"
-    variables = [
+    return [
         (name, value)
         for name, value in list(frame.f_locals.items())
         if not name.startswith(("@", ".", "__"))
         and not (is_module and isinstance(value, CODE))
         and not (name == "self" and any(base.__name__ == "TestCase" for base in type(value).__mro__))
-    ]
-    return {name: show(value) for name, value in variables[:MOST_VARIABLES]}
+    ][:MOST_VARIABLES]
+
+
+def show_variables(variables, code):
+    """The attributes of `self` that the code names stand for it, since the whole of a large object would hide them."""
+    shown = {name: show(value) for name, value in variables}
+    owner = dict(variables).get("self")
+    attributes = getattr(owner, "__dict__", {})
+    named = [name for name in code.co_names if name in attributes][:MOST_VARIABLES]
+    if named and type(owner).__repr__ is object.__repr__:
+        del shown["self"]
+    return dict(shown, **{"self." + name: show(attributes[name]) for name in named})
+
+
+def locals_of(frame):
+    return show_variables(variables_of(frame), frame.f_code)
 
 
 def position_of(frame):

@@ -1,11 +1,13 @@
 """Records the calls of the watched functions, the logpoints and the exceptions of one test."""
 
+import linecache
 import os
+import re
 from itertools import count
 from opcode import opname
 
 from .reporter import safely
-from .show import FULL, locals_of, position_of, project_frames, show, show_error, stack_of
+from .show import FULL, locals_of, position_of, project_frames, show, show_error, show_variables, stack_of, variables_of
 
 # A failure usually follows the last calls.
 FIRST_CALLS = 4
@@ -60,7 +62,8 @@ class ValueTracer:
         if seen > FIRST_CALLS and not function["count"] - LAST_CALLS < seen <= max(function["count"], LAST_CALLS):
             return None
         call = {"id": next(CALL_IDS), "mark": function["mark"]["line"], "error": None, "yields": []}
-        self.record(dict(record="call", watched=watched, call=call["id"], test=self.test_name, arguments=locals_of(frame)))
+        call.update(variables=variables_of(frame), given=locals_of(frame))
+        self.record(dict(record="call", watched=watched, call=call["id"], test=self.test_name, arguments=call["given"]))
         return call
 
     def on_event(self, frame, event, argument, file, call):
@@ -84,7 +87,9 @@ class ValueTracer:
         is_paused = "YIELD" in instruction or instruction == "RESUME"
         if instruction.startswith("RETURN"):
             if not call["yields"]:
-                self.record(dict(outcome, returned=show(value), position=position_of(frame)))
+                after = show_variables(call["variables"], frame.f_code)
+                changed = {name: text for name, text in after.items() if text != call["given"].get(name)}
+                self.record(dict(outcome, returned=show(value), changed=changed, position=position_of(frame)))
         elif not is_paused:
             self.record(dict(outcome, threw=show_error(call["error"])))
         elif not (frame.f_code.co_flags & COROUTINE or isinstance(call["error"], GeneratorExit)):
@@ -124,10 +129,11 @@ class ValueTracer:
         method = traceback.tb_next and traceback.tb_next.tb_frame
         if method and "__unittest" in method.f_globals and method.f_code.co_name.startswith("assert"):
             operands = [method.f_locals[name] for name in method.f_code.co_varnames[1 : method.f_code.co_argcount - 1]]
-        # In `assert len(items) == 0`, the items say more than their number. pytest keeps them in a temporary.
-        temporaries = [value for name, value in frame.f_locals.items() if name.startswith("@py_assert")]
-        counted = [value for value in temporaries if isinstance(value, (list, tuple, set, dict))]
-        if type(operands[0]) is int and "len" in frame.f_code.co_names:
+        # In `assert len(items) == 0`, the items say more than their number. pytest keeps a call's result in a temporary.
+        measured = re.findall(r"\blen\((\w+)", linecache.getline(frame.f_code.co_filename, frame.f_lineno))
+        named = [value for name, value in frame.f_locals.items() if name in measured[:1] or name.startswith("@py_assert")]
+        counted = [value for value in named if isinstance(value, (list, tuple, set, dict))]
+        if measured and type(operands[0]) is int:
             operands = [value for value in counted if len(value) == operands[0]][:1] or operands
         return dict(zip(("actual", "expected"), (show(value, FULL) for value in operands)))
 
