@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import path from 'node:path';
-import type { Readable, Writable } from 'node:stream';
+import { Readable, type Writable } from 'node:stream';
 import { execa } from 'execa';
 import { CHILD_VARIABLE, type Context, type Environment } from './context.js';
 import { randomSuffix } from './files.js';
@@ -130,8 +130,9 @@ function startChild({ file, args, isVerbatim }: ShellStart, options: ProcessOpti
     extendEnv: false,
     windowsVerbatimArguments: isVerbatim,
     input,
+    // execa takes a stream that is also writable for an output, so the input is wrapped in one that is only readable.
     stdio: (pipes
-      ? [stdin, 'pipe', 'pipe', [pipes.input, 'pipe'], [pipes.output, 'pipe']]
+      ? [stdin, 'pipe', 'pipe', [Readable.from(pipes.input), 'pipe'], [pipes.output, 'pipe']]
       : [stdin, 'pipe', 'pipe']) as ['pipe', 'pipe', 'pipe'],
     // Its own process group. On Windows this would open a console instead.
     detached: !IS_WINDOWS,

@@ -57,13 +57,7 @@ test.each([
 test('commands, agents and the skill work in the clone with no permission prompt, and uninstall from it', async () => {
   const { box, cwd } = await makeTeammate();
   const cli = path.join(cwd, '.claude/dejabug/dist/cli.js');
-  box.model.on('new cart', (request) =>
-    shell(
-      /^node .* search - <<.*/m
-        .exec(request.text.replaceAll('\r', ''))[0]
-        .concat('\nnew cart has no items\nDEJABUG_END'),
-    ),
-  );
+  box.model.on('new cart', (request) => shell(`${/^node .* search /m.exec(request.text)[0]}'new cart has no items'`));
   const { stdout } = await box.claude(['-p', '/debugger new cart', '--output-format', 'json'], { cwd });
   expect(JSON.parse(stdout).permission_denials).toEqual([]);
   const last = box.model.requests.at(-1);

@@ -1,3 +1,5 @@
+import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { runProcess } from '../../src/system/process.js';
 import { makeSandbox } from '../support/sandbox.js';
@@ -48,4 +50,10 @@ test('an error in onLine ends the child and reaches the caller', async () => {
     throw new Error('bad line');
   };
   await expect(run({ shell: 'echo a; sleep 60' }, { onLine })).rejects.toThrow('bad line');
+});
+
+test('a child reads descriptor 3 and writes to descriptor 4', async () => {
+  const pipes = { input: new PassThrough().end('ping'), output: new PassThrough({ encoding: 'utf8' }) };
+  const echo = "const fs = require('fs'); fs.writeSync(4, fs.readFileSync(3, 'utf8').toUpperCase())";
+  expect(await Promise.all([run(node(echo), { pipes }), text(pipes.output)])).toMatchObject([{ exitCode: 0 }, 'PING']);
 });

@@ -43,7 +43,11 @@ export async function browse(
     closers.unshift(stop);
     const messages: string[] = [];
     const onMessage = (text: string) => void (messages.length < MOST_MESSAGES && messages.push(text.slice(0, 2000)));
-    const { page, close } = await openBrowser(context, { initScript: probeScript(collector.url), onMessage });
+    const { page, close } = await openBrowser(context, {
+      initScript: probeScript(collector.url),
+      onMessage,
+      signal: options.signal,
+    });
     closers.unshift(close);
     const interrupted = new Promise((_, reject) =>
       options.signal.addEventListener('abort', () => reject('Interrupted')),

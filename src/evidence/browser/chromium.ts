@@ -4,7 +4,7 @@ import type { Protocol } from 'devtools-protocol';
 import type { Context } from '../../system/context.js';
 import { connectDevTools, type DevTools } from './devtools.js';
 import { launchChromium } from './pipe.js';
-import { type Browser, type BrowserOptions, WAIT_MS } from './types.js';
+import { type Browser, type BrowserOptions, START_MS, WAIT_MS } from './types.js';
 
 const ARROW_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
 const KEY_CODES: Record<string, number> = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ...ARROW_CODES };
@@ -14,6 +14,9 @@ export async function openChromium(context: Context, chromium: string, options: 
   const transport = launchChromium(context, chromium);
   const devTools = connectDevTools(transport);
   const { send, events } = devTools;
+  // Closing the transport makes the command that is waiting fail.
+  const deadline = setTimeout(transport.close, START_MS);
+  options.signal.addEventListener('abort', transport.close);
   try {
     const { targetId } = await send('Target.createTarget', { url: 'about:blank' });
     devTools.useSession((await send('Target.attachToTarget', { targetId, flatten: true })).sessionId);
@@ -29,6 +32,9 @@ export async function openChromium(context: Context, chromium: string, options: 
   } catch (error) {
     await transport.close();
     throw error;
+  } finally {
+    clearTimeout(deadline);
+    options.signal.removeEventListener('abort', transport.close);
   }
 }
 

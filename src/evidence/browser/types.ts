@@ -10,7 +10,11 @@ export interface BrowserOptions {
   initScript: string;
   /** Hears the console, uncaught errors and requests that failed. */
   onMessage(text: string): void;
+  /** Ends a browser that is still starting. */
+  signal: AbortSignal;
 }
 
 /** How long a page's method waits for an element or a load. */
 export const WAIT_MS = 15_000;
+/** How long a browser may take to show its first page, on a busy machine too. */
+export const START_MS = 90_000;
