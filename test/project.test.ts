@@ -65,6 +65,10 @@ test('only the doors print, exit or read the environment', () => {
   expect(offenders).toEqual([]);
 });
 
+test('no source calls what Node breaks on Windows for names outside ASCII: system/platform has stand-ins', () => {
+  expect(filesIn('src', '.ts').filter((file) => /\b(?:rm|cp)Sync\(/.test(read(file)))).toEqual([]);
+});
+
 test('the package and both plugin manifests have one version, and no host is made to install anything', () => {
   const versions = ['package.json', '.claude-plugin/plugin.json', '.codex-plugin/plugin.json'].map(
     (file) => JSON.parse(read(file)).version,

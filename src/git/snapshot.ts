@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DejabugError } from '../system/errors.js';
 import { statIfPresent } from '../system/files.js';
+import { copyNow } from '../system/platform/copy-now.js';
 import { MEGABYTE } from '../system/units.js';
 import { findObject, readObject } from './objects.js';
 import { type Repository, withGitIndex } from './repository.js';
@@ -58,7 +59,7 @@ export function snapshotFolder(
 ): Promise<Snapshot> {
   return withGitIndex(repository, async (index) => {
     // Git compares the index's own time with each entry's, to catch an edit made in the same instant.
-    if (statIfPresent(source.index)) fs.cpSync(source.index, index, { preserveTimestamps: true });
+    if (statIfPresent(source.index)) copyNow(source.index, index);
     const options = { workTree: source.workTree, index };
     await repository.git(['add', '--update'], options);
     const excludes = [...NEVER_ADDED, ...(source.leftOut ?? []).map(exactPattern)].map((name) => `--exclude=${name}`);

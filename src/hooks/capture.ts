@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Failure } from '../failure/types.js';
 import type { Memory } from '../memory/location.js';
@@ -8,6 +7,7 @@ import { readToolEdits } from '../mining/episodes/tool-edits.js';
 import { withIndex } from '../recall/index/open.js';
 import { appendJsonLine, statIfPresent } from '../system/files.js';
 import { projectPath } from '../system/paths.js';
+import { removeFile } from '../system/platform/retry.js';
 import { redact, redactDeep } from '../system/redact.js';
 import { lastPassOf, notePass, startOf, stepsFile } from './conversation.js';
 import type { HookEventOf } from './event.js';
@@ -62,7 +62,7 @@ export async function capturePass(memory: Memory, event: HookEventOf<'command'>)
     await captureFailure(memory, event, undefined);
     return '';
   }
-  if (watches.length === 0) fs.rmSync(stepsFile(memory, event), { force: true });
+  if (watches.length === 0) removeFile(stepsFile(memory, event));
   else if (ended.length === 0) appendJsonLine(stepsFile(memory, event), step);
 
   const since = Math.max(startOf(memory, event), lastPassOf(memory, event, key));

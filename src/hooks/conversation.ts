@@ -4,6 +4,7 @@ import type { Memory } from '../memory/location.js';
 import { errorCode } from '../system/errors.js';
 import { appendJsonLine, listFolder, readJsonLines, readText, statIfPresent, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
+import { removeFile, removeFolder } from '../system/platform/retry.js';
 import { scratchFolder } from '../system/scratch.js';
 import { DAY_MS } from '../system/units.js';
 import { textAt } from '../system/values.js';
@@ -73,7 +74,7 @@ export function isPending(memory: Memory, event: HookEvent): boolean {
 }
 
 export function clearPending(memory: Memory, event: HookEvent): void {
-  fs.rmSync(stateFile(memory, event, 'pending', event.agent), { force: true });
+  removeFile(stateFile(memory, event, 'pending', event.agent));
 }
 
 /** Notes that the agent was asked to prove a draft, for a stop to check. */
@@ -108,14 +109,13 @@ export function lastPassOf(memory: Memory, event: HookEvent, key: string): numbe
 
 /** After compaction the hints that were given are gone from the conversation. */
 export function forgetHints(memory: Memory, event: HookEvent): void {
-  fs.rmSync(path.join(conversationFolder(memory, event), 'told'), { recursive: true, force: true });
+  removeFolder(path.join(conversationFolder(memory, event), 'told'));
 }
 
 export function sweepConversations(memory: Memory, event: HookEvent): void {
   const parent = path.dirname(conversationFolder(memory, event));
   for (const folder of listFolder(parent).map((name) => path.join(parent, name))) {
-    if (Date.now() - (statIfPresent(folder)?.mtimeMs ?? Date.now()) > KEPT_MS)
-      fs.rmSync(folder, { recursive: true, force: true });
+    if (Date.now() - (statIfPresent(folder)?.mtimeMs ?? Date.now()) > KEPT_MS) removeFolder(folder);
   }
 }
 

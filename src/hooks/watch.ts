@@ -1,10 +1,10 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { FailedRun } from '../guard/failing-tests.js';
 import type { KeptFinding } from '../guard/finding.js';
 import type { Memory } from '../memory/location.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
+import { removeFolder } from '../system/platform/retry.js';
 import { valueAt } from '../system/values.js';
 import { conversationFolder } from './conversation.js';
 import type { HookEvent } from './event.js';
@@ -63,7 +63,7 @@ export function saveWatch(watch: Watch): void {
 }
 
 export function endWatch({ folder }: Watch): void {
-  fs.rmSync(folder, { recursive: true, force: true });
+  removeFolder(folder);
 }
 
 /** The time of change of each file, or 0 if it is missing. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DERIVED_FILES, LOCAL_FOLDERS, type Memory, openMemory } from '../memory/location.js';
 import { listFolder, statIfPresent } from '../system/files.js';
 import { projectPath, realPath } from '../system/paths.js';
+import { removeFolder } from '../system/platform/retry.js';
 import { type InstallStep, removeEmptyFolders } from './plan.js';
 
 /** What dejabug and Coding Debugger write in a store. */
@@ -47,7 +48,7 @@ export function planDataRemoval(memory: Memory): InstallStep[] {
       const names = listFolder(store);
       const isOurs = (name: string) => STORE_ENTRIES.includes(name) || /^\..*\.tmp$/.test(name);
       const run = () => {
-        for (const name of names.filter(isOurs)) fs.rmSync(path.join(store, name), { recursive: true, force: true });
+        for (const name of names.filter(isOurs)) removeFolder(path.join(store, name));
         removeEmptyFolders(store, ['.']);
       };
       return [

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Memory } from '../memory/location.js';
 import { removeFile } from '../system/platform/retry.js';
@@ -59,7 +58,7 @@ function planEdit(
 function planFiles(root: string, receipt: Receipt): InstallStep[] {
   const run = () => {
     removeEmptyFolders(root, receipt.created_folders);
-    fs.rmSync(path.join(root, RECEIPT));
+    removeFile(path.join(root, RECEIPT));
     removeEmptyFolders(root, receipt.created_folders);
   };
   const files = Object.keys(receipt.files)

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder, statIfPresent } from '../system/files.js';
 import { realPath } from '../system/paths.js';
-import { moveFile } from '../system/platform/retry.js';
+import { moveFile, removeFile, removeFolder } from '../system/platform/retry.js';
 
 /** A file of the user's, opened so that an edit changes no byte outside itself. */
 export interface UserFile {
@@ -48,7 +48,7 @@ export function replaceFile(file: string, content: Buffer): void {
     if (old) fs.chmodSync(temporary, old.mode);
     moveFile(temporary, file);
   } finally {
-    fs.rmSync(temporary, { force: true });
+    removeFile(temporary);
   }
 }
 
@@ -58,8 +58,7 @@ export function temporaryIn(folder: string): string {
 
 /** Removes what a killed installer was in the middle of writing. */
 export function sweepTemporaries(folder: string): void {
-  for (const name of listFolder(folder))
-    if (/^\.dejabug-\d+\.tmp$/.test(name)) fs.rmSync(path.join(folder, name), { force: true, recursive: true });
+  for (const name of listFolder(folder)) if (/^\.dejabug-\d+\.tmp$/.test(name)) removeFolder(path.join(folder, name));
 }
 
 export function lineEndOf(text: string): string {

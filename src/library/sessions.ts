@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { checkId } from '../memory/ids.js';
@@ -8,6 +7,7 @@ import { storeIncidents } from '../memory/store.js';
 import { recordText } from '../memory/write.js';
 import { DejabugError, expectedOrThrow } from '../system/errors.js';
 import { parseJson, randomSuffix, readText, writeAtomic } from '../system/files.js';
+import { removeFile } from '../system/platform/retry.js';
 import { redactDeep } from '../system/redact.js';
 import { memoryOf } from './memory.js';
 import type { ConfigOption } from './options.js';
@@ -50,7 +50,7 @@ export async function storeDebugIncident(
       session_id: sessionId,
     };
     const [stored] = await storeIncidents(memory, [input]);
-    fs.rmSync(file, { force: true });
+    removeFile(file);
     return { success: true, incident_id: stored?.incident_id ?? '', verified: true };
   } catch (error) {
     const expected = expectedOrThrow(error);

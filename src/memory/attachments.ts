@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder, randomSuffix, statIfPresent, writeAtomic } from '../system/files.js';
 import { toSlashes } from '../system/paths.js';
+import { removeFile } from '../system/platform/retry.js';
 import { redact } from '../system/redact.js';
 import { localFolder, type Memory } from './location.js';
 
@@ -12,7 +12,7 @@ const KEPT_MS = 24 * 60 * 60 * 1000;
 export function saveAttachment(memory: Memory, text: string): string {
   const folder = path.join(localFolder(memory, '.cache'), 'attachments');
   for (const old of listFolder(folder).map((name) => path.join(folder, name)))
-    if (Date.now() - (statIfPresent(old)?.mtimeMs ?? 0) > KEPT_MS) fs.rmSync(old, { force: true });
+    if (Date.now() - (statIfPresent(old)?.mtimeMs ?? 0) > KEPT_MS) removeFile(old);
   const file = path.join(folder, `${randomSuffix(6)}.txt`);
   writeAtomic(file, redact(text));
   return toSlashes(file);

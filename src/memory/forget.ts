@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { readText, writeAtomic } from '../system/files.js';
+import { removeFile } from '../system/platform/retry.js';
 import { keepOldMarks, markForgotten } from './forgotten.js';
 import { addToJournal, stampOf } from './journal.js';
 import { filesWithId, loadStoredPatterns, unknownId } from './load.js';
@@ -59,7 +59,7 @@ export function dropDerived(memory: Memory, ids: Set<string>): void {
   const namesOne = (text = '') => text.match(/[\w-]+/g)?.some((word) => ids.has(word));
   removeFiles(patterns.filter((file) => namesOne(readText(file))));
   for (const derived of ['index.json', 'keyword-index.json', 'MEMORY_SUMMARY.md'])
-    fs.rmSync(path.join(memory.root, derived), { force: true });
+    removeFile(path.join(memory.root, derived));
 }
 
 const ownFiles = (memory: Memory, files: string[]) => files.filter((file) => !isInMainCheckout(memory, file));
@@ -69,7 +69,7 @@ function dropLines(files: string[], ids: Set<string>): void {
     const lines = readText(file)?.split('\n') ?? [];
     const kept = lines.filter((line) => !ids.has(/"incident_id":\s*"([^"]*)"/.exec(line)?.[1] ?? ''));
     if (kept.length === lines.length) continue;
-    if (kept.join('').trim() === '') fs.rmSync(file);
+    if (kept.join('').trim() === '') removeFile(file);
     else writeAtomic(file, kept.join('\n'));
   }
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listFolder, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
+import { removeFile } from '../system/platform/retry.js';
 import { isInMainCheckout, type Memory } from './location.js';
 
 /** Where 0.9.0 kept the marks. They were lost with the cache, and teammates never got them. */
@@ -29,6 +30,6 @@ export function isHidden(memory: Memory, file: string): boolean {
 export function keepOldMarks({ root }: Memory): void {
   for (const name of listFolder(path.join(root, OLD_FOLDER))) {
     writeAtomic(path.join(root, 'forgotten', name), MARK);
-    fs.rmSync(path.join(root, OLD_FOLDER, name), { force: true });
+    removeFile(path.join(root, OLD_FOLDER, name));
   }
 }

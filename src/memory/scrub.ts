@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { writeAtomic } from '../system/files.js';
+import { removeFolder } from '../system/platform/retry.js';
 import { REDACTED, redactDeep } from '../system/redact.js';
 import { dropDerived } from './forget.js';
 import { type Incident, leftOutOf } from './incident.js';
@@ -58,7 +58,7 @@ export function scrubRecords(memory: Memory, exposures: Exposure[]): Promise<Exp
     const unchanged = exposures.filter(({ file, written }) => isDeepStrictEqual(readFields(file), written));
     for (const { file, scrubbed } of unchanged) writeAtomic(file, recordText(scrubbed), { durable: true });
     dropDerived(memory, new Set(unchanged.map(({ id }) => id)));
-    fs.rmSync(indexFolder(memory), { recursive: true, force: true });
+    removeFolder(indexFolder(memory));
     return unchanged;
   });
 }

@@ -6,6 +6,8 @@ import { spareFolder } from '../git/repository.js';
 import { checkId } from '../memory/ids.js';
 import type { Context } from '../system/context.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../system/files.js';
+import { copyNow } from '../system/platform/copy-now.js';
+import { removeFolder } from '../system/platform/retry.js';
 import type { Project } from '../system/project.js';
 import { DAY_MS } from '../system/units.js';
 
@@ -25,10 +27,9 @@ export function saveCapturedRun(checkpoint: Checkpoint, id: string, run: { comma
   const folder = folderOf(checkpoint.context, checkpoint.project, id);
   const parent = path.dirname(folder);
   for (const old of listFolder(parent).map((name) => path.join(parent, name)))
-    if (old === folder || Date.now() - (statIfPresent(old)?.mtimeMs ?? 0) > LIFETIME_MS)
-      fs.rmSync(old, { recursive: true, force: true });
+    if (old === folder || Date.now() - (statIfPresent(old)?.mtimeMs ?? 0) > LIFETIME_MS) removeFolder(old);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  fs.cpSync(checkpoint.folder, folder, { recursive: true, filter: (file) => path.basename(file) !== 'watch.json' });
+  copyNow(checkpoint.folder, folder, (name) => name !== 'watch.json');
   writeAtomic(path.join(folder, 'run.json'), JSON.stringify({ version: 1, ...run }), { mode: 0o600 });
 }
 

@@ -10,6 +10,7 @@ import { search } from '../recall/search.js';
 import { renderMatches } from '../recall/views/render.js';
 import type { Context } from '../system/context.js';
 import { DejabugError } from '../system/errors.js';
+import { copyNow } from '../system/platform/copy-now.js';
 import { discard } from '../system/platform/retry.js';
 import { scratchFolder } from '../system/scratch.js';
 import { oneLine } from '../system/text.js';
@@ -98,7 +99,7 @@ export async function* runDemo(outer: Context, signal: AbortSignal): AsyncGenera
 /** The copy has a home and an environment of its own, so the user's memory and settings take no part. */
 async function copyExample(outer: Context, home: string): Promise<Context> {
   const cwd = path.join(home, 'off-by-one');
-  fs.cpSync(path.join(outer.packageRoot, 'examples', 'off-by-one'), cwd, { recursive: true });
+  copyNow(path.join(outer.packageRoot, 'examples', 'off-by-one'), cwd);
   // The project installer's copy hides the example from the project's own test runner.
   for (const name of fs.readdirSync(cwd, { recursive: true, encoding: 'utf8' }))
     fs.renameSync(path.join(cwd, name), path.join(cwd, name.replace(/\.sample$/, '')));

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { type Checkpoint, isLeftBehind, listTouched, readEdits } from '../git/checkpoint.js';
 import { listFiles } from '../git/files.js';
 import { openRepository, type Repository } from '../git/repository.js';
@@ -10,6 +9,7 @@ import { isDraft } from '../recall/index/card.js';
 import { withIndex } from '../recall/index/open.js';
 import type { Context } from '../system/context.js';
 import { asExpected, DejabugError } from '../system/errors.js';
+import { removeFolder } from '../system/platform/retry.js';
 import { loadCapturedRun } from './captured-run.js';
 import { type Verification, type VerifyRequest, verify } from './verify.js';
 
@@ -71,7 +71,7 @@ async function dropDraft(memory: Memory, id: string): Promise<void> {
 /** A sandbox may make the git folder read-only. The hooks delete what is left after a week. */
 function removeIfPossible(folder: string): void {
   try {
-    fs.rmSync(folder, { recursive: true, force: true });
+    removeFolder(folder);
   } catch (error) {
     if (!asExpected(error)) throw error;
   }

@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import { deleteRecords } from '../memory/forget.js';
 import { type Memory, withWarningsTo } from '../memory/location.js';
 import { indexFolder } from '../memory/sources.js';
+import { removeFolder } from '../system/platform/retry.js';
 import { readManifest } from './index/manifest.js';
 import { withIndex } from './index/open.js';
 import { readStatus } from './views/status.js';
@@ -23,6 +23,6 @@ export async function forgetRecords(memory: Memory, ids: string[]): Promise<void
     );
   } finally {
     // An index that cannot be updated, such as another release's or one on a full disk, can still be deleted.
-    if (!isClean) fs.rmSync(indexFolder(memory), { recursive: true, force: true });
+    if (!isClean) removeFolder(indexFolder(memory));
   }
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseJson, readText, statIfPresent, writeAtomic } from '../system/files.js';
+import { removeFile } from '../system/platform/retry.js';
 import { redact, redactDeep } from '../system/redact.js';
 
 /** The task is a subagent's first message, so it lies well within this many bytes of its transcript. */
@@ -35,7 +36,7 @@ export function keepReply(transcript: string, message: string): void {
 export function takeReply(runFolder: string, step: string): string | undefined {
   const file = replyFile(runFolder, step);
   const reply = readText(file);
-  if (reply !== undefined) fs.rmSync(file, { force: true });
+  if (reply !== undefined) removeFile(file);
   return reply;
 }
 

@@ -1,8 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Worktree } from '../execution/worktree/run.js';
 import { listFolder, parseJson, readText } from '../system/files.js';
+import { removeFolder } from '../system/platform/retry.js';
 
 /** It lies inside the worktree, so that a script there finds the project's modules and packages. */
 const SCRATCH = 'dejabug-scratch';
@@ -37,5 +37,5 @@ export function allowScratchWork({ root, cwd }: Worktree): { commands: string[];
 }
 
 export function removeScratchWork({ root, cwd }: Worktree): void {
-  for (const folder of [cwd, root]) fs.rmSync(path.join(folder, SCRATCH), { recursive: true, force: true });
+  for (const folder of [cwd, root]) removeFolder(path.join(folder, SCRATCH));
 }

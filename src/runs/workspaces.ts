@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { composePrompt } from '../agents/prompt.js';
 import { relocateText } from '../execution/worktree/copy.js';
@@ -14,6 +13,7 @@ import {
 import { openRepository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import { listFolder, readText, writeAtomic } from '../system/files.js';
+import { removeFile } from '../system/platform/retry.js';
 import type { Tools, Workspace } from './flow.js';
 import { allowScratchWork, removeScratchWork } from './scratch-work.js';
 
@@ -99,7 +99,7 @@ export async function removeWorktrees(tools: Tools): Promise<void> {
     const pointer = pointerFile(tools, name);
     unedited.delete(pointer);
     await removeWorktree(tools.context, readText(pointer) ?? '');
-    fs.rmSync(pointer, { force: true });
+    removeFile(pointer);
   }
 }
 

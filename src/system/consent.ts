@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Context } from './context.js';
 import { listFolder, parseJson, randomSuffix, readText, writeAtomic } from './files.js';
+import { removeFile } from './platform/retry.js';
 import { scratchFolder } from './scratch.js';
 import { textAt, valueAt } from './values.js';
 
@@ -28,7 +28,7 @@ export function takeHostPrompt(context: Context, args: string[]): boolean {
     const isFresh = Date.now() - Number(valueAt(note, 'at')) < PROMPT_MS;
     const shown = new Set(wordsOf(textAt(note, 'line')));
     const isMatch = isFresh && wordsOf(args.join(' ')).every((word) => shown.has(word));
-    if (isMatch || !isFresh) fs.rmSync(file, { force: true });
+    if (isMatch || !isFresh) removeFile(file);
     wasAsked ||= isMatch;
   }
   return wasAsked;

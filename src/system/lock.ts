@@ -3,6 +3,7 @@ import path from 'node:path';
 import { errorCode } from './errors.js';
 import { listFolder, randomSuffix, statIfPresent } from './files.js';
 import { isAlive, thisProcess } from './platform/alive.js';
+import { removeFolder } from './platform/retry.js';
 
 /** A lock that was not renewed for this long is free: its holder hangs, or died where its process id cannot be seen. */
 const STALE_MS = 10_000;
@@ -59,7 +60,7 @@ function freeIfAbandoned(folder: string): void {
   const age = ageOf(folder);
   // proper-lockfile frees an old lock by itself, but never one dated in the future, as after the clock was set back.
   if (age < -STALE_MS || (age < STALE_MS && holderFiles(folder).filter(isDead).some(removeFile)))
-    fs.rmSync(heldFolder(folder), { recursive: true, force: true });
+    removeFolder(heldFolder(folder));
 }
 
 const heldFolder = (folder: string) => path.join(folder, 'held');

@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Context } from '../../system/context.js';
 import { errorMessage, UsageError } from '../../system/errors.js';
 import { randomSuffix } from '../../system/files.js';
+import { removeFile } from '../../system/platform/retry.js';
 import { scratchFolder } from '../../system/scratch.js';
 import { type ProbeEntry, readProbeLog, startCollector } from '../probes/collector.js';
 import { openChromium } from './chromium.js';
@@ -36,7 +36,7 @@ export async function browse(
   const log = context.env.DEJABUG_PROBE_LOG || ownLog;
   const earlier = readProbeLog(log).length;
   const collector = await startCollector({ file: log, idleMs: Infinity });
-  const closers: (() => unknown)[] = [collector.close, () => fs.rmSync(ownLog, { force: true })];
+  const closers: (() => unknown)[] = [collector.close, () => removeFile(ownLog)];
   try {
     const env = { DEJABUG_PROBE_LOG: log, DEJABUG_PROBE_URL: collector.url };
     const { url, stop } = await startServer(context, options.serve, { env, signal: options.signal });

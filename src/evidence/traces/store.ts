@@ -10,6 +10,7 @@ import { recordText, withWriteLock } from '../../memory/write.js';
 import { DejabugError } from '../../system/errors.js';
 import { listFolder, parseJson, readText, writeAtomic } from '../../system/files.js';
 import { digest } from '../../system/hash.js';
+import { removeFile } from '../../system/platform/retry.js';
 import { check, parseWith } from '../../system/schema.js';
 import { summarySchema, type TraceSummary } from './summary/schema.js';
 
@@ -67,7 +68,7 @@ function withoutForgotten(memory: Memory, trace: StoredTrace): StoredTrace {
 }
 
 export function forgetTrace(memory: Memory, id: string): void {
-  for (const file of filesOf(memory, id)) fs.rmSync(file, { force: true });
+  for (const file of filesOf(memory, id)) removeFile(file);
 }
 
 async function change(memory: Memory, incidentId: string | undefined, find: () => StoredTrace): Promise<StoredTrace> {

@@ -1,10 +1,10 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { spareFolder } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../../system/files.js';
 import { digest } from '../../system/hash.js';
+import { removeFile } from '../../system/platform/retry.js';
 import { redactDeep } from '../../system/redact.js';
 import { cutMiddle } from '../../system/text.js';
 import type { Execution } from '../execute.js';
@@ -33,8 +33,7 @@ export function saveKnownFailures(worktree: Worktree, snapshot: Snapshot, comman
   if (run.isPass || run.obstacle || run.ending !== 'exited') return;
   const file = fileFor(worktree, snapshot, command);
   const folder = path.dirname(file);
-  for (const old of listFolder(folder).map((name) => path.join(folder, name)))
-    if (!isFresh(old)) fs.rmSync(old, { force: true });
+  for (const old of listFolder(folder).map((name) => path.join(folder, name))) if (!isFresh(old)) removeFile(old);
   const known = z.parse(knownRunSchema, { ...run, version: 1, output: cutMiddle(run.output, KEPT_OUTPUT) });
   writeAtomic(file, JSON.stringify(redactDeep(known)));
 }

@@ -5,6 +5,7 @@ import { listSubmodules } from '../../git/files.js';
 import { openRepository, type Repository, withGitIndex } from '../../git/repository.js';
 import { exactPattern, findCommit, type Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
+import { copyNow } from '../../system/platform/copy-now.js';
 import { firstNames } from '../../system/text.js';
 import type { Moves } from './copy.js';
 import { copyHiddenEdits, hideFiles, type Place, revealFiles } from './hidden-edits.js';
@@ -56,7 +57,7 @@ export async function checkOut(
     );
   await fillSubmodules(repository, target.top, snapshot, move);
   writeAtomic(path.join(target.top, '.git', 'HEAD'), `${snapshot}\n`);
-  fs.cpSync(target.index, path.join(target.top, '.git', 'index'), { preserveTimestamps: true });
+  copyNow(target.index, path.join(target.top, '.git', 'index'));
 }
 
 /** Through the user's repository, so that their filters apply and a partial clone can fetch what it lacks. */

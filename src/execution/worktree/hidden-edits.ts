@@ -6,6 +6,7 @@ import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { readText, writeAtomic } from '../../system/files.js';
 import { isInside, realPath } from '../../system/paths.js';
+import { removeFile } from '../../system/platform/retry.js';
 
 export type Place = { workTree: string; index: string };
 
@@ -35,7 +36,7 @@ export async function revealFiles(repository: Repository, place: Place): Promise
   const input = readText(`${place.index}.hidden`);
   if (!input) return;
   await repository.git(['update-index', '--no-assume-unchanged', '-z', '--stdin'], { ...place, input });
-  fs.rmSync(`${place.index}.hidden`);
+  removeFile(`${place.index}.hidden`);
 }
 
 export function hasHiddenFiles({ index }: Place): boolean {

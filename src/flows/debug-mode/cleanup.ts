@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { listProbes } from '../../evidence/probes/files.js';
 import { openRepository } from '../../git/repository.js';
@@ -11,6 +10,7 @@ import { viewRun } from '../../runs/view/read.js';
 import { removeWorktrees } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
 import { listFolder } from '../../system/files.js';
+import { removeFolder } from '../../system/platform/retry.js';
 import { redactDeep } from '../../system/redact.js';
 import { archiveTracks, pinTracks } from './archive.js';
 import { isByHand, listDebugModeRuns, toolsOf } from './current.js';
@@ -49,7 +49,7 @@ async function closeRun(run: Run): Promise<string[]> {
   }
   await removeWorktrees(tools);
   await pinTracks(tools, undefined);
-  for (const name of TEMPORARY) fs.rmSync(path.join(run.folder, name), { recursive: true, force: true });
+  for (const name of TEMPORARY) removeFolder(path.join(run.folder, name));
   if (isByHand(run) && status !== 'closed')
     appendEvent(run, { type: 'run_ended', ending: { status: 'closed', reason: 'The run was cleaned up.' } });
   return branches;

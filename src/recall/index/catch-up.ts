@@ -1,9 +1,8 @@
-import fs from 'node:fs';
-
 import { type Memory, prepareStore } from '../../memory/location.js';
 import { startJob } from '../../system/detach.js';
 import { asExpected } from '../../system/errors.js';
 import { takeLock } from '../../system/lock.js';
+import { removeFolder } from '../../system/platform/retry.js';
 import { type IndexOptions, indexFolders, openIfCurrent } from './current.js';
 import { emptyManifest, manifestFile, readManifest } from './manifest.js';
 import { Index } from './reader.js';
@@ -37,7 +36,7 @@ async function updateIn(folder: string, memory: Memory, options: IndexOptions): 
     // The process that held the lock may have done the work.
     const current = openIfCurrent(memory, options);
     if (current) return current;
-    if (options.isRebuild) fs.rmSync(manifestFile(folder), { force: true, recursive: true });
+    if (options.isRebuild) removeFolder(manifestFile(folder));
     old = lastIndex([folder], options);
     const updated = await updateIndex(memory, old, { ...options, folder });
     if (!updated) startJob(memory.context, { name: 'update-index', shared: memory.mode === 'shared' });

@@ -7,6 +7,7 @@ import { recordFolders, recordKey, recordNames } from '../../memory/sources.js';
 import { ifPossible } from '../../memory/write.js';
 import { groupBy } from '../../system/collections.js';
 import { readText } from '../../system/files.js';
+import { removeFile } from '../../system/platform/retry.js';
 import { yieldIfBusy } from '../../system/yield.js';
 import { rarity } from '../query/terms.js';
 import type { ChangedNames } from './changes.js';
@@ -97,7 +98,7 @@ function findCopy(memory: Memory, files: string[]) {
 function dropMirrorCopy(memory: Memory, file: string, copy: string): void {
   const mirror = memory.roots.at(-1) ?? '';
   if (memory.mode !== 'local' || memory.mirror || mirror === memory.root || !file.startsWith(memory.root)) return;
-  if (copy.startsWith(mirror) && readText(copy) === readText(file)) ifPossible(() => fs.rmSync(copy, { force: true }));
+  if (copy.startsWith(mirror) && readText(copy) === readText(file)) ifPossible(() => removeFile(copy));
 }
 
 /** Writes the new records as a segment, merged with any earlier segments that are small or mostly deleted. */

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { foldOutcomes } from '../../memory/history.js';
 import { type JournalEntry, readJournal, stampOf } from '../../memory/journal.js';
@@ -8,6 +7,7 @@ import { derivedPatternsFolder, outcomePlaces } from '../../memory/sources.js';
 import { ifPossible, removeFiles } from '../../memory/write.js';
 import { asExpected } from '../../system/errors.js';
 import { listFolder, statIfPresent, writeAtomic } from '../../system/files.js';
+import { removeFile } from '../../system/platform/retry.js';
 import { derivePatterns } from '../patterns/derive.js';
 import { readStatus } from '../views/status.js';
 import { findChanges, foldersToScan } from './changes.js';
@@ -98,6 +98,6 @@ function publish(index: Index, folder: string, taken: { journal: string[]; hasNe
   const kept = new Set(manifest.segments.map(({ name }) => name));
   const unused = listFolder(folder).filter((name) => /\.(?:segment|tmp)$/.test(name) && !kept.has(name));
   // Windows refuses to delete what a reader has open. The next update tries again.
-  for (const name of unused) ifPossible(() => fs.rmSync(path.join(folder, name), { force: true }));
+  for (const name of unused) ifPossible(() => removeFile(path.join(folder, name)));
   ifPossible(() => removeFiles(taken.journal));
 }

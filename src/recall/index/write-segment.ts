@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { randomSuffix } from '../../system/files.js';
+import { removeFile } from '../../system/platform/retry.js';
 import { NAME_LENGTH, Segment, type SegmentInfo, type SegmentSection } from './segment.js';
 
 /** Terms in each bucket of the dictionary. Both a bucket and the table of buckets must be small enough for one read. */
@@ -98,6 +99,6 @@ export class SegmentWriter {
   private discard(): void {
     if (!this.file) return;
     fs.closeSync(this.file.descriptor);
-    fs.rmSync(this.file.path, { force: true });
+    removeFile(this.file.path);
   }
 }

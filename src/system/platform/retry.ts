@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { errorCode } from '../errors.js';
 import { IS_WINDOWS } from './system.js';
 
@@ -25,14 +26,32 @@ export function moveFile(from: string, to: string): void {
 
 /** Removes a file, if it is there. */
 export function removeFile(file: string): void {
-  retryWhileHeld(() => fs.rmSync(file, { force: true }));
+  retryWhileHeld(() => remove(file, false));
+}
+
+/** Removes a small folder with all that it holds, or a file, if it is there. */
+export function removeFolder(folder: string): void {
+  retryWhileHeld(() => remove(folder, true));
 }
 
 /** Removes a temporary file or folder if it can. A failed clean-up must not cost the result of the work. */
 export function discard(file: string): void {
   try {
-    retryWhileHeld(() => fs.rmSync(file, { recursive: true, force: true }));
+    removeFolder(file);
   } catch {
     // It stays until the system empties its temporary folder.
+  }
+}
+
+/** On Windows, `fs.rmSync` of Node 23 to 24.13.0 removes nothing, or crashes, if the path has a letter outside ASCII. */
+function remove(file: string, mayBeFolder: boolean): void {
+  try {
+    const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+    if (mayBeFolder && stats?.isDirectory()) {
+      for (const name of fs.readdirSync(file)) remove(path.join(file, name), true);
+      fs.rmdirSync(file);
+    } else if (stats) fs.unlinkSync(file);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
   }
 }
