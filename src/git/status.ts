@@ -31,7 +31,8 @@ export function readStatus(context: Context, layout: GitLayout): Status | undefi
     '--ignore-submodules=all',
     '--untracked-files=normal',
   ];
-  const entries = fieldsOf(runGit(context, layout, ['status', '--porcelain=v2', '-z', ...flags]));
+  const before = withoutFilters(context, layout);
+  const entries = fieldsOf(before && runGit(context, layout, ['status', '--porcelain=v2', '-z', ...flags], { before }));
   if (entries.length === 0) return undefined;
   const read = (pattern: RegExp) => entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []).filter(isWanted);
   const [files, folders] = [read(/^\? (.*[^/])$/s), read(/^\? (.*\/)$/s)];
@@ -53,7 +54,7 @@ export function readCommitted(context: Context, layout: GitLayout, commit: strin
   const contents = new Map<string, Buffer | undefined>();
   const names = files.filter((file) => !file.includes('\n'));
   const input = names.map((file) => `${commit}:${file}\n`).join('');
-  const output = input ? runGit(context, layout, ['cat-file', '--batch'], input) : undefined;
+  const output = input ? runGit(context, layout, ['cat-file', '--batch'], { input }) : undefined;
   if (!output) return contents;
   let at = 0;
   for (const file of names) {
@@ -65,11 +66,17 @@ export function readCommitted(context: Context, layout: GitLayout, commit: strin
   return contents;
 }
 
-function runGit(context: Context, layout: GitLayout, given: string[], input?: string): Buffer | undefined {
+/** `before` holds git's own flags, which precede the subcommand. */
+function runGit(
+  context: Context,
+  layout: GitLayout,
+  given: string[],
+  { input, before = [] }: { input?: string; before?: string[] } = {},
+): Buffer | undefined {
   const { args, env } = harden(given, { GIT_NO_LAZY_FETCH: '1' });
   const program = findOnPath(context, 'git');
   if (!program) return undefined;
-  const { status, stdout } = spawnSync(program, [...withoutFilters(layout), ...args], {
+  const { status, stdout } = spawnSync(program, [...before, ...args], {
     cwd: layout.top,
     env: { ...context.env, ...env },
     input,
@@ -80,12 +87,17 @@ function runGit(context: Context, layout: GitLayout, given: string[], input?: st
   return status === 0 ? stdout : undefined;
 }
 
-/** A repository's content filter may be a script of the project, and hooks run outside the host's sandbox. */
-function withoutFilters({ commonDir }: GitLayout): string[] {
-  const sections = (readText(path.join(commonDir, 'config')) ?? '').matchAll(/^\s*\[filter "([^"=]+)"\]/gim);
-  return [...sections].flatMap(([, name]) =>
-    ['clean=', 'process=', 'required=false'].flatMap((setting) => ['-c', `filter.${name}.${setting}`]),
-  );
+/**
+ * Flags that switch content filters off. A repository's filter may be a script of the project, and hooks run outside
+ * the host's sandbox. A name with `=` cannot be given to `-c`, and then no flags are safe.
+ */
+function withoutFilters(context: Context, layout: GitLayout): string[] | undefined {
+  // Most repositories have no filter and include no other settings file, which saves starting git once more.
+  if (!/filter|include|worktreeconfig/i.test(readText(path.join(layout.commonDir, 'config')) ?? '')) return [];
+  const keys = fieldsOf(runGit(context, layout, ['config', '-z', '--list', '--name-only']));
+  const filters = keys.filter((key) => key.startsWith('filter.'));
+  if (keys.length === 0 || filters.some((key) => key.includes('='))) return undefined;
+  return filters.flatMap((key) => ['-c', `${key}=`]);
 }
 
 const fieldsOf = (output: Buffer | undefined) => output?.toString().split('\0').slice(0, -1) ?? [];

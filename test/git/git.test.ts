@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { blameLine, listCommits } from '../../src/git/log.js';
 import { parsePatch, toHunks } from '../../src/git/patch.js';
 import { openRepository } from '../../src/git/repository.js';
+import { readStatus } from '../../src/git/status.js';
+import { findProject } from '../../src/system/project.js';
 import { makeSandbox, put, ROOT } from '../support/sandbox.js';
 
 test('proving the bundled example starts git at most 25 times', async () => {
@@ -46,4 +48,23 @@ test('a patch with context is split into hunks, each line numbered in its own ve
     ['7e', '8E'],
     ['20z', ''],
   ]);
+});
+
+test.each([
+  ['its own settings', ['filter.tidy.clean', './tidy.sh']],
+  ['a settings file that it includes', ['include.path', '../team.gitconfig']],
+])("a hook's status runs no filter that a repository has from %s", (_where, setting) => {
+  const box = makeSandbox({
+    '.gitattributes': '*.js filter=tidy\n',
+    'team.gitconfig': '[filter "tidy"]\nclean = ./tidy.sh\nrequired = true\n',
+    'tidy.sh': '#!/bin/sh\ntouch "$HOME/ran"\ncat\n',
+    'app.js': 'one\n',
+  });
+  box.git('config', ...setting);
+  box.write({ 'app.js': 'two\n' });
+  const hasRun = () => fs.existsSync(path.join(box.home, 'ran'));
+  expect(readStatus(box.context, findProject(box.context).git).changed).toEqual(['app.js']);
+  expect(hasRun()).toBe(false);
+  box.git('status');
+  expect(hasRun()).toBe(true);
 });
