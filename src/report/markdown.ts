@@ -74,7 +74,7 @@ export function memoryMarkdown({ subject, records, patterns, hotFiles, recurring
   return paragraphs([
     `## Bugs in ${inline(subject)}`,
     `${plural(records.length, 'incident')}, of which ${proven.length} proven, and ${plural(patterns.length, 'pattern')}.`,
-    records.length === 0 && "To fill the memory from this project's past, run `dejabug mine --store`.",
+    records.length === 0 && "To fill the memory from this project's past, run `dejabug mine --days 365 --store`.",
     list(
       `Hot files among ${plural(activeCount, 'active incident')}`,
       hotFiles.map(

@@ -94,7 +94,7 @@ function renderTiles({ records, patterns }: Overview): Content {
 
 function emptyMemory(title: string, cli: string): Content {
   const advice = html`<p>Fill it from this project's git history and past conversations:</p>
-<pre class="command">${cli} mine --store</pre>
+<pre class="command">${cli} mine --days 365 --store</pre>
 <p>In Claude Code, <code>/debugger-scan</code> does the same. After that, each fix that you prove is added.</p>`;
   return [html`<header><h1>${title}</h1></header>`, section('The memory is empty', advice)];
 }

@@ -49,7 +49,7 @@ input, select, #more { padding: .4rem .6rem; border: 1px solid var(--plain); bor
 #more { margin-top: .6rem; cursor: pointer }
 a { color: var(--link); text-decoration: none } a:hover { text-decoration: underline }
 .overview { display: contents } .filtered .overview { display: none }
-.note { color: var(--text) }
+.note { display: block; color: var(--text) }
 pre.command { padding: 1rem; font-size: 1.1rem; user-select: all }
 h3 small { font-weight: 400 }
 .listing { margin: .4rem 0; padding: .4rem 0; border-radius: 6px; background: var(--page); tab-size: 2 }

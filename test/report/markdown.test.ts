@@ -31,7 +31,7 @@ test('stored text adds no HTML, link, mention or fence to a summary', async () =
 test('an empty memory gets a page, and an unknown subject an error', async () => {
   const { memory } = await makeMemory();
   expect(await renderReport(memory, undefined, 'html')).toMatch(
-    /The memory is empty[\s\S]*class="command">.* mine --store</,
+    /The memory is empty[\s\S]*class="command">.* mine --days 365 --store</,
   );
   await expect(renderReport(memory, 'PTN_none', 'md')).rejects.toThrow('There is no PTN_none');
   await expect(renderReport(memory, 'INC_none', 'md')).rejects.toThrow('There is no INC_none');

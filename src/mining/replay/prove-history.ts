@@ -32,6 +32,7 @@ export interface ProvenHistory {
 
 /** If this many of the newest fixes cannot be run and none can, the command or the setup is at fault. */
 const MOST_FAILED_STARTS = 5;
+const NO_SUITE = 'No wider suite ran, since this fix was replayed from history.';
 
 /** Replays the stored fixes from git that have no proof, newest first. Each result is stored as soon as it is known. */
 export async function proveHistory(memory: Memory, options: ProveHistoryOptions): Promise<ProvenHistory> {
@@ -98,5 +99,7 @@ async function storeReplay(memory: Memory, id: string, replay: Replay, command: 
     patch_redacted: undefined,
     not_proven: undefined,
   };
-  return storeIncidents(memory, [proven], { proof });
+  // The prover's advice names a flag of `verify`.
+  const warnings = proof.warnings?.map((it) => (it.rule === 'no_suite' ? { ...it, message: NO_SUITE } : it));
+  return storeIncidents(memory, [proven], { proof: { ...proof, warnings } });
 }

@@ -51,8 +51,11 @@ export function viewRecord(detail: Detail, patchLimit = SECTION_LIMIT): RecordVi
 function doubtsAbout({ type, record, history, notes }: Detail): string[] {
   // Most quick proofs run no suite, so that warning would mark nearly every record.
   const warnings = type === 'incident' ? (record.proof?.warnings ?? []).filter(({ rule }) => rule !== 'no_suite') : [];
+  // Refactoring takes out the lines of many old mined fixes. Nobody vouched for those, so the note is enough.
+  const isVouchedFor = type === 'incident' && standingOf(record) !== 'unverified';
+  const undone = isVouchedFor ? notes.find((note) => note.includes('fix was reverted')) : undefined;
   return [
-    notes.some((note) => note.includes('fix was reverted')) && 'reverted',
+    undone && (undone.startsWith('Part') ? 'partly reverted' : 'reverted'),
     history.latest === 'failed' && 'failed when last tried',
     history.recurred > 0 && 'came back',
     warnings.length > 0 && plural(warnings.length, 'warning'),

@@ -10,18 +10,21 @@ export function colourDiff(block: Element): void {
 
 /** A row of the list. Its sections are drawn when it first opens, since a page may hold thousands of patches. */
 export function drawRecord(record: RecordView): { row: HTMLDetailsElement; open(): void } {
+  // Notes on renamed and rewritten files would bury the list, so they wait inside unless the fix is in doubt.
+  const notes = record.notes.map((note) => make('small', 'note', note));
+  const [outside, inside] = record.doubts.length > 0 ? [notes, []] : [[], notes];
   const summary = make(
     'summary',
     '',
     make('span', 'title', record.title),
     ...badgesOf(record).flatMap(([text, tone]) => [make('span', `badge ${tone}`, text), ' ']),
     make('small', '', record.about.join(' · ')),
-    ...record.notes.map((note) => make('small', 'note', note)),
+    ...outside,
   );
   const row = make('details', '', summary);
   const open = () => {
     if (row.children.length === 1)
-      row.append(make('div', '', make('code', '', record.id), ...record.sections.flatMap(drawSection)));
+      row.append(make('div', '', make('code', '', record.id), ...inside, ...record.sections.flatMap(drawSection)));
     row.open = true;
   };
   return { row, open };
