@@ -55,6 +55,20 @@ test("a record that was mined without its tests' names gains them, and keeps its
   });
 });
 
+test('a subtest is named, whatever its parent is called', async () => {
+  const { found } = await makeHistory([
+    'Fix the leading space',
+    {
+      'label.py': TRIMMED,
+      'test/label.js':
+        "test('label', (st) => {\n  st.test('trims', (s2t) => {\n    pattern.test('a b');\n  });\n  await t.test('joins', () => {});\n});\n",
+    },
+  ]);
+  expect((await found())[0].tests_added).toEqual(
+    ['label', 'label > trims', 'label > joins'].map((name) => `test/label.js: ${name}`),
+  );
+});
+
 test('a case added to an old test points to its fix only once that fix is undone', async () => {
   const extended = { ...FIX, 'tests/test_label.py': `${TESTS}        assert label("", "b") == "b"\n` };
   const { found, memory, write } = await makeHistory(['Trim the result', extended]);

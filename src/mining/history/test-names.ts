@@ -39,8 +39,9 @@ export async function readTestNames(
 const holdsTests = ({ file, change }: FilePatch) =>
   change !== 'delete' && isCode(file) && (isTestFile(file) || file.endsWith('.rs'));
 
+/** A subtest is started on its parent's context, whatever that is called. A pattern's `test('text')` takes nothing more. */
 const TITLED =
-  /^\s*(?:await |(?:t|RSpec)\.)?(?:(describe|context|suite)|it|test|specify|Run)(?:\.\w+)*(?:\(.*\))?[( ]\s*(['"`])(.+?)(?<!\\)\2/;
+  /^\s*(?:await )?(?:(?:t|RSpec)\.|\w+\.(?=(?:test|Run)\(.*['"`],))?(?:(describe|context|suite)|it|test|specify|Run)(?:\.\w+)*(?:\(.*\))?[( ]\s*(['"`])(.+?)(?<!\\)\2/;
 const NAMED = /^\s*(?:(?:async|pub|public|static) )*(?:def|func|fn|void|fun|function) (\w+)/;
 const CLASS = /^\s*(?:(?:public|final) )*class (\w+)/;
 const MARK = /^\s*(?:#\[(?:\w+::)?test\b|@(?:Parameterized)?Test\b)/;

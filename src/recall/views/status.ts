@@ -68,7 +68,8 @@ export function readStatus(index: Index, memory: Memory): MemoryStatus {
 export function renderStatus({ context }: Memory, status: MemoryStatus): string {
   const { total_incidents, total_patterns, proven, verified, drafts, quality_distribution: quality } = status;
   const heading = `${plural(total_incidents, 'incident')} and ${plural(total_patterns, 'pattern')} in ${status.path} (${status.mode})`;
-  if (total_incidents === 0) return `${heading}\nTo fill it from this project's past: ${context.cli} mine --days 365 --store`;
+  if (total_incidents === 0)
+    return `${heading}\nTo fill it from this project's past: ${context.cli} mine --days 365 --store`;
   const counts = (pairs: [string, number][]) =>
     pairs
       .slice(0, 5)
