@@ -24,6 +24,8 @@ export interface Signature {
   /** Hashes of the failing test's name, and of its file's. */
   test?: string;
   testFile?: string;
+  /** A hash of the name of the script whose body led to the place. */
+  script?: string;
   context?: OutputContext;
   /** Whether the fingerprint can stand for one bug. */
   isSpecific: boolean;
@@ -66,9 +68,11 @@ export function agreementOf(one: Signature, other: Signature): Agreement | undef
   // Rust names functions only under RUST_BACKTRACE, so the site leaves them out, and they count when both are known.
   if (one.site !== other.site || (one.function && other.function && one.function !== other.function)) return undefined;
   if (contradict(one.details, other.details) || differInContext(one, other)) return 'other_text';
-  const parts = ['callers', 'test', 'testFile'] as const;
+  const parts = ['callers', 'test', 'testFile', 'script'] as const;
   if (parts.some((part) => contradict(one[part], other[part]))) return 'other_route';
-  return one.callers === other.callers && one.test === other.test ? 'identical' : 'compatible';
+  return one.callers === other.callers && one.test === other.test && one.script === other.script
+    ? 'identical'
+    : 'compatible';
 }
 
 /** Output can be cut or more verbose, so two lists contradict each other only when each has what the other lacks. */
@@ -98,6 +102,7 @@ export function signatureOf(failure: Failure): Signature {
     callers: hashesOf(route.callers) || undefined,
     test: hashesOf([route.test]) || undefined,
     testFile: hashesOf([route.testFile]) || undefined,
+    script: hashesOf([route.script]) || undefined,
     context: failure.context,
     isSpecific,
     error: digest(`${type}\n${message}`),

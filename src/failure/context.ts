@@ -22,6 +22,11 @@ const HEADING = /\bFAIL(?:ED|URE)?\b|[✖✗✘✕×❌●] |(?:^|\s)\d+\) \S|\b
 /** npm puts its label before the details of its own errors too. These are the lines that have none. */
 const NPM_DETAIL =
   /^npm (?:error|ERR!) (?!code |errno |path |command |workspace |location |Lifecycle |A complete log|.*_logs)/;
+/** What is left of a line's number once it is masked. */
+const GUTTER = /^[ #|│>:]+/;
+const SOURCE = /^\s*\d+ ?[:|│](?: |$)/;
+const MARKED_SOURCE = /^\s*(?:[=-]{0,4}>|[❯→]) *\d+ ?[:|│ ]/;
+const CARET = /^[\s|│·]*[\^~]+$/;
 
 interface Line {
   at: number;
@@ -37,7 +42,9 @@ export function contextOf(lines: string[], error: ParsedError): OutputContext | 
   const [headline = ''] = error.message.split('\n', 1);
   const type = error.isGuess ? '' : (error.error_type?.replace(/^(?:Error|panic)$/, '') ?? '');
   const isStock = isStockLine(`${type} ${headline}`);
-  const isInTest = error.frames.some(({ file, in_project }) => in_project && TEST_FILE.test(file));
+  const isInTest =
+    error.kind === 'assertion_failure' ||
+    error.frames.some(({ file, in_project }) => in_project && TEST_FILE.test(file));
   if (!error.isGuess && !isStock && !isInTest) {
     // A crash names its own place, so the log around it is left out, but for the name of a test that it failed.
     const above = lines.slice(Math.max(0, error.at - REACH.near), error.at);
@@ -76,6 +83,7 @@ function tellingLines(lines: string[], error: ParsedError, headline: string): Li
   );
   return lines.flatMap((line, at) => {
     if (!/[A-Za-z]{2}|[\u00c0-\u1fff\u2e80-\ud7ff]/.test(line) || line.startsWith('```')) return [];
+    if (isBesideQuoted(lines, at)) return [];
     // The error itself and its frames are compared as fields.
     if (headline && line.includes(headline) && (at === error.at || !HEADING.test(line))) return [];
     if (!error.isGuess && /^\s*(?:at |File "|Traceback |\S+:\d+$)/.test(line)) return [];
@@ -85,10 +93,17 @@ function tellingLines(lines: string[], error: ParsedError, headline: string): Li
   });
 }
 
+/** Whether this is quoted source around a marked line. It changes with every edit nearby. */
+function isBesideQuoted(lines: string[], at: number): boolean {
+  const isMarked = (place: number) => MARKED_SOURCE.test(lines[place] ?? '') || CARET.test(lines[place + 1] ?? '');
+  if (!SOURCE.test(lines[at] ?? '') || isMarked(at)) return false;
+  return [-3, -2, -1, 1, 2, 3].some((step) => isMarked(at + step));
+}
+
 /** The hashes of the lines that still say something once their ids, times and numbers are masked. */
 export function hashesOfLines(lines: string[]): string {
   const stored = asStored(lines.map((line) => line.slice(0, 300)).join('\n'));
-  const masked = stored.split('\n').map((line) => maskMessage(line, false));
+  const masked = stored.split('\n').map((line) => maskMessage(line, false).replace(GUTTER, ''));
   return hashesOf(masked.filter((line) => countTellingWords(line) > 0).sort());
 }
 

@@ -13,6 +13,8 @@ const SHELL_ERROR =
 /** How a script with no test runner reports a check. */
 const FAILED_CHECK =
   /^\s*(?:\[?FAIL(?:ED|URE)?\]?:?|[✗✘❌]|(?:[Tt]est|[Cc]heck|[Aa]ssertion) failed:) +(\S+ .*)|^([Ee]xpected:? \S{1,80}(?: but)? (?:got|received):? \S{1,80})$/u;
+/** A file without a line, before the error that is about it. The message leaves it out, so it must become the place. */
+const FILE_LABEL = /(?:^|\s)([\w./\\@-]{1,200}\.[a-z]{1,5}): (?:[a-z ]{1,12}: +)?$/i;
 const SIGNAL = /(?:^|: line \d+: +\d+ )(Segmentation fault|Bus error|Illegal instruction|Floating point exception)\b/;
 
 /** A trace inside a JSON log line, where its line breaks are escaped. */
@@ -65,7 +67,9 @@ export function readLastWords(lines: string[]): ParsedError {
 }
 
 function onLine(lines: string[], at: number, message: string | undefined, type?: string): ParsedError {
-  const [, file, line] = LOCATION.exec(lines[at] ?? '') ?? [];
+  const text = lines[at] ?? '';
+  const before = text.slice(0, Math.max(0, text.indexOf(type ?? message ?? '')));
+  const [, file, line] = LOCATION.exec(text) ?? FILE_LABEL.exec(before) ?? [];
   const isHost = /\.(?:com|org|net|io|dev|local|internal)$/.test(file ?? '');
   return {
     at,

@@ -21,10 +21,10 @@ export interface Identity {
   test: string;
   /** The type and message of the deepest cause. */
   cause: string;
-  /** The lines of the message after the first, masked like it. */
+  /** The lines of the message after the first, masked like it, and the port of a refused connection. */
   details: string[];
   /** How the program came to the place. Two bugs that end in one helper differ here. */
-  route: { callers: string[]; test: string; testFile: string };
+  route: { callers: string[]; test: string; testFile: string; script: string };
   /** Whether the type and message tell something even without a place. */
   isTelling: boolean;
   /** Whether this can stand for one bug. "exit code 1", or an `AssertionError` from nowhere, cannot. */
@@ -42,6 +42,7 @@ const NAMED_BY_FOLDER = /^(?:route|page|layout|\+page|\+server|__init__|mod|view
 /** Callers further out are mostly the entry point, which differs between a test, a script and a server. */
 const CALLERS = 2;
 const DETAIL_LINES = 8;
+const FIRST_RANDOM_PORT = 32_768;
 
 /** Equal for a recurrence of one bug, and different for a look-alike. */
 export const fingerprintOf = (error: Identifiable): string => identify(error).fingerprint;
@@ -75,7 +76,10 @@ export function identify(error: Identifiable): Identity {
     place,
     test,
     cause,
-    details: rest.slice(0, DETAIL_LINES).map((line) => maskMessage(line.slice(0, 300), false)),
+    details: [
+      ...rest.slice(0, DETAIL_LINES).map((line) => maskMessage(line.slice(0, 300), false)),
+      ...refusedService((deepest ?? error).message.slice(0, 600)),
+    ],
     route: routeOf(error, frame),
     isTelling,
     isSpecific: first !== NO_MESSAGE && (Boolean(file || test || keyLines) || isTelling),
@@ -113,11 +117,12 @@ function essence([first = '', ...rest]: string[], keepsValues: boolean): string 
 function routeOf({ frames, failing_tests }: Identifiable, place: Frame | undefined): Identity['route'] {
   const own = frames.filter(isOwn);
   const inTests = own.filter(({ file }) => TEST_FILE.test(file));
+  const script = own.findLast((frame) => isTopLevel(frame, frames) && !inTests.includes(frame));
   const label = (frame: Frame) => `${fileName(frame)} ${steadyFunction(frame)}`;
   // With no frame of the project, the library's functions are all that shows where the error arose.
   const labels = place
     ? own
-        .filter((frame) => !inTests.includes(frame))
+        .filter((frame) => !inTests.includes(frame) && frame !== script)
         .map(label)
         .filter((name) => name !== label(place))
     : frames.map(steadyFunction).filter(Boolean);
@@ -126,7 +131,20 @@ function routeOf({ frames, failing_tests }: Identifiable, place: Frame | undefin
     callers: [...new Set(labels)].slice(0, CALLERS),
     test: testName(failing_tests?.[0] ?? ''),
     testFile: outermostTest ? fileName(outermostTest) : '',
+    script: script && script !== place ? fileName(script) : '',
   };
+}
+
+/** Whether a frame is the body of a script, which only starts the program. */
+function isTopLevel(frame: Frame, frames: Frame[]): boolean {
+  const caller = frames[frames.indexOf(frame) + 1];
+  return /^<(?:module|main)>$/.test(frame.function ?? '') || /^Module(?:Job)?\./.test(caller?.function ?? '');
+}
+
+/** A refusal's port names the service that is down, unless the system chose the port at random. */
+function refusedService(message: string): string[] {
+  const port = /refused/i.test(message) && /(?:[\w\]]:|\bport[ =])(\d{2,5})\b(?![:.]\d)/.exec(message)?.[1];
+  return port ? [Number(port) < FIRST_RANDOM_PORT ? `port ${port}` : 'any port'] : [];
 }
 
 /** A minifier gives a function another short name in each build. */

@@ -7,15 +7,22 @@ const MESSAGE_LIMIT = 2000;
 /** What a web page, a chat or a word processor puts in place of plain characters. */
 const LOOK_ALIKE =
   /[\u00a0\u2000-\u200a\u202f\u205f\u3000\u201c\u201d\u2028\uff01-\uff5e\u00ad\u200b-\u200f\u2060\ufeff]/g;
-/** A colour code whose escape character was lost or spelled out, and the markers of GitHub Actions and Azure Pipelines. */
+/** A colour code whose escape character was lost or spelled out, the markers of GitHub Actions and Azure Pipelines, and the HTML around a quotation. */
 const MARKUP =
-  /(?:\u241b|\ufffd|\^\[|\\u001b|\\x1b|\\033)\[[\d;]{0,20}m|##\[(?:error|warning|group|endgroup|section|command)\]/g;
+  /(?:\u241b|\ufffd|\^\[|\\u001b|\\x1b|\\033)\[[\d;]{0,20}m|##\[(?:error|warning|group|endgroup|section|command)\]|^(?:<(?:pre|code|h\d)>)+|(?:<\/(?:pre|code|h\d)>)+$/g;
 
 /** Output as the readers want it: plain, in one Unicode form, and with overlong lines cut. */
 export function toLines(text: string): string[] {
   const plain = plainText(text).replace(MARKUP, '');
   const normal = /[^\0-\x7f]/.test(plain) ? plain.normalize('NFC').replace(LOOK_ALIKE, toPlainCharacter) : plain;
-  return normal.split('\n').map((line) => line.slice(0, LINE_LIMIT).trimEnd());
+  return singleSpaced(normal.split('\n').map((line) => line.slice(0, LINE_LIMIT).trimEnd()));
+}
+
+/** Pasting, or converting line ends twice, can put a blank line after every line. */
+function singleSpaced(lines: string[]): string[] {
+  const parity = lines.findIndex(Boolean) % 2;
+  const isDoubled = lines.every((line, at) => !line || at % 2 === parity) && lines.filter(Boolean).length >= 3;
+  return isDoubled ? lines.filter((_, at) => at % 2 === parity) : lines;
 }
 
 function toPlainCharacter(character: string): string {

@@ -20,12 +20,13 @@ const CLOSES = /(?:[:|│>\])»›▕┃]|\dZ?|^\s*(?:--?|->))$/;
 const TIME = /\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/;
 /** The level or the stream of a log line. It changes from line to line within one program's output. */
 const LEVEL =
-  /\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g;
+  /\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE]|[VDIWEF])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g;
 /** The place that starts a compiler's message, or a hit of grep, belongs to the text. */
 const PLACE = /^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/;
 /** Plain words are a prefix only if this share of all lines starts with them. */
 const MOST_LINES = 0.6;
 const MOST_WORDS = 10;
+const MOST_STREAMS = { always: 3, perLine: 0.25 };
 
 /**
  * Takes off what a CI service, a task runner, a container, a logger or a quotation puts before each line. A prefix is
@@ -69,7 +70,9 @@ function prefixEnds(group: string[], isMostLines: boolean): number[] | undefined
     const words = group.map((line, place) => wordAt(line, ends[place] ?? 0));
     const [first = ''] = words;
     const shape = shapeOf(first);
-    if (!first || PLACE.test(first) || words.some((word = '') => word !== first && shapeOf(word) !== shape)) break;
+    if (!first || words.some((word) => word !== first && (!word || shapeOf(word) !== shape))) break;
+    // One place on nearly every line is a logger's own.
+    if (PLACE.test(first) && !(isMostLines && words.every((word) => word === first))) break;
     // Deep indentation after a whole prefix is the text's own.
     if (closed && /^(?:\s{3}|\s\t)/.test(first) && !CLOSES.test(first)) break;
     ends = ends.map((end, place) => end + (words[place]?.length ?? 0));
@@ -82,20 +85,26 @@ function prefixEnds(group: string[], isMostLines: boolean): number[] | undefined
 
 /** Programs that run at once print in turns. Their lines are sorted apart, and one without a prefix follows the line above. */
 function streamsOf(lines: string[], prefixes: Layer['prefixes']): string[][] {
+  const names = streamNames(prefixes);
   const streams = new Map<string, string[]>();
   let name = '';
   lines.forEach((line, at) => {
     const prefix = prefixes[at];
-    if (prefix !== undefined)
-      name = prefix
-        .replace(LEVEL, '')
-        .replace(/\s+/g, ' ')
-        .trim()
-        .replace(/[^\s[\]]+/g, (word) => (TIME.test(word) ? '' : word));
+    name = names[at] ?? name;
     const text = prefix === undefined ? line : line.slice(prefix.length);
     if (!streams.get(name)?.push(text)) streams.set(name, [text]);
   });
   return [...streams.values()];
+}
+
+/** Each prefix without its level and time. Numbers name a program too, unless they change too often for that. */
+function streamNames(prefixes: Layer['prefixes']): Layer['prefixes'] {
+  const names = prefixes.map((prefix) =>
+    prefix?.replace(LEVEL, '').replace(/[^\s[\]]+|\s/g, (word) => (TIME.test(word) ? '' : word.trim())),
+  );
+  const given = names.filter((name) => name !== undefined);
+  const isCounter = new Set(given).size > Math.max(MOST_STREAMS.always, given.length * MOST_STREAMS.perLine);
+  return isCounter ? names.map((name) => name?.replace(/\d+/g, '')) : names;
 }
 
 function wordAt(line: string, from: number): string | undefined {
@@ -106,7 +115,7 @@ function wordAt(line: string, from: number): string | undefined {
 /** What a word has in common with the one in its place on other lines. */
 function shapeOf(word: string): string {
   return word
-    .replace(LEVEL, 'LOG')
+    .replace(LEVEL, '')
     .replace(/[\da-f]*\d[\da-f]*/g, '0')
     .replace(/\b[a-f]{4,}\b|0(?:\W0)+/g, '0')
     .replace(/\s/g, '');

@@ -3,7 +3,7 @@ import { textAt } from '../system/values.js';
 import { condense, condenseReport } from './condense.js';
 import { readCrash } from './crash.js';
 import { readEmbedded, readMention } from './fallback.js';
-import { dedent, toLines } from './lines.js';
+import { dedent, indentOf, toLines } from './lines.js';
 import { peel } from './prefixes.js';
 import type { ParsedError } from './reader.js';
 import { readReportRun, readTestRun, type TestRun } from './test-run.js';
@@ -59,7 +59,8 @@ export function readLines(given: string[]): Reading {
 
 /** Markdown and e-mail quote by indenting. mocha and others indent all that they print by two spaces themselves. */
 function outdented(reading: Reading): Reading {
-  if (!reading.lines.every((line) => line === '' || line.startsWith('   ') || line.startsWith('\t'))) return reading;
+  const indent = reading.lines.reduce((least, line) => (line ? Math.min(least, indentOf(line)) : least), 3);
+  if (indent === 0 || indent === 2) return reading;
   const flush = dedent(reading.lines);
   const tries = [flush.map((line) => line && `  ${line}`), flush];
   return tries.reduce((best, lines) => better(best, readOnce(lines), true), reading);

@@ -12,14 +12,14 @@ export const EPILOGUE =
 
 /** A file and a line, anywhere in a line of text. */
 export const LOCATION =
-  /(?<![^\s('"[])((?:[A-Za-z]:)?[\w./\\@-]{1,200}\.[A-Za-z]\w{0,5})(?::|\(|:? line |, line )(\d+)/;
+  /(?<![^\s('"[])((?:[A-Za-z]:)?[\w./\\@-]{1,200}\.[A-Za-z]\w{0,5})(?::|\(|:? line |"?, line )(\d+)/;
 
 /** Words that say that something failed, and nothing about what. */
 const STOCK_WORDS = new Set(
   `a an the with in of to be is was non zero command process script test tests build job task run exit exited code status
   signal fail failed failure error errors fatal unknown unexpected occurred something went wrong internal server assert
   assertion expected true false timed out timeout after killed aborted terminated segmentation fault core dumped npm make
-  all elifecycle completed ms seconds problem problems`.split(/\s+/),
+  all elifecycle completed ms seconds problem problems ran passed skipped assertions failures cases`.split(/\s+/),
 );
 
 /** A tool's report that another program has failed. That program printed the cause, somewhere else in the output. */

@@ -24,6 +24,10 @@ test.each([
   ['a logger whose level changes', (at) => `2026-03-04 ${clock(at)},123 ${at % 3 ? 'INFO ' : 'ERROR'} [main] job - `],
   ['a stream that changes', (at) => `2026-03-04T${clock(at)}.1Z ${at % 3 ? 'stdout' : 'stderr'} F `],
   ['two quotations and no-break spaces', () => '>\u00a0>\u00a0'],
+  ['a number that changes at random', (at) => `${100 + ((at * 37) % 61)} <190>1 2026-03-04T${clock(at)}Z app - `],
+  ['a level of one letter, or none', (at) => `[${clock(at)}]${at % 3 ? ' ' : 'W'}:\t [Step 2/3] `],
+  ["a logger's own file and line", (at) => `[2026-03-04, ${clock(at)} UTC] {subprocess.py:93} INFO - `],
+  ['a blank line', () => '\n'],
   ['a tab', () => '\t'],
 ])('a failure is the same behind %s', (_, prefixOf) => {
   for (const output of OUTPUTS) {

@@ -66,6 +66,28 @@ test('a later failure of a pasted run is only likely, since its fix may be for t
   expect(await verdictOf(memory, run(later))).toBe('LIKELY_MATCH');
 });
 
+const refused = (address) =>
+  `Error: connect ECONNREFUSED ${address}\n    at TCPConnectWrap.afterConnect [as oncomplete] (node:net:1611:16)`;
+
+test.each([
+  ['127.0.0.1:5432', '::1:5432', 'KNOWN_FIX'],
+  ['127.0.0.1:5432', '127.0.0.1:6379', 'LIKELY_MATCH'],
+  ['127.0.0.1:42049', '127.0.0.1:33468', 'KNOWN_FIX'],
+])('a refused connection to %s, and later to %s, is %s', async (first, later, verdict) => {
+  const { memory } = await makeMemory([{ ...FIXED, symptom: refused(first) }]);
+  expect(await verdictOf(memory, refused(later))).toBe(verdict);
+});
+
+test('a script that reproduces a crash stands for any caller, but not for another script', async () => {
+  const crash = (...callers) =>
+    ['RangeError: index out of range', 'pick (/app/src/list.js:2:9)', ...callers].join('\n    at ');
+  const script = (name) =>
+    crash(`Object.<anonymous> (/app/${name}.js:1:1)`, 'Module._compile (node:internal/modules/cjs/loader:1521:14)');
+  const { memory } = await makeMemory([{ ...FIXED, symptom: script('repro') }]);
+  expect(await verdictOf(memory, crash('handle (/app/src/server.js:4:1)'))).toBe('KNOWN_FIX');
+  expect(await verdictOf(memory, script('import'))).toBe('LIKELY_MATCH');
+});
+
 test('a stock line is no identity, even word for word', async () => {
   const symptom = 'error Command failed with exit code 1.';
   const { memory } = await makeMemory([{ ...FIXED, symptom }]);

@@ -13,7 +13,7 @@ const FORMATS: [mark: string, pattern: string][] = [
   // gcc, clang, javac, mypy, swiftc, and rustc in short form
   [
     ': ',
-    String.raw`^${FILE}:(?<line>\d+)(?::\d+)?: (?:fatal )?(?:[Ee]rror|ERROR)(?:\[(?<code>\w+)\])?: (?<message>.*)`,
+    String.raw`^${FILE}:(?<line>\d+)(?<column>:\d+)?: (?:fatal )?(?:[Ee]rror|ERROR)(?:\[(?<code>\w+)\])?: (?<message>.*)`,
   ],
   ['.go:', String.raw`^(?:vet: )?(?<file>(?:[A-Za-z]:)?[^\s:]+\.go):(?<line>\d+):\d+: (?<message>\S.*)`],
   // Maven, Kotlin
@@ -32,6 +32,8 @@ const FORMATS: [mark: string, pattern: string][] = [
   ],
 ];
 
+const TEST_TALLY =
+  /\b\d+ (?:tests?|test cases?|assertions?|checks?|failures?)\b|\b(?:tests|test cases|assertions): +\d/i;
 const TRAILING_CODE = / \[(?:-Werror[=,])?(-W[\w+=-]+|[a-z][\w-]+)\]$/;
 
 export const compilers: Reader<ParsedError> = {
@@ -53,15 +55,17 @@ export const compilers: Reader<ParsedError> = {
 function toFinding(
   lines: string[],
   at: number,
-  { file, line, code, message = '' }: Record<string, string>,
+  { file, line, column, code, message = '' }: Record<string, string>,
 ): ParsedError {
   const after = lines.slice(at + 1, at + 12);
   // tsc and Go explain on indented lines. javac names the missing symbol below the source.
   const explanation = code?.startsWith('TS') || file?.endsWith('.go') ? until(after, /^(?!\s+\S)/) : [];
   const symbol = firstMatch(after.slice(0, 3), /^(?:\[ERROR\])?\s+(symbol: .*)/)?.groups[0];
+  // Test runners imitate this format so that editors can jump to the line, and then count their tests.
+  const isCheck = /: error: /i.test(lines[at] ?? '') && !column && !code && firstMatch(lines, TEST_TALLY, at);
   return {
     at,
-    kind: 'compile_error',
+    kind: isCheck ? 'assertion_failure' : 'compile_error',
     error_type: code ?? TRAILING_CODE.exec(message)?.[1] ?? null,
     message: toMessage(message, symbol ? [symbol] : explanation),
     frames: file
