@@ -71,8 +71,8 @@ function prefixEnds(group: string[], isMostLines: boolean): number[] | undefined
     const [first = ''] = words;
     const shape = shapeOf(first);
     if (!first || words.some((word) => word !== first && (!word || shapeOf(word) !== shape))) break;
-    // One place on nearly every line is a logger's own.
-    if (PLACE.test(first) && !(isMostLines && words.every((word) => word === first))) break;
+    // One place on nearly every line, after a time or a level, is a logger's own.
+    if (PLACE.test(first) && !(closed && isMostLines && words.every((word) => word === first))) break;
     // Deep indentation after a whole prefix is the text's own.
     if (closed && /^(?:\s{3}|\s\t)/.test(first) && !CLOSES.test(first)) break;
     ends = ends.map((end, place) => end + (words[place]?.length ?? 0));
