@@ -57,6 +57,7 @@ test('SEMI_AUTO: a real page in Chromium, with probes collected and a port for e
   model.on(iteration('a', 1), editFile('cart.js', WRONG_SUM, `${WRONG_SUM}\n${PROBE}`), report('CONTINUE'));
   model.on(iteration('a', 2), editFile('cart.js', WRONG_SUM, RIGHT_SUM), report('READY_FOR_FIX'));
   model.on(iteration('b', 1), report('CONTINUE'));
+  model.on(iteration('b', 2), report('GIVE_UP'));
   model.on(JUDGE, answer(verdict('track-a')));
 
   const run = await box.debug('run', 'One and two make twelve', '--apply');
