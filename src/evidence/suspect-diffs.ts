@@ -1,6 +1,7 @@
 import { diffSnapshots } from '../git/changes.js';
 import { fromRoot, type Repository } from '../git/repository.js';
 import { commitUnder, findCommit, type Snapshot } from '../git/snapshot.js';
+import { isTestFile } from '../system/file-roles.js';
 import { cutMiddle } from '../system/text.js';
 import { renderCommit, type Suspect } from './suspects.js';
 
@@ -26,18 +27,21 @@ export async function renderSuspectDiffs(repository: Repository, snapshot: Snaps
     // A first commit, or the oldest of a shallow clone, adds the whole project and so points at nothing.
     if (!from) continue;
     const { patch } = await diffSnapshots(repository, from, isCommit ? suspect.commit : snapshot);
-    const text = compact(repository, patch, suspect.file);
+    const text = compact(repository, patch, suspect);
     if (text) diffs.push(`${isCommit ? renderCommit(suspect) : 'Uncommitted'}\n${cutMiddle(text, DIFF_LIMIT)}`);
   }
   return diffs.join('\n\n');
 }
 
-/** The hunks under their files' names, without git's headers, binary files, lockfiles and documents. */
-function compact(repository: Repository, patch: string, firstFile: string): string {
+/**
+ * The hunks under their files' names, without git's headers, binary files, lockfiles and documents.
+ * Tests are left out of a commit that is merely recent, since they are most of its lines and rarely the cause.
+ */
+function compact(repository: Repository, patch: string, { kind, file: firstFile }: Suspect): string {
   const files = patch.split(/^diff --git /m).flatMap((part) => {
     const name = /^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1] ?? /^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1];
     const start = part.search(/^@@ /m);
-    return name && start >= 0 && !NOISE.test(name)
+    return name && start >= 0 && !NOISE.test(name) && !(kind === 'recent' && isTestFile(name))
       ? { file: fromRoot(repository, name), hunks: part.slice(start) }
       : [];
   });

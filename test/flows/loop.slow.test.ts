@@ -32,7 +32,7 @@ const script = (file, expression) => ({
 describe('fix --quick', () => {
   test.each(['claude', 'codex'])('%s gets the evidence, tries things out, and its cause is stored', async (host) => {
     const box = await makeBug({ 'package.json': { scripts: { test: `node ${TEST}`, typecheck: 'echo types hold' } } });
-    box.write({ 'src/tax.js': 'exports.rate = 0.5;\n' });
+    box.write({ 'src/tax.js': 'exports.rate = 0.5;\n', 'test/tax.test.js': '// Rates are tested here\n' });
     box.commit('Raise the rate');
     box.model.on(
       ROLES.fixer,
@@ -50,6 +50,7 @@ describe('fix --quick', () => {
       /# Output[\s\S]*The suite before any change\n<data>\nnpm test: it fails[\s\S]*"Raise the rate"[\s\S]*\+exports.rate = 0.5/,
     );
     expect(brief).toContain(`4| ${BUGGY}`);
+    expect(brief).not.toContain('Rates are tested here');
     expect(results.join()).toMatch(host === 'claude' ? /size 3[\s\S]*types hold/ : /size 3/);
     expect((await box.json(['detail', run.incident_id])).root_cause.description).toBe(OWN_CAUSE.root_cause);
   });

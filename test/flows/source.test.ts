@@ -9,9 +9,9 @@ const frame = (file, line) => ({ file, line, in_project: true });
 const suspect = (file, start_line, line, end_line) => ({ file, start_line, line, end_line });
 
 /** Each part of the excerpt as `file:first-last`. */
-async function spansIn(files, frames, suspects) {
+async function spansIn(files, frames, suspects, message = '') {
   const repository = await openRepository(makeSandbox(files).context);
-  const excerpt = await excerptSource(repository, await takeSnapshot(repository), { frames }, suspects);
+  const excerpt = await excerptSource(repository, await takeSnapshot(repository), { frames, message }, suspects);
   return excerpt
     .split(/^--- /m)
     .slice(1)
@@ -33,4 +33,14 @@ test('a part that is too long leaves room for the next, and a secret or absent p
   const frames = [frame('.env', 1), frame('absent.js', 1), frame('a.js', 90)];
   const suspects = [suspect('wide.js', 1, 35, 70), suspect('a.js', 1, 2, 3)];
   expect(await spansIn(files, frames, suspects)).toEqual(['a.js:1-3']);
+});
+
+test("where the stack holds only the test, the line that words the error is shown, and not the test's own", async () => {
+  const files = {
+    'port.go': `${linesOf(40)}return fmt.Errorf("%q is not a valid port number", text)\n`,
+    'host.go': 'return fmt.Errorf("%q is not a valid host", text)\n',
+    'port_test.go': 't.Fatalf("wanted no error at all for a named port, got %v", err)\n',
+  };
+  const message = 'wanted no error at all for a named port, got "http" is not a valid port number';
+  expect(await spansIn(files, [frame('port_test.go', 1)], [], message)).toEqual(['port.go:26-41', 'port_test.go:1-1']);
 });

@@ -122,7 +122,7 @@ export const TOURS = {
     await call('uninstall --yes');
   },
 
-  async fix({ call, keepRun }) {
+  async fix({ call, keepRun, write }) {
     const { run_id } = await call('fix', 'Pages are short', '--cmd', COMMAND, '--in-host');
     const submit = (step, reply) => call('submit', run_id, step, '--reply', JSON.stringify(reply));
     await submit('hypothesize-1', { hypotheses: [RIGHT, WRONG] });
@@ -131,6 +131,8 @@ export const TOURS = {
     await keepRun('fix-waiting');
     await submit('check-h2', REFUTED);
     await call('cancel');
+    // A file that is written meanwhile gives the run a note.
+    write({ 'notes.txt': 'Look at the slice' });
     await call('resume', ...CODEX);
     await keepRun('fix-finished');
     for (const command of ['wait', 'watch', 'runs', 'state', 'evolve', 'apply']) await call(command);

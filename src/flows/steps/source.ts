@@ -4,11 +4,13 @@ import { MAGIC_PATHS } from '../../git/command.js';
 import { readObject } from '../../git/objects.js';
 import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
+import { isTestFile } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { decodeText, plainText } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
 import type { SuspectFunction } from '../../why/types.js';
+import { findMessageOrigins } from './message-origin.js';
 
 const SECRET_FILE =
   /(?:^|\/)(?:\.env(?:rc|\.(?!example$|sample$|template$)[^/]*)?|[^/]*\.env|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|service[_-]?account)(?:\.[\w-]+)*?(?:\.(?:json|ya?ml|toml|ini|txt|xml|properties))|credentials)$|\.(?:pem|key|p12|pfx|jks|keystore|tfvars|tfstate)$|(?:^|\/)\.(?:ssh|aws|gnupg)\//i;
@@ -38,7 +40,7 @@ export async function excerptSource(
   const files = new Map<string, string[] | string>();
   const parts: string[] = [];
   let left = EXCERPT_LIMIT;
-  for (const { file, first, last } of joinSpans(chooseSpans(failure, suspects))) {
+  for (const { file, first, last } of joinSpans(await chooseSpans(repository, snapshot, failure, suspects))) {
     const lines = files.get(file) ?? (await readLines(repository, snapshot, file));
     files.set(file, lines);
     if (typeof lines === 'string' || first > lines.length) continue;
@@ -80,17 +82,28 @@ export async function readLines(repository: Repository, snapshot: Snapshot, file
 }
 
 /** Most telling first. The outermost frame is the test, so it is kept however deep the stack is. */
-function chooseSpans(failure: Failure | undefined, suspects: SuspectFunction[]): Span[] {
-  const [likeliest, ...others] = suspects.slice(0, MOST.suspects).map(({ file, line, start_line, end_line }) => ({
+async function chooseSpans(
+  repository: Repository,
+  snapshot: Snapshot,
+  failure: Failure | undefined,
+  suspects: SuspectFunction[],
+): Promise<Span[]> {
+  const functions = suspects.slice(0, MOST.suspects).map(({ file, line, start_line, end_line }) => ({
     file,
     first: Math.max(start_line, line - AROUND.suspect),
     last: Math.min(end_line, line + AROUND.suspect),
   }));
-  const { before, after } = AROUND.frame;
   const frames = (failure?.frames ?? []).flatMap(({ file, line, in_project }) =>
-    in_project && line ? { file, first: Math.max(1, line - before), last: line + after } : [],
+    in_project && line ? spanAround({ file, line }) : [],
   );
-  return [...(likeliest ? [likeliest] : []), ...frames.slice(-1), ...frames.slice(0, MOST.frames - 1), ...others];
+  const hasLead = functions.length > 0 || frames.some(({ file }) => !isTestFile(file));
+  const leads =
+    hasLead || !failure ? functions : (await findMessageOrigins(repository, snapshot, failure.message)).map(spanAround);
+  return [...leads.slice(0, 1), ...frames.slice(-1), ...frames.slice(0, MOST.frames - 1), ...leads.slice(1)];
+}
+
+function spanAround({ file, line }: { file: string; line: number }): Span {
+  return { file, first: Math.max(1, line - AROUND.frame.before), last: line + AROUND.frame.after };
 }
 
 /** Spans that touch become one, in the place of the first. */
