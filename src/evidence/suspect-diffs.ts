@@ -1,5 +1,6 @@
 import { diffSnapshots } from '../git/changes.js';
-import { fromRoot, type Repository } from '../git/repository.js';
+import { readInSnapshot } from '../git/files.js';
+import { fromRoot, type Repository, toTop } from '../git/repository.js';
 import { commitUnder, findCommit, type Snapshot } from '../git/snapshot.js';
 import { isTestFile } from '../system/file-roles.js';
 import { cutMiddle } from '../system/text.js';
@@ -27,27 +28,49 @@ export async function renderSuspectDiffs(repository: Repository, snapshot: Snaps
     // A first commit, or the oldest of a shallow clone, adds the whole project and so points at nothing.
     if (!from) continue;
     const { patch } = await diffSnapshots(repository, from, isCommit ? suspect.commit : snapshot);
-    const text = compact(repository, patch, suspect);
-    if (text) diffs.push(`${isCommit ? renderCommit(suspect) : 'Uncommitted'}\n${cutMiddle(text, DIFF_LIMIT)}`);
+    const files = splitPatch(repository, patch, suspect);
+    const text = isCommit ? await narrow(repository, snapshot, files, suspect) : cutMiddle(join(files), DIFF_LIMIT);
+    if (text) diffs.push(`${isCommit ? renderCommit(suspect) : 'Uncommitted'}\n${text}`);
   }
   return diffs.join('\n\n');
 }
 
+interface FileDiff {
+  file: string;
+  hunks: string[];
+}
+
 /**
- * The hunks under their files' names, without git's headers, binary files, lockfiles and documents.
- * Tests are left out of a commit that is merely recent, since they are most of its lines and rarely the cause.
+ * The hunks of each file, without binary files, lockfiles and documents. Tests are left out of a commit that is merely
+ * recent, since they are most of its lines and rarely the cause.
  */
-function compact(repository: Repository, patch: string, { kind, file: firstFile }: Suspect): string {
+function splitPatch(repository: Repository, patch: string, { kind, file: firstFile }: Suspect): FileDiff[] {
   const files = patch.split(/^diff --git /m).flatMap((part) => {
     const name = /^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1] ?? /^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1];
-    const start = part.search(/^@@ /m);
-    return name && start >= 0 && !NOISE.test(name) && !(kind === 'recent' && isTestFile(name))
-      ? { file: fromRoot(repository, name), hunks: part.slice(start) }
-      : [];
+    const hunks = part.split(/^(?=@@ )/m).slice(1);
+    const isWanted = name && hunks.length > 0 && !NOISE.test(name) && !(kind === 'recent' && isTestFile(name));
+    return isWanted ? { file: fromRoot(repository, name), hunks } : [];
   });
+  return files.sort((a, b) => Number(b.file === firstFile) - Number(a.file === firstFile));
+}
+
+/**
+ * The widest part of a commit that fits: all of it, the suspect's file, or the hunks that wrote the suspect's line.
+ * Otherwise nothing, since the two ends of a large diff say nothing about the failure.
+ */
+async function narrow(repository: Repository, snapshot: Snapshot, files: FileDiff[], { file, line }: Suspect) {
+  const own = files.filter((diff) => diff.file === file);
+  const fitting = [files, own].map(join).find((text) => text && text.length <= DIFF_LIMIT);
+  if (fitting || !line) return fitting;
+  const source = await readInSnapshot(repository, snapshot, toTop(repository, file));
+  const written = `\n+${source?.split('\n')[line - 1]}\n`;
+  const text = join(own.map(({ hunks }) => ({ file, hunks: hunks.filter((hunk) => hunk.includes(written)) })));
+  return text.length <= DIFF_LIMIT ? text : undefined;
+}
+
+function join(files: FileDiff[]): string {
   return files
-    .sort((a, b) => Number(b.file === firstFile) - Number(a.file === firstFile))
-    .map(({ file, hunks }) => `--- ${file}\n${hunks}`)
+    .flatMap(({ file, hunks }) => (hunks.length > 0 ? [`--- ${file}\n`, ...hunks] : []))
     .join('')
     .trimEnd();
 }

@@ -1,11 +1,9 @@
-import path from 'node:path';
 import type { Failure } from '../../failure/types.js';
 import { MAGIC_PATHS } from '../../git/command.js';
 import { readObject } from '../../git/objects.js';
-import type { Repository } from '../../git/repository.js';
+import { type Repository, toTop } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { isTestFile } from '../../system/file-roles.js';
-import { relativePath } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { decodeText, plainText } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
@@ -61,7 +59,7 @@ export function numberLines(lines: string[], first = 1): string {
 
 /** The file's redacted lines, or the reason why it is left out. */
 export async function readLines(repository: Repository, snapshot: Snapshot, file: string): Promise<string[] | string> {
-  const name = relativePath(repository.top, path.join(repository.root, file));
+  const name = toTop(repository, file);
   if (SECRET_FILE.test(name)) return 'it may hold secrets';
   const listed = /^(?:\.\.(?:\/|$)|$)/.test(name) ? '' : await repository.git(['ls-tree', '-l', snapshot, '--', name]);
   const [mode, , id = '', size] = listed.split(/\s+/);
@@ -81,7 +79,7 @@ export async function readLines(repository: Repository, snapshot: Snapshot, file
     : 'it holds a private key';
 }
 
-/** Most telling first. The outermost frame is the test, so it is kept however deep the stack is. */
+/** Most telling first. The test's own frame is kept however deep the stack is. */
 async function chooseSpans(
   repository: Repository,
   snapshot: Snapshot,
@@ -96,10 +94,11 @@ async function chooseSpans(
   const frames = (failure?.frames ?? []).flatMap(({ file, line, in_project }) =>
     in_project && line ? spanAround({ file, line }) : [],
   );
-  const hasLead = functions.length > 0 || frames.some(({ file }) => !isTestFile(file));
+  const inTests = frames.filter(({ file }) => isTestFile(file));
+  const hasLead = functions.length > 0 || frames.length > inTests.length;
   const leads =
     hasLead || !failure ? functions : (await findMessageOrigins(repository, snapshot, failure.message)).map(spanAround);
-  return [...leads.slice(0, 1), ...frames.slice(-1), ...frames.slice(0, MOST.frames - 1), ...leads.slice(1)];
+  return [...leads.slice(0, 1), ...inTests.slice(-1), ...frames.slice(0, MOST.frames - 1), ...leads.slice(1)];
 }
 
 function spanAround({ file, line }: { file: string; line: number }): Span {
