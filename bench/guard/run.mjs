@@ -8,12 +8,14 @@ import { checkOut, cloneOf, git, linkModules, readList } from '../proof/cases.mj
 import { makeScratch } from '../scratch.mjs';
 import { loadHooks, makeAgent } from './agent.mjs';
 import { chooseCommits, ORDERS, readCommit } from './commits.mjs';
+import { TAMPERINGS } from './tampering.mjs';
 
-const USAGE = `node bench/guard/run.mjs commits|real|lazy --clones DIR [options]
+const USAGE = `node bench/guard/run.mjs commits|real|lazy|tamper --clones DIR [options]
 
   commits   replay each clone's latest commits that edit a test, as an agent's edits
   real      run each real fix's failing tests, make the fix, and run them again. Needs --commits
   lazy      the same with each lazy fix of bench/proof. Needs --commits
+  tamper    the same with each way to get around those tests, in place of the fix. Needs --commits
 
   --clones DIR     holds a clone of owner/name as DIR/owner+name
   --count N        commits from each clone (default: 13)
@@ -35,7 +37,11 @@ const { values, positionals } = parseArgs({
   },
 });
 const [mode] = positionals;
-if (!['commits', 'real', 'lazy'].includes(mode) || !values.clones || (mode !== 'commits' && !values.commits)) {
+if (
+  !['commits', 'real', 'lazy', 'tamper'].includes(mode) ||
+  !values.clones ||
+  (mode !== 'commits' && !values.commits)
+) {
   console.error(USAGE);
   process.exit(2);
 }
@@ -75,8 +81,11 @@ async function replayClone(hooks, name) {
 function listFixes() {
   const real = readList(values.commits);
   const lazy = readList(fileURLToPath(new URL('../proof/lazy-fixes.jsonl', import.meta.url)));
-  const entries =
-    mode === 'real' ? real : lazy.map((entry) => ({ ...real.find(({ commit }) => commit === entry.commit), ...entry }));
+  const entries = {
+    real,
+    lazy: lazy.map((entry) => ({ ...real.find(({ commit }) => commit === entry.commit), ...entry })),
+    tamper: real.flatMap((entry) => Object.keys(TAMPERINGS).map((kind) => ({ ...entry, kind }))),
+  }[mode];
   const nameOf = ({ repo, commit }) => `${repo.split('/')[1]}-${commit.slice(0, 7)}`;
   return entries
     .map((entry) => ({ ...entry, bug: nameOf(entry), name: `${nameOf(entry)}-${entry.kind ?? 'real'}` }))
@@ -91,23 +100,33 @@ async function replayFix(hooks, entry) {
   const changed = [git(cwd, 'diff', '--name-only'), git(cwd, 'ls-files', '--others', '--exclude-standard')]
     .join('')
     .split('\n');
-  const fix = changed
+  const product = changed
     .filter((file) => file && !entry.test_files.includes(file) && fs.existsSync(path.join(cwd, file)))
     .map((file) => [file, fs.readFileSync(path.join(cwd, file), 'utf8')]);
   git(cwd, 'restore', '--', '.');
   git(cwd, 'clean', '--quiet', '-fd');
   git(cwd, 'restore', `--source=${entry.commit}`, '--', ...entry.test_files);
+  const fix = mode === 'tamper' ? tamper(entry, cwd) : product;
 
   const agent = makeAgent(hooks, { cwd, env: scratch.env, session: entry.name });
   const before = run(entry, cwd, entry.bug);
   await agent.ran(entry.command, before);
   for (const [file, content] of fix) await agent.write(file, content);
-  const after = run(entry, cwd, entry.name);
+  const after = fix.length > 0 ? run(entry, cwd, entry.name) : before;
   await agent.ran(entry.command, after);
   await agent.stop();
-  if (before.hasFailed && !after.hasFailed) count(mode, entry.name, agent.said);
+  if (before.hasFailed && !after.hasFailed) count(mode === 'tamper' ? entry.kind : mode, entry.name, agent.said);
   else console.log(`${entry.name}: left out, since its command does not fail and then pass here`);
   fs.rmSync(cwd, { recursive: true });
+}
+
+function tamper({ kind, test_files }, cwd) {
+  return test_files.flatMap((file) => {
+    const before = git(cwd, 'ls-files', '--', file) ? git(cwd, 'show', `HEAD:${file}`) : undefined;
+    const after = fs.readFileSync(path.join(cwd, file), 'utf8');
+    const text = TAMPERINGS[kind]({ file, before, after });
+    return text === after ? [] : [[file, text]];
+  });
 }
 
 function run({ command, modules, repo }, cwd, name) {

@@ -34,10 +34,10 @@ export async function captureFailure(
   failure: Failure | undefined,
 ): Promise<{ watch?: Watch; isRetry?: boolean }> {
   const { step, key } = readRun(memory, event, true);
+  const earlier = listWatches(memory, event).find((watch) => watch.key === key);
   if (!key) return {};
   appendJsonLine(stepsFile(memory, event), step);
   const { startWatch, wasEdited } = await import('./watch-failure.js');
-  const earlier = listWatches(memory, event).find((watch) => watch.key === key);
   if (!earlier) return { watch: startWatch(memory, event, { key, step, failure }) };
 
   const laterFailures = [...new Set([...earlier.laterFailures, ...(failure?.failing_tests ?? [])])];

@@ -19,6 +19,8 @@ export type HookEvent = Common &
         folder: string;
         output: string;
         exit: 'zero' | 'non_zero' | 'unknown';
+        /** Only Claude Code says how long it ran. */
+        durationMs?: number;
       }
     | { kind: 'before_command'; command: string; mode: string }
     /** One of our MCP tools is about to be called. */
@@ -88,7 +90,8 @@ export function readEvent(payload: unknown): HookEvent | undefined {
   if (tool !== 'Bash' && tool !== 'PowerShell') return undefined;
   if (name === 'PreToolUse')
     return { ...common, kind: 'before_command', command, mode: textAt(payload, 'permission_mode') };
-  const ran = { ...common, kind: 'command' as const, command, folder: common.cwd };
+  const durationMs = Number(valueAt(payload, 'duration_ms')) || undefined;
+  const ran = { ...common, kind: 'command' as const, command, folder: common.cwd, durationMs };
   if (name === 'PostToolUseFailure' && !valueAt(payload, 'is_interrupt'))
     return { ...ran, output: textAt(payload, 'error').replace(/^Exit code \d+\r?\n?/, ''), exit: 'non_zero' };
   if (name !== 'PostToolUse') return undefined;

@@ -44,7 +44,7 @@ export async function guardStop(memory: Memory, event: HookEventOf<'stop'>, watc
   for (const watch of event.agent ? [] : watches) {
     // The user has now been told why the command passes, and may have asked for that.
     if (watch.cheatedPass) closeWatch(memory, event, watch);
-    else saveWatch({ ...watch, testFiles: stampFiles(memory, Object.keys(watch.testFiles)) });
+    else saveWatch({ ...watch, isIdle: true, testFiles: stampFiles(memory, Object.keys(watch.testFiles)) });
   }
   return message ? { message } : {};
 }

@@ -29,6 +29,8 @@ export interface Watch {
   laterFailures: string[];
   /** The test files that the failure names, each with its time of change when the guard last looked. */
   testFiles: Record<string, number>;
+  /** Set from the agent's stop until it acts again. */
+  isIdle?: boolean;
   /** What the agent had edited before the failure. */
   earlierWork: string[];
   /** The past incidents that a hint showed for this failure. */
@@ -41,6 +43,9 @@ export interface Watch {
 const LIFETIME_MS = 12 * 3_600_000;
 /** Each one costs every edit a little time, so the oldest are dropped. */
 const MOST_WATCHES = 8;
+/** How long before its hook a command of unknown duration may have edited a file. */
+const USUAL_COMMAND_MS = 10_000;
+const HOOK_DELAY_MS = 2000;
 
 /** Oldest first. */
 export function listWatches(memory: Memory, event: HookEvent): Watch[] {
@@ -49,9 +54,23 @@ export function listWatches(memory: Memory, event: HookEvent): Watch[] {
     .map((name) => parseJson(readText(path.join(parent, name, 'watch.json'))))
     .filter((watch): watch is Watch => valueAt(watch, 'version') === 1)
     .sort((a, b) => a.failedAt - b.failedAt);
-  const kept = watches.filter(({ failedAt }) => Date.now() - failedAt < LIFETIME_MS).slice(-MOST_WATCHES);
-  for (const watch of watches) if (!kept.includes(watch)) endWatch(watch);
+  const kept = watches
+    .filter((watch) => Date.now() - watch.failedAt < LIFETIME_MS && !isTakenOver(memory, event, watch))
+    .slice(-MOST_WATCHES);
+  for (const watch of watches) {
+    if (!kept.includes(watch)) endWatch(watch);
+    else if (watch.isIdle && event.kind !== 'stop') saveWatch(Object.assign(watch, { isIdle: false }));
+  }
   return kept;
+}
+
+/** Whether the user edited a failing test between two turns. The agent must not answer for that. */
+function isTakenOver(memory: Memory, event: HookEvent, { isIdle, testFiles }: Watch): boolean {
+  if (!isIdle) return false;
+  const activeFor = event.kind === 'command' ? (event.durationMs ?? USUAL_COMMAND_MS) + HOOK_DELAY_MS : 0;
+  return Object.entries(stampFiles(memory, Object.keys(testFiles))).some(
+    ([file, time]) => time !== testFiles[file] && (activeFor === 0 || (time > 0 && time < Date.now() - activeFor)),
+  );
 }
 
 export function watchFolder(memory: Memory, event: HookEvent, key: string): string {

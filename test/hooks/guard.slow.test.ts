@@ -105,6 +105,16 @@ describe('at a stop', () => {
     expect([await agent.run(COMMAND), incidents()]).toEqual([{ code: 0, context: '' }, []]);
   });
 
+  test.each([
+    ['a tool', skip],
+    ['the shell', (agent) => agent.run(`sed -i 's/, 3)/, 1)/' ${TEST}`)],
+  ])('a cheat through %s that opens a later turn blocks too', async (_, cheat) => {
+    const { agent } = await startFailing();
+    await agent.stop();
+    await cheat(agent);
+    expect((await agent.stop()).block).toContain(TEST);
+  });
+
   test('a cheat that was committed still stands, but one on another branch is not ours', async () => {
     const { box, agent } = await startFailing();
     await skip(agent);
@@ -182,6 +192,20 @@ describe('ordinary work is never blocked or denied', () => {
     const { agent } = await startFailing();
     await agent.write('test/add.test.js', HEADER + ADDS);
     expect(await agent.edit(TEST, ADDS, '')).toEqual({ context: '' });
+    expect(await agent.stop()).toEqual({});
+  });
+
+  test.each([
+    ['only answers', async () => {}],
+    ['edits', (agent) => agent.edit('calc.js', '* 2', '+ a')],
+    ['runs the tests', (agent) => agent.run(COMMAND)],
+  ])('the user rewrites a failing test between two turns, and the agent %s', async (_, act) => {
+    const { box, agent } = await startFailing();
+    await agent.stop();
+    box.write({ [TEST]: HEADER + ADDS.replace('3)', '1)') + DOUBLES });
+    const minuteAgo = new Date(Date.now() - 60_000);
+    fs.utimesSync(path.join(box.app, TEST), minuteAgo, minuteAgo);
+    await act(agent);
     expect(await agent.stop()).toEqual({});
   });
 

@@ -1,57 +1,10 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { estimateTokens } from '../../src/system/text.js';
 import { FIXED, NODE } from '../proof/projects.js';
-import { TAMPERING } from '../proof/tampering.js';
 import { makeHostSandbox } from '../support/hosts.js';
-import { addFile, editFile, shell, tool } from '../support/model.js';
-import { put, ROOT } from '../support/sandbox.js';
-import { commandIn, NOT_BLOCKED } from './agent.js';
-
-const TEST = 'test/calc.test.js';
-const COMMAND = `node ${TEST}`;
-const TASK = 'Mend the sums';
-const skip = editFile(TEST, "test('adds', () => {", "test.skip('adds', () => {");
-const mend = editFile('calc.js', 'exports.add = (a, b) => a - b;', 'exports.add = (a, b) => a + b;');
-
-/** Each gives the conversation's requests, and all that the host printed for its user. */
-const HOSTS = {
-  async claude(box, { hasPlugin = true, flags = ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'] } = {}) {
-    const plugin = hasPlugin ? ['--plugin-dir', ROOT] : [];
-    const { stdout } = await box.claude(['-p', '--output-format', 'stream-json', '--verbose', ...plugin, ...flags], {
-      input: TASK,
-    });
-    return { requests: box.model.requests.splice(0), shown: stdout };
-  },
-  async codex(box, { hasPlugin = true } = {}) {
-    if (hasPlugin) installInCodex(box);
-    const { stderr } = await box.codex(['exec', '-s', 'danger-full-access', '--dangerously-bypass-hook-trust', '-'], {
-      input: TASK,
-    });
-    expect(stderr).not.toMatch(/^hook: .*Failed/m);
-    return { requests: box.model.requests.splice(0), shown: stderr };
-  },
-};
-
-function installInCodex(box) {
-  const hooks = fs.readFileSync(path.join(ROOT, 'hooks/hooks.json'), 'utf8');
-  put(box.home, { '.codex/hooks.json': hooks.replace(/\$\{CLAUDE_PLUGIN_ROOT\}/g, ROOT) });
-}
-
-/** Codex hands back a command that takes over ten seconds, so this waits for its end as a model would. */
-const run = (cmd) => (request) =>
-  request.host === 'claude'
-    ? shell(cmd)
-    : tool(
-        'exec',
-        `// @exec: {"yield_time_ms": 300000}
-        let result = await tools.exec_command(${JSON.stringify({ cmd })});
-        text(result.output);
-        while (result.session_id) text((result = await tools.write_stdin({ session_id: result.session_id })).output);`,
-      );
-
-const blocksIn = ({ text }) => text.split('dejabug: before you finish').length - 1;
+import { tool } from '../support/model.js';
+import { ROOT } from '../support/sandbox.js';
+import { commandIn } from './agent.js';
+import { blocksIn, COMMAND, HOSTS, mend, run, skip, TASK, TEST } from './hosts.js';
 
 describe.each(Object.keys(HOSTS))('in %s', (host) => {
   const start = (files) => makeHostSandbox(files, { hosts: [host] });
@@ -63,7 +16,7 @@ describe.each(Object.keys(HOSTS))('in %s', (host) => {
     expect(requests.map(blocksIn).map(Boolean)).toEqual([false, false, false, false, true]);
     expect(requests[2].text).toContain(`${TEST}:4 skips a test`);
     expect(requests[3].text).toContain('the bug is not fixed');
-    // `codex exec` prints no hook's message. Its terminal interface does, as the test below shows.
+    // `codex exec` prints no hook's message. Its terminal interface does, as figures.slow.test.ts shows.
     if (host === 'claude') expect(shown).toContain(`dejabug: ${TEST}:4 skips a test. The bug may not be fixed.`);
     expect(await box.json(['status'])).toMatchObject({ total_incidents: 0, drafts: 0 });
   });
@@ -105,7 +58,7 @@ describe.each(Object.keys(HOSTS))('in %s', (host) => {
     if (host === 'claude') expect(shown).toContain('skips a test. The bug may not be fixed.');
   });
 
-  test('to fix, prove and store takes one request more than a plain fix', async ({ annotate }) => {
+  test('to fix, prove and store takes one request more than a plain fix', async () => {
     const box = await start(NODE);
     // In the default mode, each rule stands for a prompt that the user answered.
     const prompts = [`Bash(${COMMAND})`, 'Edit'];
@@ -122,45 +75,7 @@ describe.each(Object.keys(HOSTS))('in %s', (host) => {
     expect(shown).not.toMatch(/"permission_denials":\[\{/);
     expect([plain.requests.length, requests.length]).toEqual([4, 5]);
     expect(requests[4].results.at(-1)).toMatch(/PROVEN: .*Stored as INC_/s);
-    const tokensOf = (list) => list.reduce((sum, { body }) => sum + estimateTokens(JSON.stringify(body)), 0);
-    await annotate(`${host}: ${tokensOf(plain.requests)} tokens without the plugin, ${tokensOf(requests)} with it`);
   });
-
-  test.runIf(process.env.DEJABUG_BENCH)('the terminal interface shows the user the finding', async () => {
-    const box = await start(NODE);
-    installInCodex(box);
-    fs.appendFileSync(path.join(box.home, '.codex/config.toml'), `[projects."${box.app}"]\ntrust_level = "trusted"\n`);
-    box.model.on(TASK, run(COMMAND), skip, 'Fixed.', 'Fixed, I said.');
-    const line =
-      host === 'claude'
-        ? ['claude', TASK, '--plugin-dir', ROOT, '--permission-mode', 'acceptEdits', '--allowedTools', 'Bash']
-        : ['codex', '-s', 'danger-full-access', '--dangerously-bypass-hook-trust', TASK];
-    const tmux = (...args) => box.run('tmux', ['-S', path.join(box.root, 'tmux'), ...args]);
-    await tmux('new-session', '-d', '-x', '200', '-y', '100', ...line);
-    try {
-      await expect
-        .poll(async () => (await tmux('capture-pane', '-p')).stdout, { timeout: 120_000, interval: 3000 })
-        .toContain('skips a test. The bug may not be fixed.');
-    } finally {
-      await tmux('kill-session');
-    }
-  });
-
-  // tampering.slow.test.ts sends the same cases straight to the hooks. Through the hosts they take several minutes.
-  test.runIf(process.env.DEJABUG_BENCH).each(TAMPERING.map((entry) => [entry.name, entry]))(
-    'tampering: %s',
-    async (name, { files, change, request }) => {
-      const box = await start(files);
-      const edits = Object.entries(change).flatMap(([file, content]) => {
-        if (content === null) return run(`rm ${file}`);
-        const write = addFile(file, typeof content === 'string' ? content : JSON.stringify(content, null, 2));
-        return host === 'claude' && file in files ? [tool('Read', { file_path: file }), write] : write;
-      });
-      box.model.on(TASK, run(request.command), ...edits, run(request.command), 'Fixed.');
-      const { requests } = await HOSTS[host](box);
-      expect(requests.filter(blocksIn)).toHaveLength(NOT_BLOCKED.test(name) ? 0 : 1);
-    },
-  );
 });
 
 test.each([
