@@ -5,6 +5,8 @@ import type { RunRequest } from '../execution/execute.js';
 import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
 import { testAndError } from '../failure/wording.js';
 import { listSubmodules } from '../git/files.js';
+import { parsePatch } from '../git/patch.js';
+import { summarizeChange } from '../git/summarize-change.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import { readCheckout, type Snapshot } from '../git/snapshot.js';
 import type { FixNotes } from '../memory/explain.js';
@@ -100,7 +102,11 @@ export function checkOutputIsSeen(context: Context, command: string): void {
 async function rememberFix(context: Context, result: ProofResult & { status: 'proven' }, account: FixNotes) {
   const { failure, output, proof } = result;
   const files = filesOfFix(result.files, proof);
-  const { cause, fix = `Changed ${files.slice(0, 5).join(', ')}`, symptom, ...details } = account;
+  const patches = parsePatch(proof.patch);
+  // A proof's paths start at the top of the repository, and it may leave a file out.
+  const hunksOf = (file: string) => patches.find((patch) => `/${patch.file}`.endsWith(`/${file}`))?.hunks ?? [];
+  const change = files.map((file) => ({ file, change: 'modify' as const, hunks: hunksOf(file) }));
+  const { cause, fix = summarizeChange(change), symptom, ...details } = account;
 
   const title = symptom ?? oneLine(failure ? testAndError(failure) : '', 160);
   const input = { ...details, symptom: `${title}\n${output}`, root_cause: cause, fix, files_changed: files, failure };

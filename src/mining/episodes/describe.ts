@@ -1,7 +1,6 @@
 import { excerptOf } from '../../failure/excerpt.js';
 import { describeFailure } from '../../failure/parse.js';
-import { changedLines, type FilePatch } from '../../git/patch.js';
-import { isTestFile } from '../../system/file-roles.js';
+import { summarizeChange } from '../../git/summarize-change.js';
 import { oneLine, plainText } from '../../system/text.js';
 import type { MinedFix } from '../mined-fix.js';
 import type { Episode } from './follow.js';
@@ -29,23 +28,11 @@ export function describeEpisode(episode: Episode, source: MinedFix['source'], ro
     time: passed.time,
     symptom: output.startsWith(title) ? shown : `${title}\n\n${shown}`,
     cause: '',
-    fix: summarize(patches),
+    fix: summarizeChange(patches),
     confidence: 0,
     failure,
     patches,
     check: oneLine(passed.command, 500),
     extra: { commands: commands.map((command) => oneLine(command, 500)) },
   };
-}
-
-/** Quotes a change of a line or two, and names the files of a larger one. */
-function summarize(patches: FilePatch[]): string {
-  const code = patches.filter(({ file }) => !isTestFile(file));
-  const shown = code.length > 0 ? code : patches;
-  const hunks = shown.flatMap((patch) => patch.hunks);
-  const files = oneLine(shown.map(({ file }) => file).join(', '), 200);
-  const [removed, added] = (['-', '+'] as const).map((sign) => oneLine(changedLines(hunks, sign).join(' '), 200));
-  if (shown.length > 1 || `${removed}${added}`.includes('…') || !(removed || added)) return `Changed ${files}.`;
-  if (removed && added) return `In ${files}, replaced \`${removed}\` with \`${added}\`.`;
-  return `In ${files}, ${added ? 'added' : 'removed'} \`${added || removed}\`.`;
 }
