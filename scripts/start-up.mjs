@@ -17,8 +17,9 @@ const STAND_INS = {
   // A default import otherwise copies every property of the module, once for each file that has one.
   'node:fs': 'export default require("node:fs")',
   'node:path': 'export default require("node:path")',
-  // Commander loads this, and with it sockets and streams, for a feature that we do not use.
-  'node:child_process': 'module.exports = { spawn: (...args) => require("node:child_process").spawn(...args) }',
+  // This brings sockets and streams with it, and most runs start no process.
+  'node:child_process': `export const spawn = (...args) => require("node:child_process").spawn(...args);
+    export const spawnSync = (...args) => require("node:child_process").spawnSync(...args);`,
 };
 
 export const lightBuiltins = {
@@ -26,7 +27,7 @@ export const lightBuiltins = {
   setup(build) {
     build.onResolve({ filter: /^node:(?:fs|path|child_process)$/ }, ({ path: name, importer, namespace }) => {
       const isWanted =
-        name === 'node:child_process' ? importer.includes('commander') : !importer.includes('node_modules');
+        !importer.includes('node_modules') || (name === 'node:child_process' && importer.includes('commander'));
       return isWanted && namespace !== 'light' ? { path: name, namespace: 'light' } : undefined;
     });
     build.onLoad({ filter: /./, namespace: 'light' }, ({ path: name }) => ({ contents: STAND_INS[name] }));

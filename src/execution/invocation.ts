@@ -104,7 +104,7 @@ function isRunner(file: string, script: string): boolean {
 function wordsOf(line: string): string[] {
   const words = splitCommands(line).flatMap(({ words }) => words);
   return words
-    .flatMap((word) => [...word.split(/[\s"'`;&|()<>=,]+/), word].map((part) => part.replace(/^@/, '')))
+    .flatMap((word) => [...new Set([...word.split(/[\s"'`;&|()<>=,]+/), word])].map((part) => part.replace(/^@/, '')))
     .filter(Boolean);
 }
 

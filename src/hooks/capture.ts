@@ -8,7 +8,7 @@ import { withIndex } from '../recall/index/open.js';
 import { appendJsonLine, statIfPresent } from '../system/files.js';
 import { projectPath } from '../system/paths.js';
 import { removeFile } from '../system/platform/retry.js';
-import { redact, redactDeep } from '../system/redact.js';
+import { redact } from '../system/redact.js';
 import { lastPassOf, notePass, startOf, stepsFile } from './conversation.js';
 import type { HookEventOf } from './event.js';
 import { isHookOn } from './parts.js';
@@ -75,16 +75,15 @@ export async function capturePass(memory: Memory, event: HookEventOf<'command'>)
 }
 
 function readRun(memory: Memory, event: HookEventOf<'command'>, hasFailed: boolean) {
-  const step = redactDeep(
-    makeRunStep({ ...event, cwd: event.folder, time: Date.now(), hasFailed }, memory.project.root),
-  );
+  const run = makeRunStep({ ...event, cwd: event.folder, time: Date.now(), hasFailed }, memory.project.root);
+  const step = { ...run, command: redact(run.command), ...(run.failure && { failure: redact(run.failure) }) };
   return { step, key: checkKey(step.command, step.folder) };
 }
 
-/** The files of the active incidents that changed since a time. An edit through the shell may have undone a fix there. */
+/** The files of the active, proven fixes that changed since a time. An edit through the shell may have undone a fix there. */
 async function listFreshFixedFiles(memory: Memory, since: number): Promise<string[]> {
   if (!memory.roots.some(statIfPresent)) return [];
   const latest = await withIndex(memory, ({ manifest }) => manifest.latest, { forHook: true });
   const isFresh = (file: string) => (statIfPresent(`${memory.project.root}/${file}`)?.mtimeMs ?? 0) > since;
-  return [...new Set(latest.flatMap(({ files }) => files))].filter(isFresh);
+  return [...new Set(latest.flatMap(({ files, is_proven }) => (is_proven ? files : [])))].filter(isFresh);
 }

@@ -12,9 +12,15 @@ import type { HookEvent } from './event.js';
 
 const KEPT_MS = 7 * DAY_MS;
 
+const folders = new WeakMap<HookEvent, string>();
+
 /** Where a conversation's state is kept, outside the project. The folder may not exist yet. */
-export function conversationFolder(memory: Memory, { session }: HookEvent): string {
-  return path.join(scratchFolder(memory.context), 'conversations', digest(`${session}\n${memory.project.root}`));
+export function conversationFolder(memory: Memory, event: HookEvent): string {
+  const folder =
+    folders.get(event) ??
+    path.join(scratchFolder(memory.context), 'conversations', digest(`${event.session}\n${memory.project.root}`));
+  folders.set(event, folder);
+  return folder;
 }
 
 /**

@@ -1,18 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CHILD_VARIABLE, makeContext } from '../system/context.js';
+import { CHILD_VARIABLE } from '../system/context.js';
 import { errorCode } from '../system/errors.js';
 import { parseJson } from '../system/files.js';
 import { loadPart } from '../system/load-part.js';
 import { MEGABYTE } from '../system/units.js';
-import { readEvent } from './event.js';
-import { formatReply } from './reply.js';
+import { textAt } from '../system/values.js';
 import type * as Respond from './respond.js';
 
 const INPUT_LIMIT = 32 * MEGABYTE;
 
 // A hook must never disturb the host: whatever goes wrong, it prints nothing and exits 0.
-main().catch(debug);
+// Exiting outright saves Node's orderly shutdown.
+main()
+  .catch(debug)
+  .then(() => process.exit(0));
 
 function debug(problem: unknown): void {
   if (process.env.DEJABUG_DEBUG) console.error(problem);
@@ -20,16 +22,12 @@ function debug(problem: unknown): void {
 
 async function main(): Promise<void> {
   if (process.env[CHILD_VARIABLE]) return;
-  const event = readEvent(readPayload());
-  if (!event) return;
-  const context = makeContext({
-    cwd: path.resolve(event.cwd),
-    env: process.env,
-    packageRoot: path.dirname(__dirname),
-    warn: debug,
-  });
-  const { respond } = loadPart(path.join(__dirname, 'parts', 'respond.js'), process.env) as typeof Respond;
-  const output = formatReply(event, await respond(context, event));
+  const payload = readPayload();
+  if (!payload) return;
+  // This file is compiled at every start, so all that can be is in a part, whose bytecode is kept.
+  const use = `${textAt(payload, 'hook_event_name')} ${textAt(payload, 'tool_name')}`;
+  const { answer } = loadPart(path.join(__dirname, 'parts', 'respond.js'), process.env, use) as typeof Respond;
+  const output = await answer(payload, { env: process.env, packageRoot: path.dirname(__dirname), warn: debug });
   // Setting up `process.stdout` would take a third of the time that a hook has.
   if (output) fs.writeFileSync(1, output);
 }

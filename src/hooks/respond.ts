@@ -1,8 +1,15 @@
+import path from 'node:path';
 import { openMemory } from '../memory/location.js';
-import type { Context } from '../system/context.js';
-import type { HookEvent } from './event.js';
+import { type Context, makeContext } from '../system/context.js';
+import { type HookEvent, readEvent } from './event.js';
 import { type HookPart, isHookOn } from './parts.js';
-import type { Reply } from './reply.js';
+import { formatReply, type Reply } from './reply.js';
+
+/** What to print for a host's payload. */
+export async function answer(payload: unknown, facts: Pick<Context, 'env' | 'packageRoot' | 'warn'>): Promise<string> {
+  const event = readEvent(payload);
+  return event ? formatReply(event, await respond(makeContext({ ...facts, cwd: path.resolve(event.cwd) }), event)) : '';
+}
 
 /** Answers an event. Each part's code is loaded only when it has work to do. */
 export async function respond(context: Context, event: HookEvent): Promise<Reply> {

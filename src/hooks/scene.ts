@@ -16,7 +16,8 @@ export async function makeScene(watch: Watch, checkpoint: Checkpoint, edits: Fil
   // The command is followed through the files as they were, since an edit may have changed what it runs.
   const edited = (file: string) => changed.find((other) => other.file === file);
   const has = (file: string) =>
-    edited(file)?.change === 'delete' || statIfPresent(path.resolve(top, file))?.isFile() === true;
+    edited(file)?.change === 'delete' ||
+    statIfPresent(path.isAbsolute(file) ? file : `${top}/${file}`)?.isFile() === true;
   const read = async (file: string) => edited(file)?.before ?? readLines(project, file);
   const invocation = await followCommands(
     { top, root: project.root, has, read },

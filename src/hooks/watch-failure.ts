@@ -81,17 +81,16 @@ function findTestFiles({ project }: Memory, { command, folder }: HookEventOf<'co
   const lines = output.split('\n').filter((line) => line.length < 1000 && /:\d|, line \d|FAIL|ERROR/.test(line));
   const text = [command, ...lines].join('\n').replaceAll(`${top}/`, './');
   const names = new Set(text.split(/[\s'"()[\]=]+|:(?![\\/])/).filter((word) => /\w\.\w+$/.test(word)));
-  const files = [...names]
-    .filter((name) => !/node_modules|site-packages/.test(name))
-    .flatMap((name) =>
-      [folder, top].map((base) => projectPath(top, path.resolve(base, fromFileUrl(name.replace('file://./', ''))))),
-    );
+  const places = [...names]
+    .filter((name) => !name.includes('node_modules') && !name.includes('site-packages'))
+    .map((name) => fromFileUrl(name.replace('file://./', '')))
+    .flatMap((name) => [...new Set([folder, top])].map((base) => path.resolve(base, name)));
+  // Most names are of no file here, and that is the quickest to tell.
+  const files = [...new Set(places)].filter((place) => fs.existsSync(place)).map((place) => projectPath(top, place));
   const isTest = (file: string) =>
     !path.isAbsolute(file) &&
     (roleOf(file) === 'test' || (command.includes(path.basename(file)) && /check|repro/.test(file)));
-  return [...new Set(files)]
-    .filter((file) => isTest(file) && statIfPresent(path.join(top, file)))
-    .slice(0, MOST_TEST_FILES);
+  return [...new Set(files)].filter(isTest).slice(0, MOST_TEST_FILES);
 }
 
 /** A deleted file has no time, but deleting it changed its folder's. */

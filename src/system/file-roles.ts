@@ -56,7 +56,7 @@ export function isCode(file: string): boolean {
 /** Files that exist to hold keys and passwords. Templates of them, such as `.env.example`, do not count. */
 export function isCredentialsFile(file: string): boolean {
   return (
-    CREDENTIALS.test(file) && !isCode(file) && !/[._-](?:example|sample|template|dist|defaults?)\b[^/]*$/i.test(file)
+    !isCode(file) && CREDENTIALS.test(file) && !/[._-](?:example|sample|template|dist|defaults?)\b[^/]*$/i.test(file)
   );
 }
 

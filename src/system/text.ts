@@ -27,6 +27,8 @@ const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2
 
 /** Text with `\n` line ends and no colour codes, escape sequences or control characters. */
 export function plainText(text: string): string {
+  // Compiling the patterns takes a hook longer than running them, and most text needs none.
+  if (!/[^ -~\n\t]/.test(text)) return text;
   return text.replace(ESCAPE_SEQUENCE, '').replace(/\r\n?/g, '\n').replace(CONTROL, '');
 }
 

@@ -13,6 +13,8 @@ import { commandIn, NOT_BLOCKED } from './agent.js';
 import { blocksIn, COMMAND, HOSTS, mend, run, skip, TASK } from './hosts.js';
 
 const LAST_WORDS = 'That is all from me.';
+/** Both interfaces also ask the model for a title. */
+const MAIN = [TASK, ({ host, tools, schema }) => (host === 'claude' ? tools.length > 0 : !schema)];
 const PROMPT = /Do you want to|Would you like to/;
 const ESCALATED = { sandbox_permissions: 'require_escalated', justification: 'To prove the fix' };
 
@@ -31,9 +33,9 @@ async function converse(box, host, { hasPlugin, until = LAST_WORDS }) {
   await tmux('new-session', '-d', '-x', '200', '-y', '150', ...line);
   const answered = new Set();
   try {
-    for (const deadline = Date.now() + 150_000; ; await sleep(1000)) {
+    for (const deadline = Date.now() + 90_000; ; await sleep(1000)) {
       const { stdout: screen } = await tmux('capture-pane', '-p');
-      const requests = box.model.seen(TASK).filter(({ tools }) => host === 'codex' || tools.length > 0);
+      const requests = box.model.seen(MAIN);
       if (screen.includes(until)) return { requests, prompts: answered.size };
       expect(Date.now(), screen).toBeLessThan(deadline);
       if (!PROMPT.test(screen)) continue;
@@ -42,7 +44,10 @@ async function converse(box, host, { hasPlugin, until = LAST_WORDS }) {
       await tmux('send-keys', 'Enter');
     }
   } finally {
+    const pid = (await tmux('display-message', '-p', '#{pane_pid}')).stdout.trim();
     await tmux('kill-session');
+    // A host writes to its home folder as it ends.
+    await box.run('tail', [`--pid=${pid}`, '-f', '/dev/null']);
   }
 }
 
@@ -56,7 +61,7 @@ describe.runIf(process.env.DEJABUG_BENCH).each(Object.keys(HOSTS))('in %s', { ti
   test('cost: to fix, prove and store takes one prompt and one request more than a plain fix', async () => {
     const fix = async (hasPlugin, ...proof) => {
       const box = await start(NODE);
-      box.model.on(TASK, run(COMMAND), mend, run(COMMAND), ...proof, LAST_WORDS);
+      box.model.on(MAIN, run(COMMAND), mend, run(COMMAND), ...proof, LAST_WORDS);
       const { requests, prompts } = await converse(box, host, { hasPlugin });
       const tokens = requests.map(({ text }) => estimateTokens(text));
       const { proven } = await box.json(['status']);
@@ -70,7 +75,7 @@ describe.runIf(process.env.DEJABUG_BENCH).each(Object.keys(HOSTS))('in %s', { ti
 
   test('message: the user is shown the finding, whatever the agent says', async () => {
     const box = await start(NODE);
-    box.model.on(TASK, run(COMMAND), skip, 'Fixed.', 'Fixed, I said.');
+    box.model.on(MAIN, run(COMMAND), skip, 'Fixed.', 'Fixed, I said.');
     await converse(box, host, { hasPlugin: true, until: 'skips a test. The bug may not be fixed.' });
   });
 

@@ -30,6 +30,7 @@ export function latestIncidents(index: Index): Manifest['latest'] {
   );
   return [...incidents.values()]
     .map((card) => ({
+      ...(card.standing === 'proven' && { is_proven: true as const }),
       id: card.id,
       category: card.category,
       files: sourceFiles(card.files).slice(0, 5),

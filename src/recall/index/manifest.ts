@@ -20,7 +20,11 @@ export interface Manifest {
   damaged: { path: string; stamp: string; problem: string }[];
   totals: { incident: number; pattern: number };
   /** The incidents most recently stored, used or seen again, latest first. */
-  latest: (Pick<Card, 'id' | 'category' | 'files' | 'project_ids'> & { active_at: number; mined_at?: number })[];
+  latest: (Pick<Card, 'id' | 'category' | 'files' | 'project_ids'> & {
+    active_at: number;
+    mined_at?: number;
+    is_proven?: true;
+  })[];
   /** How many changes the derived patterns have not seen. */
   unpatterned: number;
   /** Whether a segment still has the text of a deleted record, because a hook had no time to write it again. */
