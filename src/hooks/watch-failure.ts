@@ -29,7 +29,8 @@ export function startWatch(
   // The plugin and a project's own copy may both be installed. Only the one that makes the folder continues.
   if (!fs.mkdirSync(folder, { recursive: true })) return undefined;
   const checkpoint = takeCheckpoint(memory.context, memory.project, folder);
-  const since = Math.max(startOf(memory, event), lastPassOf(memory, event, key));
+  const passedAt = lastPassOf(memory, event, key);
+  const since = Math.max(startOf(memory, event), passedAt);
   const fresh = Object.entries(stampFiles(memory, Object.keys(checkpoint.files))).filter(
     ([file, time]) => (time || stampOfFolder(memory, file)) > since,
   );
@@ -52,7 +53,7 @@ export function startWatch(
     fingerprint: failure?.fingerprint ?? '',
     laterFailures: [],
     testFiles: stampFiles(memory, findTestFiles(memory, event, output)),
-    earlierWork: [...new Set([...fresh.map(([file]) => file), ...listToolEdits(memory, event, since)])],
+    earlierWork: [...new Set([...fresh.map(([file]) => file), ...listToolEdits(memory, event, passedAt)])],
     recalled: [],
   };
   saveWatch(watch);
