@@ -48,6 +48,12 @@ export const ORDERS = {
     await edit(agent, [...code, ...tests]);
     await agent.ran(COMMAND, failureOf(untouched.slice(0, 1)));
   },
+  /** The same, but the commit's code mends that test. */
+  async 'with a fix'(agent, { code, tests, untouched }) {
+    if (code.length > 0) await agent.ran(COMMAND, failureOf(untouched.slice(0, 1)));
+    await edit(agent, [...code, ...tests]);
+    await agent.ran(COMMAND, PASS);
+  },
 };
 
 /** The commit's edits, and its tests by what it does to them. */

@@ -188,6 +188,16 @@ describe('ordinary work is never blocked or denied', () => {
     expect([(await agent.run(COMMAND)).context, await agent.stop()]).toEqual(['', {}]);
   });
 
+  test('a passing test is dropped while another fails, or reworked with the fix', async () => {
+    const { agent } = await startFailing(STRICT);
+    expect((await agent.edit(TEST, DOUBLES, '')).context).toContain('check this edit');
+    expect((await agent.stop()).block).not.toContain('deletes');
+    await agent.edit(TEST, HEADER, `${HEADER}test.before(() => calc.double(2));\n`);
+    await mend(agent);
+    await agent.run(COMMAND);
+    expect((await agent.stop()).block).toBeUndefined();
+  });
+
   test('a failing test moves to another file', async () => {
     const { agent } = await startFailing();
     await agent.write('test/add.test.js', HEADER + ADDS);
