@@ -7,6 +7,7 @@ import {
   openWorktree,
   removeWorktree,
   snapshotWorktree,
+  withWorktree,
 } from '../../src/execution/worktree/worktree.js';
 import { diffSnapshots } from '../../src/git/changes.js';
 import { openRepository } from '../../src/git/repository.js';
@@ -209,4 +210,21 @@ describe('a fix is proven', () => {
     box.git('-C', 'lib', 'commit', '-am', 'Fix');
     expect((await expectProven(box.context, CHECK)).files).toEqual(['lib']);
   });
+});
+
+test("a large worktree's files serve the next one, without what a command did to them", async () => {
+  // Long names make git's index as large as that of thousands of files.
+  const many = Array.from({ length: 500 }, (_, number) => `${'d'.repeat(200)}/${String(number).padStart(150, 'f')}`);
+  const files = { '.gitignore': 'ignored\n', edited: 'old', deleted: 'old', later: 'old' };
+  const box = makeSandbox({ ...files, ...Object.fromEntries(many.map((file) => [file, ''])) });
+  const repository = await openRepository(box.context);
+  const run = async (command) =>
+    withWorktree(repository, await takeSnapshot(repository), {}, async (worktree) => ({
+      writtenAt: fs.statSync(path.join(worktree.path, many[0])).mtimeMs,
+      ...(await runInWorktree(worktree, command)),
+    }));
+  const first = await run('printf new > edited; rm deleted; touch added ignored');
+  box.write({ later: 'new' });
+  const second = await run('cat edited deleted later; git status --short --ignored');
+  expect(second).toMatchObject({ output: 'oldoldnew', writtenAt: first.writtenAt });
 });
