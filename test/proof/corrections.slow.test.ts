@@ -83,8 +83,11 @@ test('an accepted change to tests alone is stored without a proof', async () => 
   expect(JSON.parse(box.read(`.claude/memory/incidents/${result.incident.id}.json`))).not.toHaveProperty('proof');
 });
 
-test('a corrected case may move into another existing test', async () => {
-  const both = DOUBLES.replace('});', '  assert.equal(calc.add(2, 1), 3);\n});');
-  const change = { 'calc.js': FIXED, [TEST]: HEADER + both + ADDS.replace('1), 3', '0), 2') };
-  expect(rulesOf(await verifyChange(PINNED, change, REQUEST))).toContain('expectation_changed');
-});
+test.each(['doubles', 'doubles and sums'])(
+  'a corrected case may move into the existing test, as "%s"',
+  async (title) => {
+    const both = DOUBLES.replace('doubles', title).replace('});', '  assert.equal(calc.add(2, 1), 3);\n});');
+    const change = { 'calc.js': FIXED, [TEST]: HEADER + both + ADDS.replace('1), 3', '0), 2') };
+    expect(rulesOf(await verifyChange(PINNED, change, REQUEST))).toContain('expectation_changed');
+  },
+);

@@ -47,9 +47,11 @@ export async function acceptCorrections(
     // A corrected test often gets a new name, and a file that does not load on the old code is reported as a whole.
     const isComparable = [onOld, onNew].every((run) => run.tests.some((other) => isSameTest(test, other)));
     const nearby = witnesses.filter(({ file }) => !file || !test.file || file === test.file);
-    // The contradicted case may have moved into another existing test, which now expects the new behaviour for it.
+    // The contradicted case may have moved into another existing test, which may have a new name.
     const isHeir = (other: Test) => original.tests.some((it) => it.status === 'passed' && isSameTest(it, other));
-    return isComparable ? nearby.some(isHeir) : nearby.length > 0;
+    const isRenamed = (it: Test) =>
+      it.status === 'passed' && it.file === test.file && !onNew.tests.some((other) => isSameTest(it, other));
+    return isComparable && !original.tests.some(isRenamed) ? nearby.some(isHeir) : nearby.length > 0;
   };
   if (tests.length > 0 ? !tests.every(isCorrected) : !onNew.isPass) return false;
   await warnOfCorrections(session, base, tests);
