@@ -57,7 +57,7 @@ export async function checkSuite(session: ProofSession, evidence: Evidence): Pro
   const budget = `${(suite.budgetMs ?? 0) / 1000} s`;
   const gap =
     !whole || whole.run.ending === 'timed_out'
-      ? `${suite.command} did not finish in ${budget}. Raise budget_seconds under ${SETTINGS}, or give it as --suite.`
+      ? `${suite.command} did not finish in ${budget}. Raise budget_seconds under ${SETTINGS}, or put that command in place of "auto" after --suite, which runs it with no budget.`
       : `${suite.command} gave no result. ${describeProblem(whole.run) ?? 'It fails without the change too, and names no test.'}`;
   if (!widest) return warnOfNoSuite(session, gap);
   if (!isComplete) session.warnings.push({ rule: 'suite_incomplete', message: `Only part of the suite ran: ${gap}` });
