@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseFailure } from '../../src/failure/parse.js';
 import { mergeCauses, orderSteps } from '../../src/flows/assess/merge.js';
-import { DOMAINS, route } from '../../src/flows/assess/route.js';
+import { DOMAINS, route, widen } from '../../src/flows/assess/route.js';
 import { ofFiles } from '../evidence/traces/support.js';
 
 const domainsFor = (symptom, trace) =>
@@ -11,6 +11,9 @@ describe('routing', () => {
   test.each([
     ['the build is broken after the change', DOMAINS],
     ['index.js has a random statement at line 5000', DOMAINS],
+    ['gray_product gives too few results on a generator', ['general']],
+    ['GetIP refuses an unset flag', ['general']],
+    ['loadOrders deadlocks', ['database']],
     ['Postgres deadlocks in two transactions', ['database']],
     ['N+1 queries make it slow, and the SQL is odd', ['database', 'performance']],
     ['POST /login gives a 401.', ['api']],
@@ -19,6 +22,14 @@ describe('routing', () => {
     ['PrismaClientKnownRequestError: P2025\n    at run (/app/a.js:1:1)', ['database']],
   ])('%j goes to %j', (symptom, domains) => {
     expect(domainsFor(symptom)).toEqual(domains);
+  });
+
+  test.each([
+    ['a deadlock', ['general']],
+    ['gray_product is short', ['database', 'api', 'frontend', 'performance']],
+    ['it is broken', []],
+  ])('if nobody finds the cause of %j, %j follow', (symptom, domains) => {
+    expect(widen(route({ symptom })).map(({ domain }) => domain)).toEqual(domains);
   });
 
   test("a trace routes by its operations' kinds", () => {

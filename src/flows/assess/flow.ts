@@ -5,7 +5,7 @@ import { type Recalled, recallStep } from '../steps/recall.js';
 import { STEPS } from './ids.js';
 import { mergeCauses, orderSteps, type RankedCause } from './merge.js';
 import { type AssessInput, assessInputSchema, type CheckedAssessment } from './results.js';
-import { type Domain, GENERAL, type Route } from './route.js';
+import { type Domain, type Route, widen } from './route.js';
 import { assessStep, checkStep } from './steps.js';
 
 /** Enough past incidents for each domain to get some of its own. */
@@ -33,7 +33,8 @@ export const assessFlow: Flow<AssessInput> = {
     findings.recalled = recalled.slice(0, 5).map(({ id, verdict, one_liner }) => ({ id, verdict, one_liner }));
 
     const lanes = input.routes.map((route) => planLane(run, route, recalled));
-    if (input.may_widen && isAtALoss(input.routes, lanes)) lanes.push(planLane(run, GENERAL, recalled));
+    if (input.may_widen && isAtALoss(lanes))
+      lanes.push(...widen(input.routes).map((route) => planLane(run, route, recalled)));
     const assessments = lanes.filter((lane) => typeof lane === 'object');
     const causes = mergeCauses(assessments);
     findings.hypotheses = causes.map(asHypothesis);
@@ -59,12 +60,11 @@ export const assessFlow: Flow<AssessInput> = {
   },
 };
 
-/** Whether specialists alone were asked, and those that replied have only guesses. */
-function isAtALoss(routes: Route[], lanes: Lane[]): boolean {
+/** Whether all assessors have ended, and those that replied have only guesses. */
+function isAtALoss(lanes: Lane[]): boolean {
   const assessments = lanes.filter((lane) => typeof lane === 'object');
   if (lanes.includes('working') || assessments.length === 0) return false;
-  const hasGeneral = routes.some(({ domain }) => domain === GENERAL.domain);
-  return !hasGeneral && !mergeCauses(assessments).some(({ confidence }) => confidence >= PLAUSIBLE);
+  return !mergeCauses(assessments).some(({ confidence }) => confidence >= PLAUSIBLE);
 }
 
 function planLane(run: Planner<AssessInput>, route: Route, recalled: Recalled[]): Lane {

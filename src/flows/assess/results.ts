@@ -9,7 +9,7 @@ export const assessInputSchema = z.object({
   failure: z.optional(failureSchema),
   evidence: z.array(evidenceSchema),
   routes: z.array(z.object({ domain: z.enum(DOMAINS), signs: z.array(z.string()) })).check(z.minLength(1)),
-  /** Whether the general assessor follows when the specialists find no likely cause. */
+  /** Whether other assessors follow when these find no likely cause. */
   may_widen: z._default(z.boolean(), false),
 });
 export type AssessInput = z.output<typeof assessInputSchema>;

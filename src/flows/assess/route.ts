@@ -13,7 +13,7 @@ export interface Route {
   signs: string[];
 }
 
-export const GENERAL: Route = { domain: 'general', signs: [] };
+const GENERAL: Route = { domain: 'general', signs: [] };
 
 const WORDS: Record<Specialty, string> = {
   database:
@@ -36,10 +36,15 @@ const CODE: Record<Specialty, RegExp> = {
 
 const DURATION =
   /\b(?:takes?|took|taking) (?:\w+ ){0,2}(?:[\d.]+ ?(?:m?s|secs?|mins?)|seconds|minutes|forever|ages|long)\b/i;
+/** A name as only code writes it: `gray_product`, `parseDocument`, `GetIP` or `reverse()`. */
+const IDENTIFIER = /\b(?:[a-z]+(?:_[a-z\d]+)+|[A-Za-z][a-z]+[A-Z]\w+)\b|\b\w+\(\)/;
 const BROWSER_FORMAT = /^(?:playwright|console|chrome)/;
 const STACK_LINE = /^[ \t]*(?:at |File ").*$/gm;
 
-/** The domains that a symptom, its failure and a trace point to, strongest first. All of them when nothing does. */
+/**
+ * The domains that a symptom, its failure and a trace point to, strongest first. When nothing does, a symptom that names
+ * code goes to the general assessor, since every specialist would read that same code. Any other goes to all of them.
+ */
 export function route(given: { symptom: string; failure?: Failure; trace?: TraceSummary }): Route[] {
   const { symptom, failure, trace } = given;
   const errors = [...(failure ? [failure] : []), ...(trace?.errors.slice(0, 5) ?? [])].flatMap((it) => [
@@ -60,7 +65,15 @@ export function route(given: { symptom: string; failure?: Failure; trace?: Trace
     };
   });
   const fitting = routes.filter(({ signs }) => signs.length > 0);
-  return fitting.length > 0 ? fitting.sort((a, b) => b.signs.length - a.signs.length) : [...routes, GENERAL];
+  if (fitting.length > 0) return fitting.sort((a, b) => b.signs.length - a.signs.length);
+  const [name] = IDENTIFIER.exec(prose) ?? [];
+  return name ? [{ ...GENERAL, signs: [name] }] : [...routes, GENERAL];
+}
+
+/** Who follows when these assessors find no likely cause: the general one after specialists, and the reverse. */
+export function widen(routes: Route[]): Route[] {
+  if (!routes.some(({ domain }) => domain === GENERAL.domain)) return [GENERAL];
+  return routes.length === 1 ? SPECIALTIES.map((domain) => ({ domain, signs: [] })) : [];
 }
 
 /** The domain's words that a text holds whole, or as a plural. "build" is no "ui", and `index.js` is no index. */

@@ -59,5 +59,5 @@ const REPLY_RULES = `# What to report
 - \`evidence\`: lines that you read, the one that must change first. Code checks that each file and line exists, and ranks a cause without one lower.
 - \`confidence\`: 0.8 or more only if you followed the path from the code to the symptom; about 0.5 if the code fits but the rest depends on data or settings that you cannot see; 0.2 for a guess.
 - \`check\`: the cheapest observation that would confirm or refute the cause, and what to expect from it. \`action\`: the change to make if it holds.
-- \`related_incidents\`: the ids of any past incidents above that have the same cause.
+- \`related_incidents\`: if past incidents are listed above, the ids of those that have the same cause.
 - \`classification\`: "none" if no list of yours fits.`;
