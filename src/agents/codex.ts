@@ -32,7 +32,8 @@ export const codex: Host = {
       ),
       '-',
     ];
-    return { args, env: { TMPDIR: scratch } };
+    // Go builds nothing unless it can write its cache, and the sandbox keeps the usual one read-only.
+    return { args, env: { TMPDIR: scratch, GOCACHE: path.join(scratch, 'go-build') } };
   },
   makeReader,
 };

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { askAgent } from '../../src/agents/ask.js';
 import { makeHostSandbox } from '../support/hosts.js';
-import { addFile, answer, httpError, shell } from '../support/model.js';
+import { addFile, answer, httpError, shell, tool } from '../support/model.js';
 
 const reply = z.object({ idea: z.string(), line: z.nullable(z.number()) });
 const IDEA = { idea: 'off by one', line: null };
@@ -89,6 +89,18 @@ describe.each(['claude', 'codex'])('%s', (host) => {
       remedy: expect.stringContaining('npm install'),
     });
   });
+});
+
+test("a Go project builds inside Codex's sandbox", async () => {
+  const files = { 'go.mod': 'module sum\n', 'main.go': 'package main\n\nfunc main() { println("sum", 6*7) }\n' };
+  const { model, ask } = await setUp('codex', files);
+  model.on(
+    any,
+    tool('exec', 'text(await tools.exec_command({ cmd: "go run .", yield_time_ms: 30000 }))'),
+    answer(IDEA),
+  );
+  await ask({ access: 'edit' });
+  expect(model.requests.at(-1).results.join()).toContain('sum 42');
 });
 
 test('an endless 429 and a dead connection are given up on, long before the hosts would', async () => {
