@@ -9,7 +9,7 @@ import { sourceFiles } from '../system/file-roles.js';
 
 /**
  * The stored fixes from git that have a diff and no stated cause. Those that are likeliest to be recalled come first:
- * proven ones, then those with a test, then those in the files with the most bugs, then the newest.
+ * proven ones, then those that added a test or changed one, then those in the files with the most bugs, then the newest.
  */
 export function findUnexplained(memory: Memory): Incident[] {
   const isMine = makeOwnershipTest(memory);
@@ -17,7 +17,7 @@ export function findUnexplained(memory: Memory): Incident[] {
   const bugs = new Map(tally(incidents.flatMap(({ files_changed }) => sourceFiles(files_changed))));
   const ranksOf = ({ proof, tests_added, tests_changed, files_changed, timestamp }: Incident) => [
     Number(proof !== undefined),
-    Number((tests_added ?? tests_changed) !== undefined),
+    tests_added ? 2 : tests_changed ? 1 : 0,
     Math.max(0, ...files_changed.map((file) => (isPresent(memory, file) ? (bugs.get(file) ?? 0) : 0))),
     timestamp,
   ];

@@ -8,7 +8,7 @@ import { fileHistory } from '../../src/recall/views/file-history.js';
 import { withView } from '../../src/recall/views/open.js';
 import { readStatus } from '../../src/recall/views/status.js';
 import { readOverview } from '../../src/report/overview.js';
-import { CART, makeMemory } from '../support/incidents.js';
+import { CART, distinct, makeMemory } from '../support/incidents.js';
 
 const LABEL = 'def label(text, extra):\n    """Joins them.\n\n    Twice.\n    """\n    return text + " " + extra\n';
 const TRIMMED = LABEL.replace('text + " " + extra', '(text + " " + extra).strip()');
@@ -67,6 +67,27 @@ test('a subtest is named, whatever its parent is called', async () => {
   expect((await found())[0].tests_added).toEqual(
     ['label', 'label > trims', 'label > joins'].map((name) => `test/label.js: ${name}`),
   );
+});
+
+test('a new test counts beside old ones that were rewritten', async () => {
+  const tests =
+    TESTS.replace('label("a", "b") == "a b"', '"a b" == label("a", "b")') + NEW_TEST.replace(/assert.*/, 'check()');
+  const { found } = await makeHistory(['Trim the label', { ...FIX, 'tests/test_label.py': tests }]);
+  expect(await found()).toHaveLength(1);
+});
+
+test.each([
+  ['audit', 'LIKELY_MATCH'],
+  ['git', 'WEAK_SIGNAL'],
+])("a record from %s whose title is in a failing test's output is a %s", async (kind, verdict) => {
+  const symptom = 'Invoice ledger rounding ignores currency precision';
+  const record = { symptom, root_cause: '', fix: 'Mended', source: { kind, ref: 'a' } };
+  const { memory } = await makeMemory([record, ...distinct(10)]);
+  const output = failing('TestLabel::test_joins').replace(
+    'assert 1 == 2',
+    symptom.toLowerCase().split(' ').reverse().join(' '),
+  );
+  expect((await search(memory, output)).verdict).toBe(verdict);
 });
 
 test('a case added to an old test points to its fix only once that fix is undone', async () => {

@@ -1,6 +1,7 @@
 // What a commit's diff says about it, whatever its message claims.
 import { changedLines, type FilePatch, type PatchHunk } from '../../git/patch.js';
 import { isCode, isManifest, isPaperwork, isTestFile } from '../../system/file-roles.js';
+import { declaresTest } from './test-names.js';
 
 /** In lines of source. Larger changes with tests are mostly features and rewrites. */
 const LARGEST_FIX = 80;
@@ -30,7 +31,9 @@ export function hasShapeOfFix(patches: FilePatch[]): boolean {
   const tests = patches.filter(({ file }) => isTestFile(file));
   // Tokens are counted, since a formatter adds lines too. A test file whose diff was too long to read has no hunks.
   const sizeOf = (sign: '+' | '-') => tokensOf(codeLines(tests, sign).join(' ')).length;
+  const countOf = (sign: '+' | '-') => codeLines(tests, sign).filter(declaresTest).length;
   const addsTest =
+    countOf('+') > countOf('-') ||
     sizeOf('+') > 2 * sizeOf('-') ||
     tests.some(({ change }) => change === 'add') ||
     added.some((line) => /^\s*#\[(?:\w+::)?test\]/.test(line));

@@ -93,6 +93,8 @@ function makeTestFinder(patch: FilePatch) {
   return { added, changed, onLine };
 }
 
+export const declaresTest = (line: string): boolean => readBlock(line.slice(0, 400), false)?.isGroup === false;
+
 function readBlock(line: string, isMarked: boolean): Pick<Block, 'name' | 'isGroup'> | undefined {
   const [, group, , title] = TITLED.exec(line) ?? [];
   if (title) return { name: oneLine(title.replace(/\\(['"`\\])/g, '$1'), 200), isGroup: group !== undefined };

@@ -64,9 +64,10 @@ export function confidenceOf(candidate: Candidate, query: Query, others: Competi
     SHARES_ERROR.includes(relation) || ownTest?.isCertain || (isPhrase && evidence >= NEEDS.phrase.evidence);
   const least = isShown ? CONFIDENCE.sameError : isPhrase || ownTest ? FROM.WEAK_SIGNAL : 0;
   const most = history.latest === 'failed' ? CONFIDENCE.barelyLikely : CONFIDENCE.inexact;
-  // A project's tests share their words. A fix that came with other tests than those that fail is only a lead.
-  const hasOtherTests = query.tests.length > 0 && (card.tests_added ?? card.tests_changed) && !ownTest?.isCertain;
-  const byText = Math.min(hasOtherTests ? CONFIDENCE.weak : 1, confidenceByText(candidate, query, others));
+  // A project's tests and commits share their words, and some runners print source too. So when tests fail, words alone
+  // make a commit only a lead, unless it added one of them.
+  const isOnlyLead = query.tests.length > 0 && card.source === 'git' && !ownTest?.isCertain;
+  const byText = Math.min(isOnlyLead ? CONFIDENCE.weak : 1, confidenceByText(candidate, query, others));
   const confidence = Math.max(least, byText);
   return Math.min(isDiscredited(history) ? CONFIDENCE.weak : most, confidence);
 }
