@@ -23,9 +23,7 @@ export async function observe(facts, command, { withCost }) {
     const evidence = first.isPass ? undefined : (await rankFailure(session, first)).evidence;
     if (!evidence) return { problem: first.output.slice(-500) };
     const { spectrum, clues } = evidence;
-    const sources = new Map(
-      [clues.testFile, ...spectrum.points.map(({ file }) => file)].map((file) => [file, clues.linesOf(file)]),
-    );
+    const sources = new Map(spectrum.points.map(({ file }) => [file, clues.linesOf(file)]));
     const cost = withCost ? (cpuTicks() - afterPlain) / (afterPlain - atStart) : undefined;
     return { spectrum, clues: { ...clues, linesOf: undefined }, sources, cost };
   });

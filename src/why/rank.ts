@@ -15,7 +15,7 @@ export interface Ranked {
 
 /**
  * What each signal adds to the logarithm of a function's odds. Those up to `bodyMatch` are a logistic fit to the tuning
- * half of bench/why, rounded and shifted towards coverage. Its bugs are all old, so the rest are judgements.
+ * half of bench/why, rounded and shifted towards coverage. The rest are judgements, since it has few or no such cases.
  */
 const WEIGHTS = {
   ochiai: 2.5,
@@ -26,6 +26,9 @@ const WEIGHTS = {
   pathMatch: 1.5,
   bodyMatch: 1,
   incidents: 0.5,
+  crashSite: 1,
+  // A constructor is long and named like the test's subject, whatever the bug is.
+  construction: -1,
   // The first test to load a module runs all of its top level, which says nothing about that code.
   topLevel: -3,
 };
@@ -61,6 +64,8 @@ function weigh(signals: Signals): number {
     WEIGHTS.nameMatch * nameMatch +
     WEIGHTS.pathMatch * pathMatch +
     WEIGHTS.bodyMatch * bodyMatch +
+    WEIGHTS.crashSite * Number(signals.isCrashSite) +
+    WEIGHTS.construction * Number(signals.isConstructor) +
     WEIGHTS.incidents * Math.log(1 + incidents) +
     WEIGHTS.topLevel * Number(!unit.ran) +
     (changeAge === undefined ? 0 : CHANGES[changeAge].weight)

@@ -1,3 +1,4 @@
+import type { Failure } from '../failure/types.js';
 import { wordsOf } from '../recall/query/words.js';
 import { groupBy } from '../system/collections.js';
 import type { Age, History } from './history.js';
@@ -9,9 +10,7 @@ export interface Clues {
   frames: Pick<SourceLine, 'file' | 'line'>[];
   testName: string;
   testFile: string;
-  testLine: number | undefined;
-  message: string;
-  kind: string;
+  kind: Failure['kind'];
   history: History;
   linesOf(file: string): string[];
 }
@@ -30,6 +29,9 @@ export interface Signals {
   ranLines: number[];
   /** Its place among the product's frames on the failure's stack, from 0. */
   depth: number | undefined;
+  /** It raised the exception, and that is no failed assertion. */
+  isCrashSite: boolean;
+  isConstructor: boolean;
   /** The share of the words of its name, and of its file's path, that the test's name or path has too. */
   nameMatch: number;
   pathMatch: number;
@@ -88,6 +90,8 @@ export function readSignals({ points, others }: Spectrum, clues: Clues): Signals
       isOwnBranch: best.passed === 0 && own.some((one) => one.passed > 0),
       ranLines: [...new Set(own.map(({ point }) => point.line))].sort((one, other) => one - other),
       depth: frame < 0 ? undefined : frame,
+      isCrashSite: frame === 0 && clues.kind === 'runtime_exception',
+      isConstructor: /^\s*(?:constructor|def __init__)\s*\(/.test(clues.linesOf(unit.file)[unit.startLine - 1] ?? ''),
       nameMatch: unit.ran ? shareIn(stemsOf(name), subject) : 0,
       pathMatch: shareIn(stemsOf(withoutExtension(unit.file).replace(/^(?:src|lib)\//, '')), subject),
       bodyMatch: sum(rarity.filter((_, word) => bodies[at]?.has(title[word] ?? ''))) / (sum(rarity) || 1),

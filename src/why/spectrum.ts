@@ -25,7 +25,7 @@ export interface Spectrum {
   others: { test: TestName | undefined; hasFailed: boolean; hits: Uint8Array }[];
 }
 
-export const TOP_LEVEL = '(top level)';
+const TOP_LEVEL = '(top level)';
 const ANONYMOUS = '(anonymous)';
 
 interface Sources {

@@ -41,8 +41,6 @@ export async function gatherEvidence(session: Session, trial: Trial, target: Tar
     frames: stack.filter(({ file }) => files.includes(file)),
     testName: test?.name ?? '',
     testFile: test?.file ?? '',
-    testLine: stack.find(({ file }) => file === test?.file)?.line,
-    message: target.failure.message,
     kind: target.failure.kind,
     history: await readHistory(worktree.repository, worktree.base, files),
     linesOf: (file) => scripts.linesOf(file),

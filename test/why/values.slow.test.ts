@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { estimateTokens } from '../../src/system/text.js';
 import { renderWhy } from '../../src/why/render.js';
-import { makeSandbox } from '../support/sandbox.js';
+import { makeSandbox, ROOT } from '../support/sandbox.js';
 import { whyIn } from './support.js';
 
 const NODE_TEST = "const { it } = require('node:test');\nconst assert = require('node:assert');\n";
@@ -261,4 +261,11 @@ test('a missing runner is an error, and another language gets its frames and the
   });
   expect(result.changes[0]).toMatchObject({ subject: 'Check the stock', why: 'last changed this line' });
   expect(result.diffs).toMatch(/^-true\n\+echo/m);
+});
+
+test('the library takes a logpoint as text, and refuses a bad one', async () => {
+  const box = makeSandbox({ 'main.js': 'const half = 21 / 2;\nprocess.exitCode = half % 1 ? 1 : 0;\n' });
+  const call = (at) => `require(${JSON.stringify(ROOT)}).why({ cmd: 'node main.js', runs: 1, at: ['${at}'] })`;
+  const script = `${call('main.js:9')}.catch((error) => ${call('main.js:2=half')}.then(({ values }) => console.log(error.message, values[0].hits[0].value)))`;
+  expect((await box.run('node', ['-e', script])).stdout).toMatch(/^main\.js has no line 9\..* 10\.5\n$/s);
 });
