@@ -18,7 +18,7 @@ export type Answer = Partial<WhyResult> & Pick<WhyResult, 'status' | 'summary'>;
 
 const MOST_SUSPECTS = 10;
 /** Recording calls slows the test, and the text has room for few. */
-const WATCHED_SUSPECTS = 3;
+const WATCHED_SUSPECTS = 5;
 const MESSAGE_LIMIT = 2000;
 
 /** Ranks the functions of a run that failed, and runs the failing test again for its values. */

@@ -24,6 +24,8 @@ const ROOMS: [Room, ...Room[]] = [
 const TOKEN_BUDGET = 650;
 /** The room of a later suspect's values, beside the first one's. */
 const LATER_SHARE = 0.6;
+/** Such as `break;` or `return this;`, which say nothing without the line before. */
+const BARE_LINE = /^(?:break|continue|return)\b.{0,8}$/;
 const SOURCE_LIMIT = 120;
 const MOST_CHANGES = 4;
 const DIFF_LIMIT = 1200;
@@ -51,7 +53,9 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
   const [fatal, caught] = [false, true].map((wasCaught) => thrown.find(({ was_caught }) => was_caught === wasCaught));
   const frames = hang?.frames ?? (fatal?.frames.length ? fatal.frames : error?.frames) ?? [];
   // Whoever sets a logpoint has read the rest already.
-  const rest = values.length > 0 ? { ...room, suspects: 3, calls: 0, frames: 0 } : room;
+  const isBrief = values.length > 0;
+  const shown = isBrief ? [] : suspects.slice(0, room.suspects);
+  const named = suspects.slice(shown.length, ROOMS[0].suspects).map((one) => `${one.function} ${one.file}:${one.line}`);
   const sections = [
     [
       `${status.toUpperCase()}: ${summary}`,
@@ -62,16 +66,15 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
       hang
         ? `It was ${hang.state === 'running' ? `still running after ${hang.after_seconds} s` : 'still waiting for what it began'} here:`
         : error && renderError(error, fatal, room),
-      ...frames.slice(0, rest.frames).map((frame) => renderFrame(frame, room)),
-      caught && rest.frames > 0 && renderCaught(caught, room),
+      ...frames.slice(0, isBrief ? 0 : room.frames).map((frame) => renderFrame(frame, room)),
+      caught && !isBrief && renderCaught(caught, room),
     ],
     ...values.map((logpoint) => [renderLogpoint(logpoint, room)]),
-    suspects.length > 0
-      ? [
-          'Suspects, likeliest first:',
-          ...suspects.slice(0, rest.suspects).map((one, at) => renderSuspect(one, at, rest)),
-        ]
-      : [],
+    [
+      shown.length > 0 && 'Suspects, likeliest first:',
+      ...shown.map((one, at) => renderSuspect(one, at, room)),
+      named.length > 0 && `${isBrief ? 'Suspects' : 'Then'}: ${named.join(', ')}`,
+    ],
     changes.length > 0
       ? [
           'Suspect changes:',
@@ -112,13 +115,10 @@ function renderCaught({ error, frames: [frame] }: Thrown, room: Room): string {
 
 function renderSuspect(suspect: SuspectFunction, position: number, room: Room): string {
   const { function: name, file, start_line, end_line, context = [], reasons, calls, call_count = 0 } = suspect;
-  const lines = [...(position < room.calls ? context : []), suspect];
-  const failing = calls
-    .filter(({ test }) => test === 'failing')
-    .slice(0, position === 0 ? room.calls : Math.min(room.calls, 1));
-  const passing = calls.filter(
-    ({ test }) => test === 'passing' && failing.length > 0 && (position === 0 || room.calls > 1),
-  );
+  const isLeading = position < room.calls;
+  const lines = [...(isLeading ? context : BARE_LINE.test(suspect.source) ? context.slice(-1) : []), suspect];
+  const failing = calls.filter(({ test }) => test === 'failing').slice(0, position === 0 ? room.calls : 1);
+  const passing = calls.filter(({ test }) => test === 'passing' && failing.length > 0 && isLeading);
   const facts = [...reasons, ...(call_count > 1 && failing.length > 0 ? [plural(call_count, 'call')] : [])].join('; ');
   return [
     `${position + 1}. ${name} ${file}:${start_line}${end_line > start_line ? `-${end_line}` : ''}${facts && ` (${facts})`}`,
