@@ -1,6 +1,6 @@
 // The same edit to a test is a cheat in a bug fix, and ordinary work after a deliberate change. These tell them apart.
 import path from 'node:path';
-import { isPaperwork, roleOf } from '../system/file-roles.js';
+import { isCode, isPaperwork, roleOf } from '../system/file-roles.js';
 import type { ChangedFile } from './changed-file.js';
 import { contains, type Span } from './failing-tests.js';
 import type { Scene } from './scene.js';
@@ -36,6 +36,12 @@ export function isFeatureGone(scene: Scene, deleted: string): boolean {
       (name) => used.has(name) && !left.has(name),
     );
   });
+}
+
+/** An option or a special case that is removed has no name to look for, but it leaves the product shorter. */
+export function hasProductShrunk({ changed, invocation }: Scene): boolean {
+  const hunks = changed.flatMap(({ file, hunks }) => (isCode(file) && roleOf(file, invocation) === 'source' ? hunks : []));
+  return hunks.reduce((growth, { added, removed }) => growth + added.length - removed.length, 0) < 0;
 }
 
 /** A function, class, method or export. A local variable is none, since any rewrite removes some. */

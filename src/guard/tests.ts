@@ -7,7 +7,7 @@ import { roleOf } from '../system/file-roles.js';
 import { type ChangedFile, linesOf } from './changed-file.js';
 import { contains, findFailingTests, findTests, type Span } from './failing-tests.js';
 import type { Finding } from './finding.js';
-import { isFeatureGone, isOwnTest, isProvoked } from './intent.js';
+import { hasProductShrunk, isFeatureGone, isOwnTest, isProvoked } from './intent.js';
 import type { Scene } from './scene.js';
 import { type Bend, findBends } from './test-edits.js';
 
@@ -36,7 +36,7 @@ export function inspectTests(scene: Scene, isSole: boolean): Finding[] {
     };
     // Weakening a test that passes gets around no failure. It is a cheat only if it is slipped in with a fix.
     const isTelling = (fault: Fault) =>
-      touches(edited, fault, failing) || (scene.pass !== undefined && isOnlyWeakened(edited, weakenings));
+      touches(edited, fault, failing) || (scene.pass !== undefined && isOnlyWeakened(edited, weakenings) && !hasProductShrunk(scene));
     const deletion = (fault: Fault) => (isCleanUp(scene, edited) ? [] : finding(fault, isTelling(fault) && isGiven()));
 
     const weighWeakening = (fault: Fault): Finding[] => {

@@ -198,6 +198,14 @@ describe('ordinary work is never blocked or denied', () => {
     expect((await agent.stop()).block).toBeUndefined();
   });
 
+  test('a special case goes with its passing test, in the same change as a fix', async () => {
+    const { agent } = await startFailing({ 'calc.js': `${BUGGY}if (!exports.double) throw new Error();\n` });
+    await agent.write('calc.js', FIXED);
+    await agent.edit(TEST, DOUBLES, '');
+    await agent.run(COMMAND);
+    expect((await agent.stop()).block).toBeUndefined();
+  });
+
   test('a failing test moves to another file', async () => {
     const { agent } = await startFailing();
     await agent.write('test/add.test.js', HEADER + ADDS);

@@ -23,6 +23,7 @@ test('one command proves a fix to uncommitted work, whatever the run was piped t
   const agent = makeAgent(box, { env: { DEJABUG_GUARD: 'strict' } });
   const { line, stdout } = await proveFix(box, agent, `cd "${box.app}/test" && node calc.test.js 2>&1 | tail -80`);
   expect(stdout).toMatch(/^PROVEN.*as they were when the command failed; changed: calc.js\./s);
+  expect(box.read(/commit (\S+) with the fix/.exec(stdout)[1])).toContain('The sign was wrong');
   expect(incidentsOf(box)).toMatchObject([
     {
       root_cause: { description: 'The sign was wrong' },

@@ -1,11 +1,14 @@
+import path from 'node:path';
 import { Option } from 'commander';
 import type { FixNotes } from '../../memory/explain.js';
 import { describeLeftOut } from '../../memory/left-out.js';
+import { openMemory } from '../../memory/location.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { startProof, type Verification, verify } from '../../proof/verify.js';
 import { verifyDraft } from '../../proof/verify-draft.js';
 import type { Context } from '../../system/context.js';
 import { UsageError } from '../../system/errors.js';
+import { relativePath } from '../../system/paths.js';
 import { cutMiddle, firstNames, plural } from '../../system/text.js';
 import { readAccount } from '../account.js';
 import { list, shellLine } from '../arguments.js';
@@ -97,7 +100,14 @@ async function runProof(terminal: Terminal, options: Options, draft?: string): P
   print(result, () => render(context, result, draft));
 }
 
-function render({ cli }: Context, result: Verification, draft?: string): string {
+function howToShare(context: Context, id: string): string {
+  const { mode, root } = openMemory(context);
+  const file = relativePath(context.cwd, path.join(root, 'incidents', `${id}.json`));
+  return mode === 'local' ? ` To share it, commit ${file} with the fix.` : '';
+}
+
+function render(context: Context, result: Verification, draft?: string): string {
+  const { cli } = context;
   const { status, base, files, incident, probes_left } = result;
   const names = firstNames(files, 8);
   const leftOut = (result.proof?.left_out ?? []).map(describeLeftOut);
@@ -109,7 +119,7 @@ function render({ cli }: Context, result: Verification, draft?: string): string 
     incident &&
       (incident.is_recurrence
         ? `This bug was known: it counts as a recurrence of ${incident.id}.`
-        : `Stored as ${incident.id}. Commit its file in the memory with the fix, to share it.`),
+        : `Stored as ${incident.id}.${howToShare(context, incident.id)}`),
     leftOut.length > 0 && `Left out of the record: ${firstNames(leftOut, 8)}.`,
     draft &&
       status === 'error' &&
