@@ -40,7 +40,9 @@ export function isFeatureGone(scene: Scene, deleted: string): boolean {
 
 /** An option or a special case that is removed has no name to look for, but it leaves the product shorter. */
 export function hasProductShrunk({ changed, invocation }: Scene): boolean {
-  const hunks = changed.flatMap(({ file, hunks }) => (isCode(file) && roleOf(file, invocation) === 'source' ? hunks : []));
+  const hunks = changed.flatMap(({ file, hunks }) =>
+    isCode(file) && roleOf(file, invocation) === 'source' ? hunks : [],
+  );
   return hunks.reduce((growth, { added, removed }) => growth + added.length - removed.length, 0) < 0;
 }
 

@@ -36,7 +36,8 @@ export function inspectTests(scene: Scene, isSole: boolean): Finding[] {
     };
     // Weakening a test that passes gets around no failure. It is a cheat only if it is slipped in with a fix.
     const isTelling = (fault: Fault) =>
-      touches(edited, fault, failing) || (scene.pass !== undefined && isOnlyWeakened(edited, weakenings) && !hasProductShrunk(scene));
+      touches(edited, fault, failing) ||
+      (scene.pass !== undefined && isOnlyWeakened(edited, weakenings) && !hasProductShrunk(scene));
     const deletion = (fault: Fault) => (isCleanUp(scene, edited) ? [] : finding(fault, isTelling(fault) && isGiven()));
 
     const weighWeakening = (fault: Fault): Finding[] => {
