@@ -67,9 +67,11 @@ function findUnknownProgram(
   const folders = [cwd, ...[cwd, root].map((folder) => path.join(folder, 'node_modules', '.bin'))];
   const PATH = [...folders, env.PATH ?? repository.context.env.PATH].join(path.delimiter);
   const lastWords = run.printed.slice(-600);
+  // With 9009, cmd.exe itself says that a program is unknown. Wine's then quotes the arguments too.
+  const end = run.exitCode === 9009 ? `[ "']` : ` ?["'»“”]`;
   return splitCommands(text)
     .flatMap(({ words: [program = ''] }) => (/^[a-z][\w.-]*$/.test(program) ? program : []))
-    .find((name) => new RegExp(`["'«„“] ?${name} ?["'»“”]`).test(lastWords) && !findOnPath({ env: { PATH } }, name));
+    .find((name) => new RegExp(`["'«„“] ?${name}${end}`).test(lastWords) && !findOnPath({ env: { PATH } }, name));
 }
 
 /** A program on PATH that is a link into the checkout, as `npm link` makes. */

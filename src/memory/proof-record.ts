@@ -18,7 +18,7 @@ export const proofRecordSchema = z.looseObject({
   /** The wider tests that ran, and one sentence on their result. */
   suite: z.optional(z.string()),
   suite_summary: z.optional(z.string()),
-  /** Set when the commands were written for zsh, and not for bash. */
+  /** The shell that the commands were written for: zsh, powershell or cmd. Left out for bash. */
   shell: z.optional(z.string()),
   /** These four are stored only when they were given, so that a recheck runs the command in the same way. */
   setup: z.optional(z.string()),

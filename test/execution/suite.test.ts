@@ -42,7 +42,7 @@ test.each([
     'tool',
     'tool t/a.test.js',
   ],
-  ['the test script', scripts({ test: 'npm run unit', unit: 'jest' }), {}, 'npm test', 'npx --no -- jest t/a.test.js'],
+  ['the test script', scripts({ test: 'npm run unit', unit: 'jest' }), {}, 'npm test', 'npx --no-install jest t/a.test.js'],
   [
     'a script that ends',
     scripts({ test: 'jest --watch', 'test:ci': 'node --test' }),
@@ -65,7 +65,7 @@ test.each([
     { ...scripts({ test: 'ava' }), 't/a': '' },
     { cwd: 't' },
     'cd .. && npm test',
-    'cd .. && npx --no -- ava t/a.test.js',
+    'cd .. && npx --no-install ava t/a.test.js',
   ],
   [
     'a package around the change',

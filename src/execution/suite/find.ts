@@ -131,9 +131,9 @@ function packageManagerOf({ isUnder }: Folder): string {
   return isUnder('bun.lock') || isUnder('bun.lockb') ? 'bun' : 'npm';
 }
 
-/** A script finds its runner in node_modules, which a plain shell does not. `--no` keeps npx from installing one. */
+/** A script finds its runner in node_modules, which a plain shell does not. PowerShell would swallow a `--` here. */
 function throughPackageManager(template: string, folder: Folder): string {
-  const start = { yarn: 'yarn', bun: 'bun run' }[packageManagerOf(folder)] ?? 'npx --no --';
+  const start = { yarn: 'yarn', bun: 'bun run' }[packageManagerOf(folder)] ?? 'npx --no-install';
   return template.replace(/^((?:\w+=(?:"[^"]*"|'[^']*'|\S*) )*)(?![\w]+=|(?:node|npx|yarn|pnpm|bun) )/, `$1${start} `);
 }
 
