@@ -20,6 +20,7 @@ type Member = [pid: number, parent: number];
 
 /** A process that was killed holds its files for a moment longer. */
 const DYING_MS = 2000;
+const ROUNDS = 3;
 const TOOL_MS = 30_000;
 
 /**
@@ -34,15 +35,15 @@ export async function endWindowsTree({ pid, list, hasExited, systemRoot = 'C:\\W
       timeout: TOOL_MS,
     });
   if (pid && !hasExited) kill(runTool, pid);
-  const lines = ((list && readText(list)) || '').split('\n').filter(Boolean);
+  // While the tree is being ended, a member may start another process, or end and so spoil a listing.
+  for (let round = 0; list && round < ROUNDS; round++) {
+    const listed = (readText(list) ?? '').split('\n').filter((line) => line && isAlive(Number.parseInt(line, 10)));
+    if (listed.length === 0) break;
+    const members = listProcesses(runTool).flatMap(([id, parent]) => (listed.includes(`${id} ${parent}`) ? id : []));
+    for (const member of members) kill(runTool, member);
+    for (const deadline = Date.now() + DYING_MS; members.some(isAlive) && Date.now() < deadline; ) await sleep(25);
+  }
   if (list) discard(list);
-  const listed = new Set(lines);
-  if (!lines.some((line) => isAlive(Number.parseInt(line, 10)))) return;
-  const members = listProcesses(runTool).flatMap(([member, parent]) =>
-    listed.has(`${member} ${parent}`) ? member : [],
-  );
-  for (const member of members) kill(runTool, member);
-  for (const deadline = Date.now() + DYING_MS; members.some(isAlive) && Date.now() < deadline; ) await sleep(25);
 }
 
 function kill(runTool: RunTool, pid: number): void {
