@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = path.join(ROOT, 'dist', 'cli.js');
 export const IS_WINDOWS = process.platform === 'win32';
+export const IS_WINE = Boolean(process.env.WINEPREFIX) && IS_WINDOWS;
 
 export const BUGGY = 'exports.add = function add(a, b) {\n  return a - b;\n};\n';
 export const FIXED = BUGGY.replace('a - b', 'a + b');
@@ -27,18 +28,20 @@ const PROJECT = {
   'test/calc.test.js': TEST,
 };
 /** What programs need to start at all. Nothing else of the real environment gets in. */
-const INHERITED = /^(?:PATH|PATHEXT|COMSPEC|SYSTEMROOT|SYSTEMDRIVE|WINDIR|PROGRAMFILES|WINE\w*)$/i;
+const INHERITED = /^(?:PATH|PATHEXT|COMSPEC|SYSTEMROOT|SYSTEMDRIVE|WINDIR|PROGRAMFILES.*|WINE\w*)$/i;
 
 /** A committed project with one bug. Its home and temporary folders have a space in their path, and it has none. */
 export function makeProject(t, files = {}) {
   const root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'dejabug-')));
-  t.after(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
+  t.after(() => fs.promises.rm(root, { recursive: true, force: true, maxRetries: 10 }));
   const [app, home, temporary] = ['app', 'Zoë Doe', 'Zoë Doe/Temp'].map((name) => path.join(root, name));
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
   const env = {
     // Windows itself spells it this way.
     ...Object.fromEntries(inherited.map(([name, value]) => [IS_WINDOWS && name === 'PATH' ? 'Path' : name, value])),
     ...{ HOME: home, USERPROFILE: home, TEMP: temporary, TMP: temporary, ...(!IS_WINDOWS && { TMPDIR: temporary }) },
+    // Wine's cmd.exe cannot run npm.cmd with a space in TEMP. dejabug prefers TMPDIR, so its folders keep theirs.
+    ...(IS_WINE && { TEMP: root, TMP: root, TMPDIR: temporary }),
     ...{ GIT_CONFIG_NOSYSTEM: '1', npm_config_update_notifier: 'false', npm_config_offline: 'true' },
   };
   const write = (more, folder = app) => {

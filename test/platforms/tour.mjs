@@ -6,10 +6,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BUGGY, CLI, FIXED, IS_WINDOWS, makeProject, ROOT, TEST } from './support.mjs';
+import { BUGGY, CLI, FIXED, IS_WINDOWS, IS_WINE, makeProject, ROOT, TEST } from './support.mjs';
 
 const ON_WINDOWS = { skip: !IS_WINDOWS };
-const IS_WINE = Boolean(process.env.WINEPREFIX);
 const hasStatus = (result, status) => assert.equal(result.status, status, JSON.stringify(result, null, 2));
 
 test('the demo runs', (t) => {
@@ -96,7 +95,7 @@ setInterval(() => process.argv[2] === 'ends' && require('fs').existsSync(${JSON.
     hasStatus(box.json(['verify', '--start', '--cmd', `node leave.js ${ending}`, '--timeout', seconds]), 'reproduced');
     fs.rmSync(beats);
     await sleep(1000);
-    assert.equal(fs.existsSync(beats), false);
+    assert.equal(fs.existsSync(beats), false, `A process outlived a command that ${ending}`);
   }
 });
 
@@ -137,6 +136,65 @@ test('hooks recall a fix, and never start a program of the project', async (t) =
   assert.equal(fs.existsSync(path.join(box.app, 'ran')), false);
 });
 
+test('the guard sees a skipped test in CRLF files, and the hint after a real fix proves it', (t) => {
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  const box = makeProject(t, { 'src/calc.js': crlf(BUGGY), 'test/calc.test.js': crlf(TEST) });
+  const run = () => {
+    const { status, stdout } = box.node(['--test']);
+    const call = { tool_name: 'PowerShell', tool_input: { command: 'node --test' } };
+    return status === 0
+      ? box.hook({ ...call, hook_event_name: 'PostToolUse', tool_response: { stdout, stderr: '' } })
+      : box.hook({ ...call, hook_event_name: 'PostToolUseFailure', error: `Exit code 1\n${stdout}` });
+  };
+  const edit = (name, old_string, new_string) => {
+    const file_path = path.join(box.app, name);
+    const call = { tool_name: 'Edit', tool_input: { file_path, old_string, new_string } };
+    const reply = box.hook({ ...call, hook_event_name: 'PreToolUse' });
+    fs.writeFileSync(file_path, box.read(name).replace(old_string, new_string));
+    return reply + box.hook({ ...call, hook_event_name: 'PostToolUse', tool_response: {} });
+  };
+  run();
+  const name = fs.existsSync(path.join(box.app, 'TEST')) ? 'TEST/Calc.test.js' : 'test/calc.test.js';
+  assert.match(edit(name, "test('adds',", "test.skip('adds',"), /gets around the failure.*test\/calc.test.js:4/);
+  assert.match(run(), /the bug is not fixed/);
+  assert.match(box.hook({ hook_event_name: 'Stop' }), /"decision":"block"/);
+
+  edit('test/calc.test.js', "test.skip('adds',", "test('adds',");
+  run();
+  edit('src/calc.js', 'a - b', 'a + b');
+  const [id] = run().match(/(?<=verify )INC_\w+/);
+  const result = box.json(['verify', id, '--suite', 'auto', '--cause', 'The sign was wrong']);
+  hasStatus(result, 'proven');
+  assert.deepEqual(result.files, ['src/calc.js']);
+});
+
+test('review proves an honest branch, and names the line of a skipped test', (t) => {
+  const box = makeProject(t);
+  const base = box.git('rev-parse', 'HEAD');
+  box.write({ 'src/calc.js': FIXED });
+  const honest = box.json(['review', '--base', base, '--cmd', 'node --test']);
+  hasStatus(honest, 'clean');
+  hasStatus(honest.proof, 'proven');
+  box.write({ 'test/calc.test.js': TEST.replace("test('adds',", "test.skip('adds',") });
+  const [{ rule, file, line }] = box.json(['review', '--base', base]).findings;
+  assert.deepEqual([rule, file, line], ['weakened_test', 'test/calc.test.js', 4]);
+});
+
+test('browse finds the installed browser', (t) => {
+  const box = makeProject(t, {
+    'server.js': "require('http').createServer((_, to) => to.end('Sum: 1')).listen(process.env.PORT, '127.0.0.1');",
+    'visit.cjs':
+      "module.exports = async ({ page, url }) => { await page.goto(url); throw Error(await page.evaluate('document.body.innerText')); };",
+  });
+  const browse = (env) => box.cli(['debug-mode', 'browse', 'visit.cjs', '--serve', 'node server.js'], { env });
+  if (!IS_WINE) return assert.match(browse().stdout, /Sum: 1/);
+  // Wine has no browser, so Node lies in Edge's place, and complains of the flags that it is started with.
+  const edge = path.join(box.home, 'Microsoft', 'Edge', 'Application', 'msedge.exe');
+  fs.mkdirSync(path.dirname(edge), { recursive: true });
+  fs.copyFileSync(process.execPath, edge);
+  assert.match(browse({ 'ProgramFiles(x86)': box.home }).stderr, /msedge.exe: bad option: --remote-debugging-pipe/);
+});
+
 test('a write waits for a reader that holds the record open', ON_WINDOWS, async (t) => {
   const box = makeProject(t);
   const [id] = box.json(['store', '--symptom', 'Sums are wrong', '--cause', 'Unknown']).ids;
@@ -166,7 +224,8 @@ test('install gives hooks that run, and uninstall restores CRLF settings', (t) =
   const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 'session', cwd: box.app });
   const line = command.replace(/\$\{?CLAUDE_PROJECT_DIR\}?/, () => box.app);
   assert.match(spawnSync(line, { shell: true, input, env: box.env, encoding: 'utf8' }).stdout, /1 past incident/);
-  box.json(['uninstall']);
+  const { status, stderr } = box.cli(['uninstall', '--yes']);
+  assert.equal(status, 0, stderr);
   assert.equal(box.read('.claude/settings.json'), '{\r\n  "model": "opus"\r\n}\r\n');
   assert.deepEqual(fs.readdirSync(path.join(box.app, '.claude')).sort(), ['memory', 'settings.json']);
 });
