@@ -41,7 +41,7 @@ test("the action's script annotates a pull request, and writes the summary, the 
 
 // Debian has no package of actionlint. `.ci/run` takes it from conda-forge where it can.
 test.skipIf(!ACTIONLINT)(
-  'actionlint accepts the action and the example workflows, and would refuse a wrong input',
+  'actionlint accepts the action and every workflow, and would refuse a wrong input',
   async () => {
     const workflow = read('examples/github/review.yml').replace('OWNER/dejabug@COMMIT', './');
     // actionlint reads only the metadata of a composite action, so its step is also checked as part of a workflow.
@@ -55,6 +55,7 @@ test.skipIf(!ACTIONLINT)(
       '.github/workflows/review.yml': workflow,
       '.github/workflows/recheck.yml': read('examples/github/recheck.yml'),
       '.github/workflows/step.yml': step,
+      '.github/workflows/test.yml': read('.github/workflows/test.yml'),
     });
     const lint = () => box.run(ACTIONLINT, [], { env: { PATH: `${path.dirname(ACTIONLINT)}:${box.env.PATH}` } });
     expect(await lint()).toMatchObject({ code: 0, stdout: '' });
