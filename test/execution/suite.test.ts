@@ -42,7 +42,13 @@ test.each([
     'tool',
     'tool t/a.test.js',
   ],
-  ['the test script', scripts({ test: 'npm run unit', unit: 'jest' }), {}, 'npm test', 'npx --no-install jest t/a.test.js'],
+  [
+    'the test script',
+    scripts({ test: 'npm run unit', unit: 'jest' }),
+    {},
+    'npm test',
+    'npx --no-install jest t/a.test.js',
+  ],
   [
     'a script that ends',
     scripts({ test: 'jest --watch', 'test:ci': 'node --test' }),
