@@ -1,3 +1,4 @@
+import { splitCodexPatch } from '../mining/episodes/tool-edits.js';
 import { textAt, valueAt } from '../system/values.js';
 import { readLoggedRun } from './codex-exit.js';
 import { readSavedOutput } from './saved-output.js';
@@ -111,7 +112,5 @@ export function readEvent(payload: unknown): HookEvent | undefined {
 }
 
 function patchedFiles(patch: string): string[] {
-  return [...patch.matchAll(/^\*\*\* (?:(?:Update|Add|Delete) File|Move to): (.+)/gm)].map(([, file = '']) =>
-    file.trim(),
-  );
+  return [...new Set(splitCodexPatch(patch).flatMap(({ source, target }) => [source, target]))];
 }

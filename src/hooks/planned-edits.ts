@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { readSmallFile, topOf } from '../git/checkpoint.js';
+import { splitCodexPatch } from '../mining/episodes/tool-edits.js';
 import { projectPath } from '../system/paths.js';
 import type { Project } from '../system/project.js';
 import { decodeText } from '../system/text.js';
@@ -15,13 +16,10 @@ export function planEdits(project: Project, { input, cwd }: HookEventOf<'edit'>)
   const locate = (name: string) => projectPath(topOf(project), path.resolve(cwd, name.trim()));
   const read = (file: string) => (planned.has(file) ? planned.get(file) : readLines(project, file));
 
-  const patch = textAt(input, 'command');
-  for (const part of patch.split(/^\*\*\* (?=(?:Add|Update|Delete) File: )/m).slice(1)) {
-    const [, verb, name = ''] = /^(\w+) File: (.*)/.exec(part) ?? [];
-    const [file, target] = [locate(name), locate(/^\*\*\* Move to: (.*)/m.exec(part)?.[1] ?? name)];
-    const text = verb === 'Delete' ? undefined : applyChunks(verb === 'Add' ? '' : read(file), part);
-    if (verb !== 'Delete' && text === undefined) continue;
-    planned.set(file, undefined).set(target, text);
+  for (const { part, change, source, target } of splitCodexPatch(textAt(input, 'command'))) {
+    const file = locate(source);
+    const text = change === 'delete' ? undefined : applyChunks(change === 'add' ? '' : read(file), part);
+    if (change === 'delete' || text !== undefined) planned.set(file, undefined).set(locate(target), text);
   }
 
   const file = textAt(input, 'file_path') && locate(textAt(input, 'file_path'));

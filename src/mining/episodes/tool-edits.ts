@@ -28,14 +28,21 @@ export function replacement(before: string, after: string): PatchHunk {
   return { lines: [...signed('-', before), ...signed('+', after)] };
 }
 
-function readCodexPatch(patch: string): FilePatch[] {
+/** The part of a Codex patch for each file. `target` is the file's name afterwards. */
+export function splitCodexPatch(patch: string) {
   return patch
     .split(/^\*\*\* (?=(?:Add|Update|Delete) File: )/m)
     .slice(1)
     .map((part) => {
       const [, verb, name = ''] = /^(\w+) File: (.*)/.exec(part) ?? [];
-      const file = (/^\*\*\* Move to: (.*)/m.exec(part)?.[1] ?? name).trim();
-      const hunks = parseHunks(`@@\n${part}`).filter(({ lines }) => lines.length > 0);
-      return { file, change: verb === 'Add' ? 'add' : verb === 'Delete' ? 'delete' : 'modify', hunks };
+      const change: FilePatch['change'] = verb === 'Add' ? 'add' : verb === 'Delete' ? 'delete' : 'modify';
+      return { part, change, source: name.trim(), target: (/^\*\*\* Move to: (.*)/m.exec(part)?.[1] ?? name).trim() };
     });
+}
+
+function readCodexPatch(patch: string): FilePatch[] {
+  return splitCodexPatch(patch).map(({ part, change, target }) => {
+    const hunks = parseHunks(`@@\n${part}`).filter(({ lines }) => lines.length > 0);
+    return { file: target, change, hunks };
+  });
 }
