@@ -4,13 +4,12 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { CLI, makeScratch } from './scratch.mjs';
+import { CLI, makeScratch, usageOf, WITH_USAGE } from './scratch.mjs';
 import { syntheticIncident } from './synthetic.mjs';
 
 const { values } = parseArgs({
   options: { sizes: { type: 'string', default: '10000,100000' }, against: { type: 'string' } },
 });
-const USAGE = 'process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))';
 const SECRET = 'zanzibarquokka';
 const builds = { this: CLI, ...(values.against && { other: path.resolve(values.against, 'cli.js') }) };
 
@@ -26,21 +25,13 @@ for (const size of values.sizes.split(',').map(Number)) {
 
 function measure(scratch, size) {
   const run = (cli, args, { input = '', expected = /(?:)/ } = {}) => {
-    const start = performance.now();
-    const flags = ['--import', `data:text/javascript,${USAGE}`];
-    const { status, stdout, stderr } = spawnSync(process.execPath, [...flags, cli, ...args], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...WITH_USAGE, cli, ...args], {
       ...scratch,
       input,
       encoding: 'utf8',
     });
     if (status !== 0 || !expected.test(stdout)) throw new Error(`${args.join(' ')} gave ${status}: ${stdout}${stderr}`);
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(/^usage (.*)/m.exec(stderr)[1]);
-    return {
-      'CPU s': Number(((userCPUTime + systemCPUTime) / 1e6).toFixed(2)),
-      'wall s': Number(((performance.now() - start) / 1000).toFixed(2)),
-      MB: Math.round(maxRSS / 1024),
-      'progress lines': stderr.split('\n').length - 2,
-    };
+    return { ...usageOf(stderr), 'progress lines': stderr.match(/^Indexed /gm)?.length ?? 0 };
   };
   for (let from = 0; from < size; from += 10_000) {
     const batch = Array.from({ length: Math.min(10_000, size - from) }, (_, at) => syntheticIncident(from + at));

@@ -24,3 +24,15 @@ export function makeScratch(folder) {
     remove: () => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }),
   };
 }
+
+/** Flags for Node that make it end its stderr with what the process cost. */
+export const WITH_USAGE = [
+  '--import',
+  'data:text/javascript,process.on("exit",()=>console.error("usage",JSON.stringify({...process.resourceUsage(),wall:process.uptime()})))',
+];
+
+export function usageOf(stderr) {
+  const { userCPUTime, systemCPUTime, maxRSS, wall } = JSON.parse(stderr.trimEnd().split('usage ').at(-1));
+  const [cpu, seconds] = [(userCPUTime + systemCPUTime) / 1e6, wall].map((time) => Number(time.toFixed(2)));
+  return { 'CPU s': cpu, 'wall s': seconds, MB: Math.round(maxRSS / 1024) };
+}

@@ -67,7 +67,11 @@ function prefixEnds(group: string[], isMostLines: boolean): number[] | undefined
   let ends = group.map(() => 0);
   let closed: number[] | undefined;
   for (let count = 0; count < MOST_WORDS; count++) {
-    const words = group.map((line, place) => wordAt(line, ends[place] ?? 0));
+    const whole = group.map((line, place) => wordAt(line, ends[place] ?? 0));
+    // The text may follow the last word of a prefix without a space.
+    const [label] = (isMostLines && closed && /^\s*[^\s:]*[^\s\d:]:/.exec(whole[0] ?? '')) || [];
+    const isGlued = label && whole.every((word) => word?.startsWith(label)) && new Set(whole).size > 1;
+    const words = isGlued ? whole.map(() => label) : whole;
     const [first = ''] = words;
     const shape = shapeOf(first);
     if (!first || words.some((word) => word !== first && (!word || shapeOf(word) !== shape))) break;

@@ -8,7 +8,7 @@ export const TROUBLE =
 
 /** Lines that come with a failure and do not say what it is. */
 export const EPILOGUE =
-  /^\s*(?:npm (?:error|ERR!|warn|notice)|ELIFECYCLE|g?make(?:\[\d+\])?: (?:\*\*\* \[|Leaving)|(?:error )?Command failed|exit (?:code|status)|warning\b|hint:|at |Node\.js v)|\b(?:0|no) (?:errors?|fail)/i;
+  /^\s*(?:npm (?:error|ERR!|warn|notice)|ELIFECYCLE|g?make(?:\[\d+\])?: (?:\*\*\* \[|Leaving)|(?:error )?Command failed|exit (?:code|status)|warning\b|hint:|at |Node\.js v)|\b(?:0|no) (?:errors?|fail)|\d: warning: /i;
 
 /** A file and a line, anywhere in a line of text. */
 export const LOCATION =

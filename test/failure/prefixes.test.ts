@@ -28,6 +28,7 @@ test.each([
   ['a level of one letter, or none', (at) => `[${clock(at)}]${at % 3 ? ' ' : 'W'}:\t [Step 2/3] `],
   ["a logger's own file and line", (at) => `[2026-03-04, ${clock(at)} UTC] {subprocess.py:93} INFO - `],
   ['a blank line', () => '\n'],
+  ['a label that no space follows', () => '[1,0]<stderr>:'],
   ['a tab', () => '\t'],
 ])('a failure is the same behind %s', (_, prefixOf) => {
   for (const output of OUTPUTS) {

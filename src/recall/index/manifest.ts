@@ -7,7 +7,7 @@ import type { Card } from './card.js';
 import type { SegmentInfo } from './segment.js';
 
 /** Raise it with any change to terms, cards or the layout. An index of another version is rebuilt. */
-const INDEX_VERSION = 12;
+const INDEX_VERSION = 13;
 
 /** The one file of the index that changes. Replacing it publishes an update. */
 export interface Manifest {
