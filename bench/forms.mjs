@@ -41,15 +41,15 @@ export const FORMS = {
   'Japanese date': prefixed(({ time }) => `2026年3月4日 ${time} 情報： `),
   'double spaced': (text) => FORMS.Heroku(text).replaceAll('\n', '\n\n'),
   'git push': prefixed(() => 'remote:        '),
-  'Terraform': prefixed(() => 'null_resource.check (local-exec): '),
+  Terraform: prefixed(() => 'null_resource.check (local-exec): '),
   'Cloud Foundry': prefixed(({ time }) => `   2026-03-04T${time}.12+0000 [APP/PROC/WEB/0] ERR `),
   'Open MPI': prefixed(() => '[1,0]<stderr>:'),
   'kernel log': prefixed(({ at }) => `[${(98.5 + at / 3).toFixed(6).padStart(12)}] cloud-init[1021]: `),
-  'Lambda': prefixed(({ time }) => `2026-03-04T${time}.123Z\t3f2b8c1e-9a4d-4e7b-b1c2-5d6e7f8a9b0c\tERROR\t`),
-  'Apache': prefixed(
+  Lambda: prefixed(({ time }) => `2026-03-04T${time}.123Z\t3f2b8c1e-9a4d-4e7b-b1c2-5d6e7f8a9b0c\tERROR\t`),
+  Apache: prefixed(
     ({ time }) => `[Wed Mar 04 ${time}.123456 2026] [wsgi:error] [pid 4415:tid 1401] [client 10.0.3.7:5121] `,
   ),
-  'GitLab': prefixed(({ at, time }) => `2026-03-04T${time}.${123456 + at}Z 01${at % 3 ? 'O' : 'E'} `),
-  'Yocto': prefixed(() => '| '),
-  'Salt': prefixed(({ time }) => `Wednesday, March 4, 2026 ${time} web-worker-3 ▸ `),
+  GitLab: prefixed(({ at, time }) => `2026-03-04T${time}.${123456 + at}Z 01${at % 3 ? 'O' : 'E'} `),
+  Yocto: prefixed(() => '| '),
+  Salt: prefixed(({ time }) => `Wednesday, March 4, 2026 ${time} web-worker-3 ▸ `),
 };

@@ -1,9 +1,8 @@
 import { type Command as BaseCommand, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { expectedOrThrow, UsageError } from '../system/errors.js';
 import { Command } from './command.js';
 import type { CommandGroups } from './commands.js';
-import { makeTerminal, type Terminal } from './terminal.js';
+import { makeTerminal, reportExpected, type Terminal } from './terminal.js';
 
 /** The commands that `dejabug --help` lists. `dejabug help --all` lists the others too. */
 const MAIN_COMMANDS =
@@ -61,8 +60,5 @@ function reportError(error: unknown, terminal: Terminal): number {
     terminal.print({ status: 'error', error: error.message, remedy: 'Add --help for usage.' }, () => '');
     return 2;
   }
-  const expected = expectedOrThrow(error);
-  terminal.context.progress(`error: ${expected.message}\n${expected.remedy}`);
-  terminal.print({ status: 'error', error: expected.message, remedy: expected.remedy }, () => '');
-  return expected instanceof UsageError ? 2 : 1;
+  return reportExpected(error, terminal);
 }

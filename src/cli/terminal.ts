@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Context, makeContext } from '../system/context.js';
-import { errorCode } from '../system/errors.js';
+import { errorCode, expectedOrThrow, UsageError } from '../system/errors.js';
 import { IS_WINDOWS } from '../system/platform/system.js';
 import { plainText } from '../system/text.js';
 
@@ -34,6 +34,14 @@ export function makeTerminal({ packageRoot, isJson }: { packageRoot: string; isJ
       if (text) draw(`${text}\n`);
     },
   };
+}
+
+/** Prints an error that the user can fix, and gives the exit code. Any other error is thrown again. */
+export function reportExpected(error: unknown, terminal: Terminal): number {
+  const expected = expectedOrThrow(error);
+  terminal.context.progress(`error: ${expected.message}\n${expected.remedy}`);
+  terminal.print({ status: 'error', error: expected.message, remedy: expected.remedy }, () => '');
+  return expected instanceof UsageError ? 2 : 1;
 }
 
 /** Writes straight to descriptor 1 if possible: creating `process.stdout` adds a tenth to the time of a search. */

@@ -55,7 +55,11 @@ export function contextOf(lines: string[], error: ParsedError): OutputContext | 
   const said = tellingLines(lines, error, headline);
   // The error stands between two of those lines.
   const anchor = said.findLastIndex(({ at }) => at < error.at) + 0.5;
+  // Where no line speaks of trouble, the error is merely the last line, and any other may be the one that matters.
+  const isBlind =
+    error.isGuess && !error.error_type && !TROUBLE.test(lines[error.at] ?? '') && !isComplaint(lines[error.at]);
   const allKeys = said.flatMap(({ at, line }, place) => {
+    if (isBlind && at > 0) return place;
     if (!error.isGuess && (!isStock || line.startsWith(' '))) return [];
     if (LOCATION.test(line) || isComplaint(line)) return place;
     const isCause = isStock && place < anchor && anchor - place < REACH.cause;

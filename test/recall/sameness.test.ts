@@ -88,6 +88,14 @@ test('a script that reproduces a crash stands for any caller, but not for anothe
   expect(await verdictOf(memory, script('import'))).toBe('LIKELY_MATCH');
 });
 
+test('output with no word of trouble is not known by its last lines alone', async () => {
+  const backtrace = (...names) =>
+    [...names, 'dispatch', 'main_loop'].map((name, at) => `#${at}  ${name} ()`).join('\n');
+  const { memory } = await makeMemory([{ ...FIXED, symptom: backtrace('??') }]);
+  expect(await verdictOf(memory, backtrace('??', 'draw_icon'))).not.toBe('KNOWN_FIX');
+  expect(await verdictOf(memory, backtrace('??').replace('#1', '#7'))).toBe('LIKELY_MATCH');
+});
+
 test('a stock line is no identity, even word for word', async () => {
   const symptom = 'error Command failed with exit code 1.';
   const { memory } = await makeMemory([{ ...FIXED, symptom }]);

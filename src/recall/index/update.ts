@@ -29,6 +29,8 @@ export interface UpdateOptions {
 const HOOK_LIMIT = { read: 300, scan: 15_000, merge: 2000, patterns: 300 };
 /** Up to this many incidents, patterns and summaries follow every change. Above it they wait for 1% of the store to change. */
 const ALWAYS_PATTERNED = 1000;
+/** From this many records on, deriving patterns takes long enough to announce. */
+const ANNOUNCED = 5000;
 /** A file system's clock may tick this slowly, so a folder that changed just now may change again under the same stamp. */
 const TICK_MS = 25;
 
@@ -81,6 +83,7 @@ export async function updateIndex(memory: Memory, old: Index, options: UpdateOpt
 }
 
 async function refreshPatterns(memory: Memory, index: Index, work: Work): Promise<void> {
+  if (index.size >= ANNOUNCED) memory.context.progress(`Looking for patterns in ${index.size} records`);
   const changed = await derivePatterns(memory, index);
   const folder = derivedPatternsFolder(memory);
   await reindex(memory, index, { incident: new Set(), pattern: new Set(changed) }, work);

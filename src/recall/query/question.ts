@@ -11,6 +11,8 @@ export type SearchInput = string | ParsedOutput | Failure;
 export interface AskedFailure extends Signature {
   /** The test's name, if it is not the first that failed in its run. */
   laterTest?: string | undefined;
+  /** Whether it is only a frame of a backtrace that shows no error and no source file. Different bugs share those. */
+  isUnread?: boolean;
 }
 
 /** What is asked, before its words are looked at. This is enough to find the same failure. */
@@ -42,6 +44,7 @@ export function readQuestion(input: SearchInput, root: string): Question {
   const signatures = shown.map((each, place) => ({
     ...signatureOf(each),
     laterTest: place > 0 ? each.failing_tests[0] : undefined,
+    isUnread: !failure && each.frames.length === 0 && /^#\d+ /.test(each.message),
   }));
   return { text, failure, signatures, tests: testsOf(failure), hasStory };
 }

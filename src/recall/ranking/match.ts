@@ -89,6 +89,7 @@ function explain({ card, relation, recognition, ownTest }: Candidate, query?: Qu
     return `its fix ${ownTest.isCertain ? 'added' : 'touched a test named like'} the failing test ${quote(ownTest.name, 100)}`;
   if (relation === 'other_route') return `the same error${place}, but reached from another test or caller`;
   if (relation === 'same_run') return `the same failure${place}, which was one of several in that incident's run`;
+  if (relation === 'same_trace' && recognition?.asked.isUnread) return 'the same backtrace, which names no error';
   if (relation === 'same_trace') return 'the same failure, but the reports describe different things';
   if (relation === 'same_symptom') return 'the same symptom';
   if (relation === 'same_error') return 'the same error, but not shown to be in the same place';

@@ -8,7 +8,7 @@ export interface Recognition {
   /** Whether both also show the same test and callers. Otherwise one may show less than the other. */
   isIdentical: boolean;
   /** Why the record's fix may not be this failure's. */
-  doubt?: 'other_route' | 'same_run' | undefined;
+  doubt?: 'other_route' | 'same_run' | 'same_trace' | undefined;
 }
 
 /** The best agreement between any failure of the query and any of the record. Among equals, the earliest failure. */
@@ -21,7 +21,8 @@ export function recognize(failures: AskedFailure[], card: Card): Recognition | u
       const agreement = asked.isSpecific ? agreementOf(asked, stored) : undefined;
       if (!agreement || agreement === 'other_text') return [];
       const isUnsure = !mendedAll && later_failures.includes(stored);
-      const doubt = isUnsure ? 'same_run' : agreement === 'other_route' ? agreement : undefined;
+      const ownDoubt = asked.isUnread ? 'same_trace' : agreement === 'other_route' ? agreement : undefined;
+      const doubt = isUnsure ? 'same_run' : ownDoubt;
       return isUnsure && agreement === 'other_route' ? [] : [{ asked, isIdentical: agreement === 'identical', doubt }];
     }),
   );

@@ -12,7 +12,7 @@ export type Relation =
   | 'other_route'
   /** The same as a later failure of the record's run, which nothing shows that its fix mended. */
   | 'same_run'
-  /** The same failure, but in written reports that describe different things. */
+  /** The same failure, but in written reports that describe different things, or in a text that shows no error. */
   | 'same_trace'
   /** The same type and message, in a place that is unknown or nearby. */
   | 'same_error'
