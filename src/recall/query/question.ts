@@ -1,6 +1,7 @@
 import { type Signature, signatureOf } from '../../failure/compare.js';
 import { condense } from '../../failure/condense.js';
 import { type ParsedOutput, parseOutput } from '../../failure/parse.js';
+import { TROUBLE } from '../../failure/stock.js';
 import type { Failure } from '../../failure/types.js';
 import { plainText } from '../../system/text.js';
 import { tellsStory } from './analyze.js';
@@ -41,10 +42,11 @@ export function readQuestion(input: SearchInput, root: string): Question {
   const [failure] = output.failures;
   const hasStory = tellsStory(text, failure);
   const shown = failure || hasStory ? output.failures : [output.describe()];
+  const endsInFrame = /^#\d+ /.test(text.slice(text.lastIndexOf('\n') + 1));
   const signatures = shown.map((each, place) => ({
     ...signatureOf(each),
     laterTest: place > 0 ? each.failing_tests[0] : undefined,
-    isUnread: !failure && each.frames.length === 0 && /^#\d+ /.test(each.message),
+    isUnread: !failure && endsInFrame && each.frames.length === 0 && !TROUBLE.test(each.message),
   }));
   return { text, failure, signatures, tests: testsOf(failure), hasStory };
 }
