@@ -87,7 +87,8 @@ function makeRecords(cwd, env, tip) {
     tip,
   );
   const fixes = log
-    .split('\0')
+    // A patch may hold a NUL too.
+    .split(/\0(?=[\da-f]{40} )/)
     .slice(1)
     .filter((entry) => entry.length < LARGEST_PATCH)
     .map((entry) => ({
@@ -106,6 +107,7 @@ function makeRecords(cwd, env, tip) {
     env,
     input: JSON.stringify(input),
   });
+  if (stored.status !== 0) throw new Error(`The fixes were not stored:\n${stored.stdout}${stored.stderr}`);
   const count = { runs: 1, failures: 0 };
   return JSON.parse(stored.stdout).ids.map((id, position) => {
     const { fix, patch } = fixes[position];
