@@ -100,7 +100,7 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
     quoted('Failure', failure && describeFailure(failure)),
     is_reproduced &&
       (inFull || !isParsed) &&
-      quoted('Output', excerptOf(output, OUTPUT[inFull ? 'full' : 'short']), Infinity),
+      quoted('Output', excerptOf(withoutPadding(output), OUTPUT[inFull ? 'full' : 'short']), Infinity),
     run.findings.why && quoted('Observed in the failing test, before any change', describeWhy(run.findings.why)),
     inFull &&
       suite &&
@@ -117,6 +117,14 @@ export function describeSuspects({ suspects }: Case): string | undefined {
 /** For the agent that looks first, which then need not spend a request on opening these lines. */
 export function describeCode({ suspects }: Case): string | undefined {
   return quoted('The code at those places, with line numbers', suspects?.code, Infinity);
+}
+
+/** A table, such as that of coverage, may pad each row with hundreds of spaces. */
+function withoutPadding(output: string): string {
+  return output
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n');
 }
 
 function describeFailure(failure: Failure): string {
