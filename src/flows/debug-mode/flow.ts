@@ -2,7 +2,7 @@ import { composePrompt } from '../../agents/prompt.js';
 import type { Ending } from '../../runs/events.js';
 import type { Flow, Planner } from '../../runs/flow.js';
 import { removeWorktrees } from '../../runs/workspaces.js';
-import { describeCase, describeSuspects, observe, openCase } from '../steps/case.js';
+import { describeCase, describeCode, describeSuspects, observe, openCase } from '../steps/case.js';
 import { archiveStep } from './archive.js';
 import { bundleStep, surveyStep } from './context/build.js';
 import { decide } from './decide.js';
@@ -49,7 +49,7 @@ function gatherContext(run: Planner<DebugModeInput>): Bug | undefined {
     base: baseline.base,
     setup: input.setup,
     lineUp: input.line_up,
-    description: composePrompt(describeCase(bug, { inFull: true }), describeSuspects(bug)),
+    description: composePrompt(describeCase(bug, { inFull: true }), describeCode(bug), describeSuspects(bug)),
     memories: bug.memories,
     files: baseline.failure?.frames.flatMap(({ file, in_project }) => (in_project ? file : [])).slice(0, 8),
   };

@@ -61,7 +61,8 @@ export function suiteStep(label: StepLabel, input: BugInput, alone: Baseline): C
 }
 
 export function describeSuite({ is_pass, failing, problem }: SuiteBaseline): string {
-  if (problem) return `it gives no result as a whole, so a proof can run at most a part. ${problem.replace(/\.(?:\s.*)?$/s, '')}`;
+  if (problem)
+    return `it gives no result as a whole, so a proof can run at most a part. ${problem.replace(/\.(?:\s.*)?$/s, '')}`;
   if (is_pass) return 'it passes';
   return failing.length > 0 ? `it fails in ${plural(failing.length, 'test')}: ${firstNames(failing, 10)}` : 'it fails';
 }
