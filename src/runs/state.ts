@@ -1,4 +1,4 @@
-import type { Session } from '../agents/host.js';
+import { HOST_NAMES, type Session } from '../agents/host.js';
 import type { Problem } from '../agents/problems.js';
 import { addUsage, NO_USAGE, type Usage } from '../agents/usage.js';
 import type { Ending, EventOf, RunEvent } from './events.js';
@@ -128,9 +128,11 @@ function foldStep(state: RunState, event: StepEvent): void {
   if (step?.status === 'done') return;
   if (event.type === 'step_started') {
     state.steps.set(event.step, { start: event, status: 'open', usage: step?.usage ?? NO_USAGE, refusals: 0 });
-    if (!['code', 'orchestrator', 'user'].includes(event.by)) state.calls++;
+    if (HOST_NAMES.some((name) => name === event.by)) state.calls++;
   }
   if (!step) return;
+  // Only its reply shows that a subagent was started.
+  if (step.start.by === 'subagent' && (event.type === 'reply_refused' || event.type === 'step_finished')) state.calls++;
   switch (event.type) {
     case 'step_progressed':
       step.detail = event.text;

@@ -17,7 +17,9 @@ const WORK = [
 ];
 
 async function converse(box, flags, input) {
-  const { stdout } = await box.claude(['-p', '--output-format', 'json', ...flags], { input });
+  // Claude Code begins without an MCP server that is slow to start, as any is on a busy machine.
+  const env = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: '60000' };
+  const { stdout } = await box.claude(['-p', '--output-format', 'json', ...flags], { input, env });
   expect(JSON.parse(stdout).permission_denials).toEqual([]);
   return box.model.requests.splice(0);
 }

@@ -81,6 +81,7 @@ describe('steps', () => {
       options: { inHost: true, host: 'claude' },
     });
     await driveRun(run);
+    expect(viewRun(run).usage.agent_calls).toBe(0);
     expect(() => submitReply(run, 'think', '{"step": "other", "idea": "x"}')).toThrow('is for step "other"');
     expect(submitReply(run, 'think', '{"idea": 4}')).toContain('idea');
     expect(viewRun(run).waiting_for[0].prompt).toContain('Reply refused: idea');
@@ -88,6 +89,7 @@ describe('steps', () => {
     submitReply(run, 'think', 'junk');
     await driveRun(run);
     expect(viewRun(run)).toMatchObject({ status: 'tool_error', reason: expect.stringContaining('no valid reply') });
+    expect(viewRun(run).usage.agent_calls).toBe(3);
   });
 });
 

@@ -72,10 +72,6 @@ function gather(run: Planner<FixInput>): Case<FixInput> | Ending | undefined {
   if (!sighting) return undefined;
   const { failure, exit_code, output, is_reproduced } = sighting.baseline;
   findings.state.symptoms = { description: input.symptom, exit_code, output, failure: failure ?? null };
-  if (input.command)
-    findings.checked.unshift(
-      `Ran ${input.command}: it ${is_reproduced && !sighting.suite?.in_order ? 'failed' : `passed ${plural(input.runs ?? 1, 'time')}`}.`,
-    );
   const isKnownOtherwise = input.is_untested || input.evidence.length > 0 || input.hypotheses.length > 0;
   if (input.command && !is_reproduced && !isKnownOtherwise) {
     return {

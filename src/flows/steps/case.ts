@@ -3,6 +3,7 @@ import { AUTO_SUITE } from '../../execution/suite/find.js';
 import { excerptOf } from '../../failure/excerpt.js';
 import type { Failure } from '../../failure/types.js';
 import type { Planner, StepLabel } from '../../runs/flow.js';
+import { plural } from '../../system/text.js';
 import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
 import { type Baseline, observeStep, type Suspects, suspectsStep } from './observe.js';
@@ -40,6 +41,10 @@ export function observe(run: Planner<BugInput>, labels: Labels): Sighting | unde
   const alone = run.need(observeStep(labels.observe, input));
   Object.assign(findings, { command: input.command, base: alone?.base, failure: alone?.failure });
   if (!alone) return undefined;
+  if (input.command)
+    findings.checked.push(
+      `Ran ${input.command}: it ${alone.is_reproduced ? 'failed' : `passed ${plural(input.runs ?? 1, 'time')}`}.`,
+    );
   const sighting = { command: input.command, baseline: alone };
   if (!input.suite || input.plan_version < 2) return sighting;
 
