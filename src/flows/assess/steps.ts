@@ -30,7 +30,7 @@ export function assessStep(input: AssessInput, { domain, signs }: Route, recalle
     summarize: ({ summary }) => summary,
     prompt: () =>
       composePrompt(
-        signs.length > 0 && `This problem came to you because of: ${signs.join(', ')}.`,
+        domain !== 'general' && signs.length > 0 && `This problem came to you because of: ${signs.join(', ')}.`,
         others.length > 0 && `Other assessors cover: ${others.join(', ')}.`,
         quoted('Symptom', input.symptom, 6000),
         ...input.evidence.map(({ text }) => quoted('Evidence', text, 6000)),
