@@ -3,6 +3,7 @@ import net from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context, Environment } from '../../system/context.js';
 import { UsageError } from '../../system/errors.js';
+import { enlisting } from '../../system/platform/windows-tree.js';
 import { runProcess } from '../../system/process.js';
 import { cutMiddle } from '../../system/text.js';
 
@@ -26,7 +27,7 @@ export async function startServer(
   const port = await freePort();
   const stopping = new AbortController();
   const signal = AbortSignal.any([options.signal, stopping.signal]);
-  const env = { ...options.env, PORT: String(port), BROWSER: 'none' };
+  const env = { ...enlisting(context), ...options.env, PORT: String(port), BROWSER: 'none' };
   let hasEnded = false;
   const ended = runProcess(context, { shell: command }, { env, signal, timeoutMs: Infinity }).finally(() => {
     hasEnded = true;

@@ -1,9 +1,11 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context, Environment } from '../context.js';
 import { readText } from '../files.js';
 import { isAlive } from './alive.js';
 import { discard } from './retry.js';
+import { IS_WINDOWS } from './system.js';
 
 export interface WindowsTree {
   pid?: number;
@@ -44,6 +46,12 @@ export async function endWindowsTree({ pid, list, hasExited, systemRoot = 'C:\\W
     for (const deadline = Date.now() + DYING_MS; members.some(isAlive) && Date.now() < deadline; ) await sleep(25);
   }
   if (list) discard(list);
+}
+
+/** The variables under which a command's Node processes list themselves, for a command that has no observer to do it. */
+export function enlisting({ env, packageRoot }: Context): Environment {
+  const option = `--require ${JSON.stringify(path.join(packageRoot, 'dist', 'enlist.js'))}`;
+  return IS_WINDOWS ? { NODE_OPTIONS: `${option} ${env.NODE_OPTIONS ?? ''}`.trim() } : {};
 }
 
 function kill(runTool: RunTool, pid: number): void {
