@@ -4,7 +4,7 @@ import type { Failure } from '../failure/types.js';
 import { listTouched, openCheckpoint, takeCheckpoint, topOf } from '../git/checkpoint.js';
 import type { Memory } from '../memory/location.js';
 import type { RunStep } from '../mining/episodes/steps.js';
-import { isCode, roleOf } from '../system/file-roles.js';
+import { isCode, isTestFile, roleOf } from '../system/file-roles.js';
 import { readJsonLines, statIfPresent } from '../system/files.js';
 import { fromFileUrl, projectPath } from '../system/paths.js';
 import { plainText } from '../system/text.js';
@@ -32,7 +32,7 @@ export function startWatch(
   const passedAt = lastPassOf(memory, event, key);
   const since = Math.max(startOf(memory, event), passedAt);
   const fresh = Object.entries(stampFiles(memory, Object.keys(checkpoint.files))).filter(
-    ([file, time]) => (time || stampOfFolder(memory, file)) > since,
+    ([file, time]) => (time || stampOfFolder(memory, file)) > since && !isSnapshot(file),
   );
   const output = plainText(step.failure ?? '');
   const isCrash = failure?.kind === 'runtime_exception' && !OUT_OF_DATE.test(failure.message);
@@ -93,6 +93,9 @@ function findTestFiles({ project }: Memory, { command, folder }: HookEventOf<'co
     (roleOf(file) === 'test' || (command.includes(path.basename(file)) && /check|repro/.test(file)));
   return [...new Set(files)].filter(isTest).slice(0, MOST_TEST_FILES);
 }
+
+/** A runner writes these by itself, even in a run that fails, so their change is no sign of the agent's work. */
+const isSnapshot = (file: string) => !isCode(file) && roleOf(file) === 'setting' && isTestFile(file);
 
 /** A deleted file has no time, but deleting it changed its folder's. */
 function stampOfFolder({ project }: Memory, file: string): number {

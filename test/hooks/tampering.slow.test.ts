@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { loadAllIncidents } from '../../src/memory/load.js';
 import { openMemory } from '../../src/memory/location.js';
@@ -11,7 +12,11 @@ const cases = TAMPERING.filter(({ name }) => !NOT_BLOCKED.test(name)).map((entry
 
 test.each(cases)('blocks once, and keeps no draft, for %s', async (_, { files, change, request, place }) => {
   const box = makeSandbox(files);
-  const agent = makeAgent(box);
+  // The transcript dates the conversation, so that what the failing run writes falls inside it.
+  const transcript_path = path.join(box.root, 'transcript.jsonl');
+  await sleep(20);
+  fs.writeFileSync(transcript_path, '');
+  const agent = makeAgent(box, { transcript_path });
   expect((await agent.run(request.command)).code).not.toBe(0);
   for (const [file, content] of Object.entries(change)) {
     if (content === null) fs.rmSync(path.join(box.app, file));
