@@ -61,6 +61,17 @@ describe('without a command', () => {
     });
   });
 
+  test('a line inserted among those that a fix added does not undo it, and deleting them does', async () => {
+    const guard = (...lines) =>
+      ['function f(a) {', '  if (a) {', '    g();', '  }', ...lines, '  return a;', '}', ''].join('\n');
+    const added = ['  if (!a) {', '    log(a);', '    fail();', '  }'];
+    const box = await makeFixedProject(guard(), guard(...added));
+    branchOff(box, { 'calc.js': guard(...added.toSpliced(2, 0, '    count();')) });
+    expect(placesOf(await box.review())).toEqual([]);
+    box.write({ 'calc.js': guard() });
+    expect((await box.review()).findings).toMatchObject([{ rule: 'undone_fix' }]);
+  });
+
   test('a fix that reached the base after the branch left it is not undone', async () => {
     const box = await makeFixedProject();
     box.git('checkout', '-q', '-b', 'topic', 'HEAD~');

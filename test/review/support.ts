@@ -1,7 +1,7 @@
 import { openMemory } from '../../src/memory/location.js';
 import { storeIncidents } from '../../src/memory/store.js';
 import { review } from '../../src/review/review.js';
-import { FIXED, NODE } from '../proof/projects.js';
+import { BUGGY, FIXED, NODE } from '../proof/projects.js';
 import { makeSandbox } from '../support/sandbox.js';
 
 export const TEST = 'test/calc.test.js';
@@ -21,9 +21,9 @@ export function branchOff(box, change, message = 'Work') {
 }
 
 /** A project whose `main` has a fix of `add`, with a record of its proof. */
-export async function makeFixedProject() {
-  const box = makeSandbox(NODE);
-  box.write({ 'calc.js': FIXED });
+export async function makeFixedProject(buggy = BUGGY, fixed = FIXED) {
+  const box = makeSandbox({ ...NODE, 'calc.js': buggy });
+  box.write({ 'calc.js': fixed });
   const count = { runs: 1, failures: 0 };
   const patch = `${box.git('diff')}\n`;
   const proof = {

@@ -42,6 +42,7 @@ export async function findUndoneFixes(
           change.state === 'rewritten' &&
           earlier[index]?.state !== 'rewritten' &&
           countOf(code, after) > countOf(code, before);
+        if (change.removed.length === 0 && isMostlyKept(change.added, before, after)) return false;
         return code && (isBack || (change.state === 'reverted' && earlier[index]?.state !== 'reverted'));
       });
       if (reverted) undone.push({ incident, file, code: telling(reverted), ...locate(reverted, after) });
@@ -51,6 +52,13 @@ export async function findUndoneFixes(
 }
 
 const countOf = (code: string, text: string) => text.split('\n').filter((line) => squeeze(line) === code).length;
+
+/** An edit inside the lines that a fix added breaks them up, and may leave the lines around them looking as they once did. */
+function isMostlyKept(added: string[], before: string, after: string): boolean {
+  const lines = added.filter((line) => !INCIDENTAL.test(line) && countOf(line, before) > 0);
+  const kept = lines.filter((line) => countOf(line, after) >= countOf(line, before));
+  return kept.length > 0 && kept.length * 2 >= lines.length;
+}
 
 function telling({ removed, added }: Change): string {
   return [...removed, ...added].find((line) => !INCIDENTAL.test(line)) ?? '';
