@@ -57,7 +57,8 @@ const countOf = (code: string, text: string) => text.split('\n').filter((line) =
 function isMostlyKept(added: string[], before: string, after: string): boolean {
   const lines = added.filter((line) => !INCIDENTAL.test(line) && countOf(line, before) > 0);
   const kept = lines.filter((line) => countOf(line, after) >= countOf(line, before));
-  return kept.length > 0 && kept.length * 2 >= lines.length;
+  // An edit cannot take out lines that were gone already.
+  return before !== '' && kept.length * 2 >= lines.length;
 }
 
 function telling({ removed, added }: Change): string {
