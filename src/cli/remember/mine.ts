@@ -27,7 +27,8 @@ interface Options extends ProofOptions {
   shared?: boolean;
 }
 
-const SHOWN = 30;
+/** Storing usually follows a preview, so it lists only the newest few again. */
+const SHOWN = { preview: 30, stored: 5 };
 const DEFAULT_BUDGET_SECONDS = 600;
 const PROOF_FLAGS = ['cmd', 'budget', 'retry', 'setup', 'runs', 'timeout'] as const;
 const DEFAULT_MIN_CONFIDENCE = 0.7;
@@ -97,6 +98,7 @@ function render({ incidents, stored, known }: Mined, options: Options, cli: stri
   const { days, source, minConfidence, shared, shard } = options;
   const span = `from the last ${plural(days, 'day')}${known > 0 ? ` (${known} known already)` : ''}`;
   if (incidents.length === 0) return `Nothing new ${span}. A larger --days looks further back.`;
+  const shown = stored ? SHOWN.stored : SHOWN.preview;
   const again = [
     `${cli} mine --days ${days}`,
     source && `--source ${source.join(',')}`,
@@ -107,8 +109,8 @@ function render({ incidents, stored, known }: Mined, options: Options, cli: stri
   return [
     `${stored ? 'Stored' : 'Found'} ${plural(incidents.length, 'incident')} ${span}. None is verified.`,
     '',
-    ...incidents.slice(0, SHOWN).map(describe),
-    ...restInJson(incidents, SHOWN),
+    ...incidents.slice(0, shown).map(describe),
+    ...restInJson(incidents, shown),
     ...(stored ? [] : ['', `Nothing was stored. To store them: ${again.filter(Boolean).join(' ')} --store`]),
     ...(stored && incidents.some(({ tests_added }) => tests_added)
       ? ['', `To prove them by running their tests: ${cli} mine --prove`]
