@@ -7,6 +7,8 @@ export type * from './library/records.js';
 export type * from './library/results.js';
 export * from './library/retrieval.js';
 export { checkMemory as checkMemoryScaled } from './library/retrieval.js';
+export * from './library/review.js';
 export * from './library/sessions.js';
 export * from './library/storage.js';
+export * from './library/why.js';
 export { DejabugError } from './system/errors.js';

@@ -22,4 +22,17 @@ export interface Failure extends ReportedError {
     failing_tests: string[];
     /** Equal for a recurrence of one bug, different for a look-alike. */
     fingerprint: string;
+    /** Present when the error alone could be any bug: in an unknown format, or behind a line such as "Command failed". */
+    context?: OutputContext;
+    /** Absent from what 0.9.0 stored, and from a failure that was not read from text. */
+    parser_version?: number;
+}
+/** The other lines of an output, each as a short hash of its stable words. Hashes are separated by spaces. */
+export interface OutputContext {
+    /** Lines that report a problem or name a place. */
+    key: string;
+    /** Lines close to those, or to the error. */
+    near: string;
+    /** Lines a little further away, which show that a `near` line of another output has only moved. */
+    far: string;
 }

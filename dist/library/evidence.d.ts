@@ -1,5 +1,5 @@
 import type { ConfigOption } from './options.js';
-import type { Failure, Proof } from './records.js';
+import type { Failure, Proof, ProofWarning } from './records.js';
 import type { ProgressiveResult } from './results.js';
 /** A failed command's output as its error, frames and fingerprint. `root` is where the command ran, on any machine. */
 export declare function parse(output: string, options?: {
@@ -24,7 +24,7 @@ export interface VerifyOptions {
     config?: ConfigOption;
 }
 export interface VerifyResult {
-    status: 'proven' | 'not_reproduced' | 'still_failing' | 'tests_changed' | 'regressed' | 'flaky' | 'error';
+    status: 'proven' | 'not_reproduced' | 'still_failing' | 'tests_changed' | 'overfitted' | 'regressed' | 'flaky' | 'error';
     reason: string;
     failure?: Failure;
     /** The lines of the change that a rejection rests on. */
@@ -34,6 +34,7 @@ export interface VerifyResult {
         problem: string;
         text: string;
     }[];
+    warnings: ProofWarning[];
     files: string[];
     proof?: Proof;
     incident?: {

@@ -8,7 +8,7 @@ export interface MemoryConfig {
     defaultMaxResults: number;
     /** A folder of the project, instead of the working folder. */
     projectDir?: string;
-    /** Told of what does not stop a call, such as a damaged record. The library itself prints nothing. */
+    /** Receives problems that do not stop a call, such as a damaged record. The library itself prints nothing. */
     onWarning?(message: string): void;
 }
 export type ConfigOption = Partial<MemoryConfig>;

@@ -38,9 +38,19 @@ export interface QualityGates {
     security_reviewed: boolean;
     architect_reviewed: boolean;
 }
+/** Something that a reader of a verdict should know, though it did not decide the verdict. */
+export interface ProofWarning {
+    rule: string;
+    message: string;
+    file?: string;
+    line?: number;
+}
 export interface Proof {
     command: string;
+    setup?: string;
     suite?: string;
+    /** One sentence on what the suite ran. */
+    suite_summary?: string;
     commit: string | null;
     before: {
         runs: number;
@@ -51,7 +61,15 @@ export interface Proof {
         failures: number;
     };
     test_changes_accepted: boolean;
+    /** Where the user was asked about those changes, if they were: `terminal` or `host`. */
+    test_changes_consent?: string;
+    warnings?: ProofWarning[];
     patch: string;
+    /** The changed files that the patch does not hold, and why. */
+    left_out?: {
+        file: string;
+        reason: string;
+    }[];
     proven_at: number;
 }
 export interface Incident {
@@ -80,7 +98,17 @@ export interface Incident {
     similarity_score?: number;
     failure?: Failure;
     ruled_out?: string[];
+    /** The tests that a mined commit added or changed, each as `file: group > name`. */
+    tests_added?: string[];
+    tests_changed?: string[];
+    /** Why `mine --prove` could not prove it. */
+    not_proven?: {
+        reason: string;
+        command: string;
+    };
     proof?: Proof;
+    /** A secret was removed from the patch, which therefore cannot be applied. */
+    patch_redacted?: boolean;
 }
 /** Any part of the full record, or the short form with plain strings. What is missing is filled in. */
 export interface IncidentInput extends Partial<Omit<Incident, 'root_cause' | 'fix' | 'verification' | 'quality_gates' | 'completeness'>> {

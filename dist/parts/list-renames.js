@@ -66,19 +66,19 @@ return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse}});var r
 if(name==="exit"){let err=verifyENOENT(arg1,parsed);if(err)return originalEmit.call(cp,"error",err)}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed){
 return isWin&&status===1&&!parsed.file?notFoundError(parsed.original,"spawn"):null}function verifyENOENTSync(status,parsed){return isWin&&status===1&&!parsed.file?
 notFoundError(parsed.original,"spawnSync"):null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});var require_cross_spawn=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("child_process"),
-parse=require_parse(),enoent=require_enoent();function spawn4(command,args,options){let parsed=parse(command,args,options),spawned=cp.spawn(parsed.command,parsed.
+parse=require_parse(),enoent=require_enoent();function spawn3(command,args,options){let parsed=parse(command,args,options),spawned=cp.spawn(parsed.command,parsed.
 args,parsed.options);return enoent.hookChildProcess(spawned,parsed),spawned}function spawnSync3(command,args,options){let parsed=parse(command,args,options),result=cp.
-spawnSync(parsed.command,parsed.args,parsed.options);return result.error=result.error||enoent.verifyENOENTSync(result.status,parsed),result}module2.exports=spawn4;
-module2.exports.spawn=spawn4;module2.exports.sync=spawnSync3;module2.exports._parse=parse;module2.exports._enoent=enoent}});var list_renames_exports={};__export(list_renames_exports,{listRenames:()=>listRenames});module.exports=__toCommonJS(list_renames_exports);var import_node_child_process=require("node:child_process");var node_path_default=require("node:path");function startDetached(context,args,options={}){let output=options.log??"ignore",child=(0,import_node_child_process.spawn)(process.execPath,args,{cwd:context.cwd,
-env:context.env,detached:!0,windowsHide:!0,stdio:["ignore",output,output]});return child.on("error",()=>{}).unref(),child.pid}function startCommand(context,args,options={}){
-return startDetached(context,[node_path_default.join(context.packageRoot,"dist","cli.js"),...args],options)}var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"};function errorCode(error){return error instanceof Error&&"code"in error&&typeof error.code=="string"?error.code:void 0}var node_fs_default=require("node:fs");function decodeText(bytes){let[first,second,third,fourth]=bytes,isLittleEndian=first===255&&second===254||first!==0&&second===0&&third!==0&&fourth===0,isBigEndian=first===
+spawnSync(parsed.command,parsed.args,parsed.options);return result.error=result.error||enoent.verifyENOENTSync(result.status,parsed),result}module2.exports=spawn3;
+module2.exports.spawn=spawn3;module2.exports.sync=spawnSync3;module2.exports._parse=parse;module2.exports._enoent=enoent}});var list_renames_exports={};__export(list_renames_exports,{listRenames:()=>listRenames});module.exports=__toCommonJS(list_renames_exports);var node_path_default=require("node:path");var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"};function errorCode(error){return error instanceof Error&&"code"in error&&typeof error.code=="string"?error.code:void 0}var node_fs_default=require("node:fs");var IS_WINDOWS=process.platform==="win32",IS_MACOS=process.platform==="darwin";var HELD_MS=3e3,PAUSE_MS=25;function retryWhileHeld(step){for(let deadline=Date.now()+HELD_MS;;)try{return step()}catch(error){if(!(IS_WINDOWS&&["EPERM","EACCES",
+"EBUSY","ENOTEMPTY"].includes(errorCode(error)??""))||Date.now()>deadline)throw error;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,PAUSE_MS)}}function removeFolder(folder){retryWhileHeld(()=>remove(folder,!0))}function discard(file){try{removeFolder(file)}catch{}}function remove(file,mayBeFolder){try{
+let stats=node_fs_default.lstatSync(file,{throwIfNoEntry:!1});if(mayBeFolder&&stats?.isDirectory()){for(let name of node_fs_default.readdirSync(file))remove(node_path_default.
+join(file,name),!0);node_fs_default.rmdirSync(file)}else stats&&node_fs_default.unlinkSync(file)}catch(error){if(errorCode(error)!=="ENOENT")throw error}}function decodeText(bytes){let[first,second,third,fourth]=bytes,isLittleEndian=first===255&&second===254||first!==0&&second===0&&third!==0&&fourth===0,isBigEndian=first===
 254&&second===255||first===0&&second!==0&&third===0&&fourth!==0,wide=isBigEndian?Buffer.from(bytes.subarray(0,bytes.length&-2)).swap16():bytes,text=isLittleEndian||
 isBigEndian?wide.toString("utf16le"):decodeNarrow(bytes);return text.startsWith("\uFEFF")?text.slice(1):text}var WINDOWS_1252_EXTRAS="\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\
 \u0161\u203A\u0153\x9D\u017E\u0178";function decodeNarrow(bytes){let text=bytes.toString("utf8");return!text.includes("\uFFFD")||/[\u0080-\uFFFC]/.test(text)||bytes.
 includes("\uFFFD")?text:bytes.toString("latin1").replace(/[\u0080-\u009f]/g,char=>WINDOWS_1252_EXTRAS.charAt(char.charCodeAt(0)-128))}function readText(file){return statIfPresent(file)&&unlessMissing(()=>decodeText(node_fs_default.readFileSync(file)))}function listFolder(folder){return(statIfPresent(
-folder)&&unlessMissing(()=>node_fs_default.readdirSync(folder)))??[]}function statIfPresent(file){return unlessMissing(()=>node_fs_default.statSync(file,{throwIfNoEntry:!1}))}
-function unlessMissing(read){try{return read()}catch(error){if(errorCode(error)==="ENOENT"||errorCode(error)==="ENOTDIR")return;throw error}}function randomSuffix(length){
-return Array.from({length},()=>Math.floor(Math.random()*36).toString(36)).join("")}var import_node_child_process8=require("node:child_process");function isPlainObject(value){if(typeof value!="object"||value===null)return!1;let prototype=Object.getPrototypeOf(value);return(prototype===null||prototype===Object.
+folder)&&unlessMissing(()=>node_fs_default.readdirSync(folder)))??[]}function statIfPresent(file){return unlessMissing(()=>node_fs_default.statSync(file,{throwIfNoEntry:!1}))}function unlessMissing(read){try{return read()}catch(error){if(errorCode(error)==="ENOENT"||errorCode(error)==="ENOTDIR")return;throw error}}function randomSuffix(length){
+return Array.from({length},()=>Math.floor(Math.random()*36).toString(36)).join("")}function toSlashes(file){return file.replaceAll("\\","/")}var spawn=(...args)=>require("node:child_process").spawn(...args),spawnSync=(...args)=>require("node:child_process").spawnSync(...args);var import_node_stream9=require("node:stream");function isPlainObject(value){if(typeof value!="object"||value===null)return!1;let prototype=Object.getPrototypeOf(value);return(prototype===null||prototype===Object.
 prototype||Object.getPrototypeOf(prototype)===null)&&!(Symbol.toStringTag in value)&&!(Symbol.iterator in value)}var import_node_url=require("node:url"),safeNormalizeFileUrl=(file,name)=>{let fileString=normalizeFileUrl(normalizeDenoExecPath(file));if(typeof fileString!="s\
 tring")throw new TypeError(`${name} must be a string or a file URL: ${fileString}.`);return fileString},normalizeDenoExecPath=file=>isDenoExecPath(file)?file.toString():
 file,isDenoExecPath=file=>typeof file!="string"&&file&&Object.getPrototypeOf(file)===String.prototype,normalizeFileUrl=file=>file instanceof URL?(0,import_node_url.fileURLToPath)(
@@ -87,7 +87,7 @@ rawArguments)?[[],rawArguments]:[rawArguments,rawOptions];if(!Array.isArray(comm
 guments or an options object: ${commandArguments}`);if(commandArguments.some(commandArgument=>typeof commandArgument=="object"&&commandArgument!==null))throw new TypeError(
 `Second argument must be an array of strings: ${commandArguments}`);let normalizedArguments=commandArguments.map(String),nullByteArgument=normalizedArguments.find(
 normalizedArgument=>normalizedArgument.includes("\0"));if(nullByteArgument!==void 0)throw new TypeError(`Arguments cannot contain null bytes ("\\0"): ${nullByteArgument}`);
-if(!isPlainObject(options))throw new TypeError(`Last argument must be an options object: ${options}`);return[filePath,normalizedArguments,options]};var import_node_child_process2=require("node:child_process");var import_node_string_decoder=require("node:string_decoder"),{toString:objectToString}=Object.prototype,isArrayBuffer=value=>objectToString.call(value)==="[obj\
+if(!isPlainObject(options))throw new TypeError(`Last argument must be an options object: ${options}`);return[filePath,normalizedArguments,options]};var import_node_child_process=require("node:child_process");var import_node_string_decoder=require("node:string_decoder"),{toString:objectToString}=Object.prototype,isArrayBuffer=value=>objectToString.call(value)==="[obj\
 ect ArrayBuffer]",isUint8Array=value=>objectToString.call(value)==="[object Uint8Array]",bufferToUint8Array=buffer=>new Uint8Array(buffer.buffer,buffer.byteOffset,
 buffer.byteLength),textEncoder=new TextEncoder,stringToUint8Array=string=>textEncoder.encode(string),textDecoder=new TextDecoder,uint8ArrayToString=uint8Array=>textDecoder.
 decode(uint8Array),joinToString=(uint8ArraysOrStrings,encoding)=>uint8ArraysToStrings(uint8ArraysOrStrings,encoding).join(""),uint8ArraysToStrings=(uint8ArraysOrStrings,encoding)=>{
@@ -113,11 +113,11 @@ trailingWhitespaces}},DELIMITERS=new Set([" ","	","\r",`
 `]),ESCAPE_LENGTH={x:3,u:5},concatTokens=(tokens,nextTokens,isSeparated)=>isSeparated||tokens.length===0||nextTokens.length===0?[...tokens,...nextTokens]:[...tokens.
 slice(0,-1),`${tokens.at(-1)}${nextTokens[0]}`,...nextTokens.slice(1)],parseExpression=expression=>{let typeOfExpression=typeof expression;if(typeOfExpression===
 "string")return expression;if(typeOfExpression==="number")return String(expression);if(isPlainObject(expression)&&("stdout"in expression||"isMaxBuffer"in expression))
-return getSubprocessResult(expression);throw expression instanceof import_node_child_process2.ChildProcess||Object.prototype.toString.call(expression)==="[objec\
-t Promise]"?new TypeError("Unexpected subprocess in template expression. Please use ${await subprocess} instead of ${subprocess}."):new TypeError(`Unexpected "${typeOfExpression}\
+return getSubprocessResult(expression);throw expression instanceof import_node_child_process.ChildProcess||Object.prototype.toString.call(expression)==="[object\
+ Promise]"?new TypeError("Unexpected subprocess in template expression. Please use ${await subprocess} instead of ${subprocess}."):new TypeError(`Unexpected "${typeOfExpression}\
 " in template expression`)},getSubprocessResult=({stdout})=>{if(typeof stdout=="string")return stdout;if(isUint8Array(stdout))return uint8ArrayToString(stdout);
 throw stdout===void 0?new TypeError(`Missing result.stdout in template expression. This is probably due to the previous subprocess' "stdout" option.`):new TypeError(
-`Unexpected "${typeof stdout}" stdout in template expression`)};var import_node_child_process4=require("node:child_process");var import_node_util=require("node:util");var import_node_process=__toESM(require("node:process"),1),isStandardStream=stream=>STANDARD_STREAMS.includes(stream),STANDARD_STREAMS=[import_node_process.default.
+`Unexpected "${typeof stdout}" stdout in template expression`)};var import_node_child_process3=require("node:child_process");var import_node_util=require("node:util");var import_node_process=__toESM(require("node:process"),1),isStandardStream=stream=>STANDARD_STREAMS.includes(stream),STANDARD_STREAMS=[import_node_process.default.
 stdin,import_node_process.default.stdout,import_node_process.default.stderr],STANDARD_STREAMS_ALIASES=["stdin","stdout","stderr"],getStreamName=fdNumber=>STANDARD_STREAMS_ALIASES[fdNumber]??
 `stdio[${fdNumber}]`;var normalizeFdSpecificOptions=options=>{let optionsCopy={...options};for(let optionName of FD_SPECIFIC_OPTIONS)optionsCopy[optionName]=normalizeFdSpecificOption(
 options,optionName);return optionsCopy},normalizeFdSpecificOption=(options,optionName)=>{let optionBaseArray=Array.from({length:getStdioLength(options)+1}),optionArray=normalizeFdSpecificValue(
@@ -226,16 +226,16 @@ rt'".`);if(!VERBOSE_VALUES.includes(fdVerbose)&&!isVerboseFunction(fdVerbose)){l
 throw new TypeError(`The "verbose" option must not be ${fdVerbose}. Allowed values are: ${allowedValues} or a function.`)}}};var import_node_process4=require("node:process"),getStartTime=()=>import_node_process4.hrtime.bigint(),getDurationMs=startTime=>Number(import_node_process4.hrtime.
 bigint()-startTime)/1e6;var handleCommand=(filePath,rawArguments,rawOptions)=>{let startTime=getStartTime(),{command,escapedCommand}=joinCommand(filePath,rawArguments),verbose=normalizeFdSpecificOption(
 rawOptions,"verbose"),verboseInfo=getVerboseInfo(verbose,escapedCommand,{...rawOptions});return logCommand(escapedCommand,verboseInfo),{command,escapedCommand,startTime,
-verboseInfo}};var import_node_path7=__toESM(require("node:path"),1),import_node_process8=__toESM(require("node:process"),1),import_cross_spawn=__toESM(require_cross_spawn(),1);var import_node_process5=__toESM(require("node:process"),1),import_node_path4=__toESM(require("node:path"),1);function pathKey(options={}){let{env=process.env,platform:platform2=process.platform}=options;return platform2!=="win32"?"PATH":Object.keys(env).reverse().find(
-key=>key.toUpperCase()==="PATH")||"Path"}var import_node_util4=require("node:util"),import_node_child_process3=require("node:child_process"),import_node_path3=__toESM(require("node:path"),1),import_node_url2=require("node:url"),
-execFileOriginal=(0,import_node_util4.promisify)(import_node_child_process3.execFile);function toPath(urlOrPath){return urlOrPath instanceof URL?(0,import_node_url2.fileURLToPath)(
-urlOrPath):urlOrPath}function traversePathUp(startPath){return{*[Symbol.iterator](){let currentPath=import_node_path3.default.resolve(toPath(startPath)),previousPath;for(;previousPath!==
-currentPath;)yield currentPath,previousPath=currentPath,currentPath=import_node_path3.default.resolve(currentPath,"..")}}}var TEN_MEGABYTES_IN_BYTES=10*1024*1024;var npmRunPath=({cwd=import_node_process5.default.cwd(),path:pathOption=import_node_process5.default.env[pathKey()],preferLocal=!0,execPath:execPath2=import_node_process5.default.
-execPath,addExecPath=!0}={})=>{let cwdPath=import_node_path4.default.resolve(toPath(cwd)),result=[],pathParts=pathOption.split(import_node_path4.default.delimiter);
-return preferLocal&&applyPreferLocal(result,pathParts,cwdPath),addExecPath&&applyExecPath(result,pathParts,execPath2,cwdPath),pathOption===""||pathOption===import_node_path4.default.
-delimiter?`${result.join(import_node_path4.default.delimiter)}${pathOption}`:[...result,pathOption].join(import_node_path4.default.delimiter)},applyPreferLocal=(result,pathParts,cwdPath)=>{
-for(let directory of traversePathUp(cwdPath)){let pathPart=import_node_path4.default.join(directory,"node_modules/.bin");pathParts.includes(pathPart)||result.push(
-pathPart)}},applyExecPath=(result,pathParts,execPath2,cwdPath)=>{let pathPart=import_node_path4.default.resolve(cwdPath,toPath(execPath2),"..");pathParts.includes(
+verboseInfo}};var import_node_path8=__toESM(require("node:path"),1),import_node_process8=__toESM(require("node:process"),1),import_cross_spawn=__toESM(require_cross_spawn(),1);var import_node_process5=__toESM(require("node:process"),1),import_node_path5=__toESM(require("node:path"),1);function pathKey(options={}){let{env=process.env,platform:platform2=process.platform}=options;return platform2!=="win32"?"PATH":Object.keys(env).reverse().find(
+key=>key.toUpperCase()==="PATH")||"Path"}var import_node_util4=require("node:util"),import_node_child_process2=require("node:child_process"),import_node_path4=__toESM(require("node:path"),1),import_node_url2=require("node:url"),
+execFileOriginal=(0,import_node_util4.promisify)(import_node_child_process2.execFile);function toPath(urlOrPath){return urlOrPath instanceof URL?(0,import_node_url2.fileURLToPath)(
+urlOrPath):urlOrPath}function traversePathUp(startPath){return{*[Symbol.iterator](){let currentPath=import_node_path4.default.resolve(toPath(startPath)),previousPath;for(;previousPath!==
+currentPath;)yield currentPath,previousPath=currentPath,currentPath=import_node_path4.default.resolve(currentPath,"..")}}}var TEN_MEGABYTES_IN_BYTES=10*1024*1024;var npmRunPath=({cwd=import_node_process5.default.cwd(),path:pathOption=import_node_process5.default.env[pathKey()],preferLocal=!0,execPath:execPath2=import_node_process5.default.
+execPath,addExecPath=!0}={})=>{let cwdPath=import_node_path5.default.resolve(toPath(cwd)),result=[],pathParts=pathOption.split(import_node_path5.default.delimiter);
+return preferLocal&&applyPreferLocal(result,pathParts,cwdPath),addExecPath&&applyExecPath(result,pathParts,execPath2,cwdPath),pathOption===""||pathOption===import_node_path5.default.
+delimiter?`${result.join(import_node_path5.default.delimiter)}${pathOption}`:[...result,pathOption].join(import_node_path5.default.delimiter)},applyPreferLocal=(result,pathParts,cwdPath)=>{
+for(let directory of traversePathUp(cwdPath)){let pathPart=import_node_path5.default.join(directory,"node_modules/.bin");pathParts.includes(pathPart)||result.push(
+pathPart)}},applyExecPath=(result,pathParts,execPath2,cwdPath)=>{let pathPart=import_node_path5.default.resolve(cwdPath,toPath(execPath2),"..");pathParts.includes(
 pathPart)||result.push(pathPart)},npmRunPathEnv=({env=import_node_process5.default.env,...options}={})=>{env={...env};let pathName=pathKey({env});return options.
 path=env[pathName],env[pathName]=npmRunPath(options),env};var import_promises=require("node:timers/promises");var getFinalError=(originalError,message,isSync)=>{let ErrorClass=isSync?ExecaSyncError:ExecaError,options=originalError instanceof DiscardedError?{}:{cause:originalError};
 return new ErrorClass(message,options)},DiscardedError=class extends Error{},setErrorName=(ErrorClass,value)=>{Object.defineProperty(ErrorClass.prototype,"name",
@@ -288,16 +288,17 @@ Available signal numbers: ${getAvailableSignalIntegers()}.`,getAvailableSignalNa
 '`).join(", "),getAvailableSignalIntegers=()=>[...new Set(Object.values(import_node_os3.constants.signals).sort((signalInteger,signalIntegerTwo)=>signalInteger-
 signalIntegerTwo))].join(", "),getSignalDescription=signal=>signalsByName[signal].description;var normalizeForceKillAfterDelay=forceKillAfterDelay=>{if(forceKillAfterDelay===!1)return forceKillAfterDelay;if(forceKillAfterDelay===!0)return DEFAULT_FORCE_KILL_TIMEOUT;
 if(!Number.isFinite(forceKillAfterDelay)||forceKillAfterDelay<0)throw new TypeError(`Expected the \`forceKillAfterDelay\` option to be a non-negative integer, got\
- \`${forceKillAfterDelay}\` (${typeof forceKillAfterDelay})`);return forceKillAfterDelay},DEFAULT_FORCE_KILL_TIMEOUT=1e3*5,subprocessKill=({kill,options:{forceKillAfterDelay,
-killSignal},onInternalError,context,controller},signalOrError,errorArgument)=>{let{signal,error}=parseKillArguments(signalOrError,errorArgument,killSignal);emitKillError(
-error,onInternalError);let killResult=kill(signal);return setKillTimeout({kill,signal,forceKillAfterDelay,killSignal,killResult,context,controller}),killResult},
-parseKillArguments=(signalOrError,errorArgument,killSignal)=>{let[signal=killSignal,error]=isErrorInstance(signalOrError)?[void 0,signalOrError]:[signalOrError,
-errorArgument];if(typeof signal!="string"&&!Number.isInteger(signal))throw new TypeError(`The first argument must be an error instance or a signal name string/i\
-nteger: ${String(signal)}`);if(error!==void 0&&!isErrorInstance(error))throw new TypeError(`The second argument is optional. If specified, it must be an error i\
-nstance: ${error}`);return{signal:normalizeSignalArgument(signal),error}},emitKillError=(error,onInternalError)=>{error!==void 0&&onInternalError.reject(error)},
-setKillTimeout=async({kill,signal,forceKillAfterDelay,killSignal,killResult,context,controller})=>{signal===killSignal&&killResult&&killOnTimeout({kill,forceKillAfterDelay,
-context,controllerSignal:controller.signal})},killOnTimeout=async({kill,forceKillAfterDelay,context,controllerSignal})=>{if(forceKillAfterDelay!==!1)try{await(0,import_promises.setTimeout)(
-forceKillAfterDelay,void 0,{signal:controllerSignal}),kill("SIGKILL")&&(context.isForcefullyTerminated??=!0)}catch{}};var import_node_events=require("node:events"),onAbortedSignal=async(mainSignal,stopSignal)=>{mainSignal.aborted||await(0,import_node_events.once)(mainSignal,"ab\
+ \`${forceKillAfterDelay}\` (${typeof forceKillAfterDelay})`);return forceKillAfterDelay},DEFAULT_FORCE_KILL_TIMEOUT=1e3*5,subprocessKill=({kill:kill2,options:{
+forceKillAfterDelay,killSignal},onInternalError,context,controller},signalOrError,errorArgument)=>{let{signal,error}=parseKillArguments(signalOrError,errorArgument,
+killSignal);emitKillError(error,onInternalError);let killResult=kill2(signal);return setKillTimeout({kill:kill2,signal,forceKillAfterDelay,killSignal,killResult,
+context,controller}),killResult},parseKillArguments=(signalOrError,errorArgument,killSignal)=>{let[signal=killSignal,error]=isErrorInstance(signalOrError)?[void 0,
+signalOrError]:[signalOrError,errorArgument];if(typeof signal!="string"&&!Number.isInteger(signal))throw new TypeError(`The first argument must be an error inst\
+ance or a signal name string/integer: ${String(signal)}`);if(error!==void 0&&!isErrorInstance(error))throw new TypeError(`The second argument is optional. If sp\
+ecified, it must be an error instance: ${error}`);return{signal:normalizeSignalArgument(signal),error}},emitKillError=(error,onInternalError)=>{error!==void 0&&
+onInternalError.reject(error)},setKillTimeout=async({kill:kill2,signal,forceKillAfterDelay,killSignal,killResult,context,controller})=>{signal===killSignal&&killResult&&
+killOnTimeout({kill:kill2,forceKillAfterDelay,context,controllerSignal:controller.signal})},killOnTimeout=async({kill:kill2,forceKillAfterDelay,context,controllerSignal})=>{
+if(forceKillAfterDelay!==!1)try{await(0,import_promises.setTimeout)(forceKillAfterDelay,void 0,{signal:controllerSignal}),kill2("SIGKILL")&&(context.isForcefullyTerminated??=
+!0)}catch{}};var import_node_events=require("node:events"),onAbortedSignal=async(mainSignal,stopSignal)=>{mainSignal.aborted||await(0,import_node_events.once)(mainSignal,"ab\
 ort",{signal:stopSignal})};var validateCancelSignal=({cancelSignal})=>{if(cancelSignal!==void 0&&Object.prototype.toString.call(cancelSignal)!=="[object AbortSignal]")throw new Error(`The\
  \`cancelSignal\` option must be an AbortSignal: ${String(cancelSignal)}`)},throwOnCancel=({subprocess,cancelSignal,gracefulCancel,context,controller})=>cancelSignal===
 void 0||gracefulCancel?[]:[terminateOnCancel(subprocess,cancelSignal,context,controller)],terminateOnCancel=async(subprocess,cancelSignal,context,{signal})=>{throw await onAbortedSignal(
@@ -399,12 +400,12 @@ cancelSignal);throw await sendAbort(subprocess,reason),killOnTimeout({kill:subpr
 defineProperty(error,"stack",{value:reason.stack,enumerable:!1,configurable:!0,writable:!0}),error};var import_promises4=require("node:timers/promises");var validateTimeout=({timeout})=>{if(timeout!==void 0&&(!Number.isFinite(timeout)||timeout<0))throw new TypeError(`Expected the \`timeout\` option to be a non-neg\
 ative integer, got \`${timeout}\` (${typeof timeout})`)},throwOnTimeout=(subprocess,timeout,context,controller)=>timeout===0||timeout===void 0?[]:[killAfterTimeout(
 subprocess,timeout,context,controller)],killAfterTimeout=async(subprocess,timeout,context,{signal})=>{throw await(0,import_promises4.setTimeout)(timeout,void 0,
-{signal}),context.terminationReason??="timeout",subprocess.kill(),new DiscardedError};var import_node_process6=require("node:process"),import_node_path5=__toESM(require("node:path"),1);var mapNode=({options})=>{if(options.node===!1)throw new TypeError('The "node" option cannot be false with `execaNode()`.');return{options:{...options,node:!0}}},
+{signal}),context.terminationReason??="timeout",subprocess.kill(),new DiscardedError};var import_node_process6=require("node:process"),import_node_path6=__toESM(require("node:path"),1);var mapNode=({options})=>{if(options.node===!1)throw new TypeError('The "node" option cannot be false with `execaNode()`.');return{options:{...options,node:!0}}},
 handleNodeOption=(file,commandArguments,{node:shouldHandleNode=!1,nodePath=import_node_process6.execPath,nodeOptions=import_node_process6.execArgv.filter(nodeOption=>!nodeOption.
 startsWith("--inspect")),cwd,execPath:formerNodePath,...options})=>{if(formerNodePath!==void 0)throw new TypeError('The "execPath" option has been removed. Plea\
-se use the "nodePath" option instead.');let normalizedNodePath=safeNormalizeFileUrl(nodePath,'The "nodePath" option'),resolvedNodePath=import_node_path5.default.
+se use the "nodePath" option instead.');let normalizedNodePath=safeNormalizeFileUrl(nodePath,'The "nodePath" option'),resolvedNodePath=import_node_path6.default.
 resolve(cwd,normalizedNodePath),newOptions={...options,nodePath:resolvedNodePath,node:shouldHandleNode,cwd};if(!shouldHandleNode)return[file,commandArguments,newOptions];
-if(import_node_path5.default.basename(file,".exe")==="node")throw new TypeError('When the "node" option is true, the first argument does not need to be "node".');
+if(import_node_path6.default.basename(file,".exe")==="node")throw new TypeError('When the "node" option is true, the first argument does not need to be "node".');
 return[resolvedNodePath,[...nodeOptions,file,...commandArguments],{ipc:!0,...newOptions,shell:!1}]};var import_node_v8=require("node:v8"),validateIpcInputOption=({ipcInput,ipc,serialization})=>{if(ipcInput!==void 0){if(!ipc)throw new Error("The `ipcInput` opti\
 on cannot be set unless the `ipc` option is `true`.");validateIpcInput[serialization](ipcInput)}},validateAdvancedInput=ipcInput=>{try{(0,import_node_v8.serialize)(
 ipcInput)}catch(error){throw new Error("The `ipcInput` option is not serializable with a structured clone.",{cause:error})}},validateJsonInput=ipcInput=>{try{JSON.
@@ -417,9 +418,9 @@ Please rename it to one of: ${correctEncodings}.`)},TEXT_ENCODINGS=new Set(["utf
 tin1","ascii"]),ENCODINGS=new Set([...TEXT_ENCODINGS,...BINARY_ENCODINGS]),getCorrectEncoding=encoding=>{if(encoding===null)return"buffer";if(typeof encoding!="\
 string")return;let lowerEncoding=encoding.toLowerCase();if(lowerEncoding in ENCODING_ALIASES)return ENCODING_ALIASES[lowerEncoding];if(ENCODINGS.has(lowerEncoding))
 return lowerEncoding},ENCODING_ALIASES={"utf-8":"utf8","utf-16le":"utf16le","ucs-2":"utf16le",ucs2:"utf16le",binary:"latin1"},serializeEncoding=encoding=>typeof encoding==
-"string"?`"${encoding}"`:String(encoding);var import_node_fs2=require("node:fs"),import_node_path6=__toESM(require("node:path"),1),import_node_process7=__toESM(require("node:process"),1);var normalizeCwd=(cwd=getDefaultCwd())=>{let cwdString=safeNormalizeFileUrl(cwd,'The "cwd" option');return import_node_path6.default.resolve(cwdString)},getDefaultCwd=()=>{
+"string"?`"${encoding}"`:String(encoding);var import_node_fs4=require("node:fs"),import_node_path7=__toESM(require("node:path"),1),import_node_process7=__toESM(require("node:process"),1);var normalizeCwd=(cwd=getDefaultCwd())=>{let cwdString=safeNormalizeFileUrl(cwd,'The "cwd" option');return import_node_path7.default.resolve(cwdString)},getDefaultCwd=()=>{
 try{return import_node_process7.default.cwd()}catch(error){throw error.message=`The current directory does not exist.
-${error.message}`,error}},fixCwdError=(originalMessage,cwd)=>{if(cwd===getDefaultCwd())return originalMessage;let cwdStat;try{cwdStat=(0,import_node_fs2.statSync)(
+${error.message}`,error}},fixCwdError=(originalMessage,cwd)=>{if(cwd===getDefaultCwd())return originalMessage;let cwdStat;try{cwdStat=(0,import_node_fs4.statSync)(
 cwd)}catch(error){return`The "cwd" option is invalid: ${cwd}.
 ${error.message}
 ${originalMessage}`}return cwdStat.isDirectory()?originalMessage:`The "cwd" option is not a directory: ${cwd}.
@@ -428,7 +429,7 @@ filePath,rawArguments,rawOptions),{command:file,args:commandArguments,options:in
 processedOptions),fdOptions=normalizeFdSpecificOptions(initialOptions),options=addDefaultOptions(fdOptions);return validateTimeout(options),validateEncoding(options),
 validateIpcInputOption(options),validateCancelSignal(options),validateGracefulCancel(options),options.shell=normalizeFileUrl(options.shell),options.env=getEnv(options),
 options.killSignal=normalizeKillSignal(options.killSignal),options.forceKillAfterDelay=normalizeForceKillAfterDelay(options.forceKillAfterDelay),options.lines=options.
-lines.map((lines,fdNumber)=>lines&&!BINARY_ENCODINGS.has(options.encoding)&&options.buffer[fdNumber]),import_node_process8.default.platform==="win32"&&import_node_path7.default.
+lines.map((lines,fdNumber)=>lines&&!BINARY_ENCODINGS.has(options.encoding)&&options.buffer[fdNumber]),import_node_process8.default.platform==="win32"&&import_node_path8.default.
 basename(file,".exe")==="cmd"&&commandArguments.unshift("/q"),{file,commandArguments,options}},addDefaultOptions=({extendEnv=!0,preferLocal=!1,cwd,localDir:localDirectory=cwd,
 encoding="utf8",reject=!0,cleanup=!0,all=!1,windowsHide=!0,killSignal="SIGTERM",forceKillAfterDelay=!0,gracefulCancel=!1,ipcInput,ipc=ipcInput!==void 0||gracefulCancel,
 serialization="advanced",...options})=>({...options,extendEnv,preferLocal,cwd,localDirectory,encoding,reject,cleanup,all,windowsHide,killSignal,forceKillAfterDelay,
@@ -553,7 +554,7 @@ milliseconds%ONE_DAY_IN_MILLISECONDS):milliseconds)/1e3%60,secondsDecimalDigits=
 seconds,secondsDecimalDigits),secondsString=options.keepDecimalsOnWholeSeconds?secondsFixed:secondsFixed.replace(/\.0+$/,"");add(Number.parseFloat(secondsString),
 "second","s",secondsString)}if(result.length===0)return sign+"0"+(options.verbose?" milliseconds":"ms");let separator=options.colonNotation?":":" ";return typeof options.
 unitCount=="number"&&(result=result.slice(0,Math.max(options.unitCount,1))),sign+result.join(separator)}var logError=(result,verboseInfo)=>{result.failed&&verboseLog({type:"error",verboseMessage:result.shortMessage,verboseInfo,result})};var logResult=(result,verboseInfo)=>{isVerbose(verboseInfo)&&(logError(result,verboseInfo),logDuration(result,verboseInfo))},logDuration=(result,verboseInfo)=>{
-let verboseMessage=`(done in ${prettyMilliseconds(result.durationMs)})`;verboseLog({type:"duration",verboseMessage,verboseInfo,result})};var handleResult=(result,verboseInfo,{reject})=>{if(logResult(result,verboseInfo),result.failed&&reject)throw result;return result};var import_node_fs4=require("node:fs");var getStdioItemType=(value,optionName)=>isAsyncGenerator(value)?"asyncGenerator":isSyncGenerator(value)?"generator":isUrl(value)?"fileUrl":isFilePathObject(value)?
+let verboseMessage=`(done in ${prettyMilliseconds(result.durationMs)})`;verboseLog({type:"duration",verboseMessage,verboseInfo,result})};var handleResult=(result,verboseInfo,{reject})=>{if(logResult(result,verboseInfo),result.failed&&reject)throw result;return result};var import_node_fs6=require("node:fs");var getStdioItemType=(value,optionName)=>isAsyncGenerator(value)?"asyncGenerator":isSyncGenerator(value)?"generator":isUrl(value)?"fileUrl":isFilePathObject(value)?
 "filePath":isWebStream(value)?"webStream":isStream(value,{checkOpen:!1})?"native":isUint8Array(value)?"uint8Array":isAsyncIterableObject(value)?"asyncIterable":
 isIterableObject(value)?"iterable":isTransformStream(value)?getTransformStreamType({transform:value},optionName):isTransformOptions(value)?getTransformObjectType(
 value,optionName):"native",getTransformObjectType=(value,optionName)=>isDuplexStream(value.transform,{checkOpen:!1})?getDuplexType(value,optionName):isTransformStream(
@@ -616,13 +617,13 @@ void 0)return STANDARD_STREAMS_ALIASES.map(alias=>options[alias]);if(hasAlias(op
 from({length},(_,fdNumber)=>stdio[fdNumber])},hasAlias=options=>STANDARD_STREAMS_ALIASES.some(alias=>options[alias]!==void 0),addDefaultValue2=(stdioOption,fdNumber)=>Array.
 isArray(stdioOption)?stdioOption.map(item=>addDefaultValue2(item,fdNumber)):stdioOption??(fdNumber>=STANDARD_STREAMS_ALIASES.length?"ignore":"pipe"),normalizeStdioSync=(stdioArray,buffer,verboseInfo)=>stdioArray.
 map((stdioOption,fdNumber)=>!buffer[fdNumber]&&fdNumber!==0&&!isFullVerbose(verboseInfo,fdNumber)&&isOutputPipeOnly(stdioOption)?"ignore":stdioOption),isOutputPipeOnly=stdioOption=>stdioOption===
-"pipe"||Array.isArray(stdioOption)&&stdioOption.every(item=>item==="pipe");var import_node_fs3=require("node:fs"),import_node_tty2=__toESM(require("node:tty"),1);var handleNativeStream=({stdioItem,stdioItem:{type},isStdioArray,fdNumber,direction,isSync})=>!isStdioArray||type!=="native"?stdioItem:isSync?handleNativeStreamSync(
+"pipe"||Array.isArray(stdioOption)&&stdioOption.every(item=>item==="pipe");var import_node_fs5=require("node:fs"),import_node_tty2=__toESM(require("node:tty"),1);var handleNativeStream=({stdioItem,stdioItem:{type},isStdioArray,fdNumber,direction,isSync})=>!isStdioArray||type!=="native"?stdioItem:isSync?handleNativeStreamSync(
 {stdioItem,fdNumber,direction}):handleNativeStreamAsync({stdioItem,fdNumber}),handleNativeStreamSync=({stdioItem,stdioItem:{value,optionName},fdNumber,direction})=>{
 let targetFd=getTargetFd({value,optionName,fdNumber,direction});if(targetFd!==void 0)return targetFd;if(isStream(value,{checkOpen:!1}))throw new TypeError(`The \
 \`${optionName}: Stream\` option cannot both be an array and include a stream with synchronous methods.`);return stdioItem},getTargetFd=({value,optionName,fdNumber,
 direction})=>{let targetFdNumber=getTargetFdNumber(value,fdNumber);if(targetFdNumber!==void 0){if(direction==="output")return{type:"fileNumber",value:targetFdNumber,
 optionName};if(import_node_tty2.default.isatty(targetFdNumber))throw new TypeError(`The \`${optionName}: ${serializeOptionValue(value)}\` option is invalid: it c\
-annot be a TTY with synchronous methods.`);return{type:"uint8Array",value:bufferToUint8Array((0,import_node_fs3.readFileSync)(targetFdNumber)),optionName}}},getTargetFdNumber=(value,fdNumber)=>{
+annot be a TTY with synchronous methods.`);return{type:"uint8Array",value:bufferToUint8Array((0,import_node_fs5.readFileSync)(targetFdNumber)),optionName}}},getTargetFdNumber=(value,fdNumber)=>{
 if(value==="inherit")return fdNumber;if(typeof value=="number")return value;let standardStreamIndex=STANDARD_STREAMS.indexOf(value);if(standardStreamIndex!==-1)
 return standardStreamIndex},handleNativeStreamAsync=({stdioItem,stdioItem:{value,optionName},fdNumber})=>value==="inherit"?{type:"nodeStream",value:getStandardStream(
 fdNumber,value,optionName),optionName}:typeof value=="number"?{type:"nodeStream",value:getStandardStream(value,value,optionName),optionName}:isStream(value,{checkOpen:!1})?
@@ -674,8 +675,8 @@ let[{type,value}]=stdioItems;return type==="native"?value:"pipe"};var handleStdi
 TYPE_TO_MESSAGE[type])},forbiddenNativeIfSync=({optionName,value})=>((value==="ipc"||value==="overlapped")&&throwInvalidSyncValue(optionName,`"${value}"`),{}),throwInvalidSyncValue=(optionName,value)=>{
 throw new TypeError(`The \`${optionName}\` option cannot be ${value} with synchronous methods.`)},addProperties={generator(){},asyncGenerator:forbiddenIfSync,webStream:forbiddenIfSync,
 nodeStream:forbiddenIfSync,webTransform:forbiddenIfSync,duplex:forbiddenIfSync,asyncIterable:forbiddenIfSync,native:forbiddenNativeIfSync},addPropertiesSync={input:{
-...addProperties,fileUrl:({value})=>({contents:[bufferToUint8Array((0,import_node_fs4.readFileSync)(value))]}),filePath:({value:{file}})=>({contents:[bufferToUint8Array(
-(0,import_node_fs4.readFileSync)(file))]}),fileNumber:forbiddenIfSync,iterable:({value})=>({contents:[...value]}),string:({value})=>({contents:[value]}),uint8Array:({
+...addProperties,fileUrl:({value})=>({contents:[bufferToUint8Array((0,import_node_fs6.readFileSync)(value))]}),filePath:({value:{file}})=>({contents:[bufferToUint8Array(
+(0,import_node_fs6.readFileSync)(file))]}),fileNumber:forbiddenIfSync,iterable:({value})=>({contents:[...value]}),string:({value})=>({contents:[value]}),uint8Array:({
 value})=>({contents:[value]})},output:{...addProperties,fileUrl:({value})=>({path:value}),filePath:({value:{file,append}})=>({path:file,append}),fileNumber:({value})=>({
 path:value}),iterable:forbiddenIfSync,string:forbiddenIfSync,uint8Array:forbiddenIfSync}};var stripNewline=(value,{stripFinalNewline:stripFinalNewline2},fdNumber)=>getStripFinalNewline(stripFinalNewline2,fdNumber)&&value!==void 0&&!Array.isArray(value)?
 stripFinalNewline(value):value,getStripFinalNewline=(stripFinalNewline2,fdNumber)=>fdNumber==="all"?stripFinalNewline2[1]||stripFinalNewline2[2]:stripFinalNewline2[fdNumber];var import_node_stream=require("node:stream");var getSplitLinesGenerator=(binary,preserveNewlines,skipped,state)=>binary||skipped?void 0:initializeSplitLines(preserveNewlines,state),splitLinesSync=(chunk,preserveNewlines,objectMode)=>objectMode?
@@ -735,7 +736,7 @@ let{stdioItems}=fileDescriptors[fdNumber],allStdioItems=stdioItems.filter(({cont
 transformedContents)},applySingleInputGeneratorsSync=(contents,stdioItems)=>{let newContents=runGeneratorsSync(contents,stdioItems,"utf8",!0);return validateSerializable(
 newContents),joinToUint8Array(newContents)},validateSerializable=newContents=>{let invalidItem=newContents.find(item=>typeof item!="string"&&!isUint8Array(item));
 if(invalidItem!==void 0)throw new TypeError(`The \`stdin\` option is invalid: when passing objects as input, a transform must be used to serialize them to strings\
- or Uint8Arrays: ${invalidItem}.`)};var import_node_fs5=require("node:fs");var shouldLogOutput=({stdioItems,encoding,verboseInfo,fdNumber})=>fdNumber!=="all"&&isFullVerbose(verboseInfo,fdNumber)&&!BINARY_ENCODINGS.has(encoding)&&fdUsesVerbose(
+ or Uint8Arrays: ${invalidItem}.`)};var import_node_fs7=require("node:fs");var shouldLogOutput=({stdioItems,encoding,verboseInfo,fdNumber})=>fdNumber!=="all"&&isFullVerbose(verboseInfo,fdNumber)&&!BINARY_ENCODINGS.has(encoding)&&fdUsesVerbose(
 fdNumber)&&(stdioItems.some(({type,value})=>type==="native"&&PIPED_STDIO_VALUES.has(value))||stdioItems.every(({type})=>TRANSFORM_TYPES.has(type))),fdUsesVerbose=fdNumber=>fdNumber===
 1||fdNumber===2,PIPED_STDIO_VALUES=new Set(["pipe","overlapped"]),logLines=async(linesIterable,stream,fdNumber,verboseInfo)=>{for await(let line of linesIterable)
 isPipingStream(stream)||logLine(line,fdNumber,verboseInfo)},logLinesSync=(linesArray,fdNumber,verboseInfo)=>{for(let line of linesArray)logLine(line,fdNumber,verboseInfo)},
@@ -753,8 +754,8 @@ if(encoding==="buffer")return{serializedResult:joinToUint8Array(chunks)};let ser
 finalResult:splitLinesSync(serializedResult,!stripFinalNewline2[fdNumber],objectMode)}:{serializedResult}},logOutputSync=({serializedResult,fdNumber,state,verboseInfo,
 encoding,stdioItems,objectMode})=>{if(!shouldLogOutput({stdioItems,encoding,verboseInfo,fdNumber}))return;let linesArray=splitLinesSync(serializedResult,!1,objectMode);
 try{logLinesSync(linesArray,fdNumber,verboseInfo)}catch(error){state.error??=error}},writeToFiles=(serializedResult,stdioItems,outputFiles)=>{for(let{path:path6,
-append}of stdioItems.filter(({type})=>FILE_TYPES.has(type))){let pathString=typeof path6=="string"?path6:path6.toString();append||outputFiles.has(pathString)?(0,import_node_fs5.appendFileSync)(
-path6,serializedResult):(outputFiles.add(pathString),(0,import_node_fs5.writeFileSync)(path6,serializedResult))}};var getAllSync=([,stdout,stderr],options)=>{if(options.all)return stdout===void 0?stderr:stderr===void 0?stdout:Array.isArray(stdout)?Array.isArray(stderr)?[...stdout,
+append}of stdioItems.filter(({type})=>FILE_TYPES.has(type))){let pathString=typeof path6=="string"?path6:path6.toString();append||outputFiles.has(pathString)?(0,import_node_fs7.appendFileSync)(
+path6,serializedResult):(outputFiles.add(pathString),(0,import_node_fs7.writeFileSync)(path6,serializedResult))}};var getAllSync=([,stdout,stderr],options)=>{if(options.all)return stdout===void 0?stderr:stderr===void 0?stdout:Array.isArray(stdout)?Array.isArray(stderr)?[...stdout,
 ...stderr]:[...stdout,stripNewline(stderr,options,"all")]:Array.isArray(stderr)?[stripNewline(stdout,options,"all"),...stderr]:isUint8Array(stdout)&&isUint8Array(
 stderr)?concatUint8Arrays([stdout,stderr]):`${stdout}${stderr}`};var import_node_events7=require("node:events");var waitForExit=async(subprocess,context)=>{let[exitCode,signal]=await waitForExitOrError(subprocess);return context.isForcefullyTerminated??=!1,[exitCode,signal]},
 waitForExitOrError=async subprocess=>{let[spawnPayload,exitPayload]=await Promise.allSettled([(0,import_node_events7.once)(subprocess,"spawn"),(0,import_node_events7.once)(
@@ -776,11 +777,11 @@ failed)return syncResult;let{resultError,exitCode,signal,timedOut,isMaxBuffer}=g
 {fileDescriptors,syncResult,options,isMaxBuffer,verboseInfo}),stdio=output.map((stdioOutput,fdNumber)=>stripNewline(stdioOutput,options,fdNumber)),all=stripNewline(
 getAllSync(output,options),options,"all");return getSyncResult({error,exitCode,signal,timedOut,isMaxBuffer,stdio,all,options,command,escapedCommand,startTime})},
 runSubprocessSync=({file,commandArguments,options,command,escapedCommand,fileDescriptors,startTime})=>{try{addInputOptionsSync(fileDescriptors,options);let normalizedOptions=normalizeSpawnSyncOptions(
-options);return(0,import_node_child_process4.spawnSync)(...concatenateShell(file,commandArguments,normalizedOptions))}catch(error){return makeEarlyError({error,
+options);return(0,import_node_child_process3.spawnSync)(...concatenateShell(file,commandArguments,normalizedOptions))}catch(error){return makeEarlyError({error,
 command,escapedCommand,fileDescriptors,options,startTime,isSync:!0})}},normalizeSpawnSyncOptions=({encoding,maxBuffer,...options})=>({...options,encoding:"buffe\
 r",maxBuffer:getMaxBufferSync(maxBuffer)}),getSyncResult=({error,exitCode,signal,timedOut,isMaxBuffer,stdio,all,options,command,escapedCommand,startTime})=>error===
 void 0?makeSuccessResult({command,escapedCommand,stdio,all,ipcOutput:[],options,startTime}):makeError({error,command,escapedCommand,timedOut,isCanceled:!1,isGracefullyCanceled:!1,
-isMaxBuffer,isForcefullyTerminated:!1,exitCode,signal,stdio,all,ipcOutput:[],options,startTime,isSync:!0});var import_node_events14=require("node:events"),import_node_child_process6=require("node:child_process");var import_node_process10=__toESM(require("node:process"),1);var import_node_events8=require("node:events");var getOneMessage=({anyProcess,channel,isSubprocess,ipc},{reference=!0,filter}={})=>(validateIpcMethod({methodName:"getOneMessage",isSubprocess,ipc,isConnected:isConnected(
+isMaxBuffer,isForcefullyTerminated:!1,exitCode,signal,stdio,all,ipcOutput:[],options,startTime,isSync:!0});var import_node_events14=require("node:events"),import_node_child_process5=require("node:child_process");var import_node_process10=__toESM(require("node:process"),1);var import_node_events8=require("node:events");var getOneMessage=({anyProcess,channel,isSubprocess,ipc},{reference=!0,filter}={})=>(validateIpcMethod({methodName:"getOneMessage",isSubprocess,ipc,isConnected:isConnected(
 anyProcess)}),getOneMessageAsync({anyProcess,channel,isSubprocess,filter,reference})),getOneMessageAsync=async({anyProcess,channel,isSubprocess,filter,reference})=>{
 addReference(channel,reference);let ipcEmitter=getIpcEmitter(anyProcess,channel,isSubprocess),controller=new AbortController;try{return await Promise.race([getMessage(
 ipcEmitter,filter,controller),throwOnDisconnect2(ipcEmitter,isSubprocess,controller),throwOnStrictError(ipcEmitter,isSubprocess,controller)])}catch(error){throw disconnect(
@@ -801,21 +802,21 @@ isSubprocess||disconnect(anyProcess),shouldAwait&&await anyProcess}},throwIfStri
 isSubprocess=!0,ipc=import_node_process10.default.channel!==void 0;return{...getIpcMethods(anyProcess,isSubprocess,ipc),getCancelSignal:getCancelSignal.bind(void 0,
 {anyProcess,channel:anyProcess.channel,isSubprocess,ipc})}},getIpcMethods=(anyProcess,isSubprocess,ipc)=>({sendMessage:sendMessage.bind(void 0,{anyProcess,channel:anyProcess.
 channel,isSubprocess,ipc}),getOneMessage:getOneMessage.bind(void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc}),getEachMessage:getEachMessage.bind(
-void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc})});var import_node_child_process5=require("node:child_process"),import_node_stream2=require("node:stream");var handleEarlyError=({error,command,escapedCommand,fileDescriptors,options,startTime,verboseInfo})=>{cleanupCustomStreams(fileDescriptors);let subprocess=new import_node_child_process5.ChildProcess;
+void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc})});var import_node_child_process4=require("node:child_process"),import_node_stream2=require("node:stream");var handleEarlyError=({error,command,escapedCommand,fileDescriptors,options,startTime,verboseInfo})=>{cleanupCustomStreams(fileDescriptors);let subprocess=new import_node_child_process4.ChildProcess;
 createDummyStreams(subprocess,fileDescriptors),Object.assign(subprocess,{readable,writable,duplex});let earlyError=makeEarlyError({error,command,escapedCommand,
 fileDescriptors,options,startTime,isSync:!1}),promise=handleDummyPromise(earlyError,verboseInfo,options);return{subprocess,promise}},createDummyStreams=(subprocess,fileDescriptors)=>{
 let stdin=createDummyStream(),stdout=createDummyStream(),stderr=createDummyStream(),extraStdio=Array.from({length:fileDescriptors.length-3},createDummyStream),all=createDummyStream(),
 stdio=[stdin,stdout,stderr,...extraStdio];Object.assign(subprocess,{stdin,stdout,stderr,all,stdio})},createDummyStream=()=>{let stream=new import_node_stream2.PassThrough;
 return stream.end(),stream},readable=()=>new import_node_stream2.Readable({read(){}}),writable=()=>new import_node_stream2.Writable({write(){}}),duplex=()=>new import_node_stream2.Duplex(
-{read(){},write(){}}),handleDummyPromise=async(error,verboseInfo,options)=>handleResult(error,verboseInfo,options);var import_node_fs6=require("node:fs"),import_node_buffer3=require("node:buffer"),import_node_stream3=require("node:stream");var handleStdioAsync=(options,verboseInfo)=>handleStdio(addPropertiesAsync,options,verboseInfo,!1),forbiddenIfAsync=({type,optionName})=>{throw new TypeError(`T\
+{read(){},write(){}}),handleDummyPromise=async(error,verboseInfo,options)=>handleResult(error,verboseInfo,options);var import_node_fs8=require("node:fs"),import_node_buffer3=require("node:buffer"),import_node_stream3=require("node:stream");var handleStdioAsync=(options,verboseInfo)=>handleStdio(addPropertiesAsync,options,verboseInfo,!1),forbiddenIfAsync=({type,optionName})=>{throw new TypeError(`T\
 he \`${optionName}\` option cannot be ${TYPE_TO_MESSAGE[type]}.`)},addProperties2={fileNumber:forbiddenIfAsync,generator:generatorToStream,asyncGenerator:generatorToStream,
 nodeStream:({value})=>({stream:value}),webTransform({value:{transform,writableObjectMode,readableObjectMode}}){let objectMode=writableObjectMode||readableObjectMode;
 return{stream:import_node_stream3.Duplex.fromWeb(transform,{objectMode})}},duplex:({value:{transform}})=>({stream:transform}),native(){}},addPropertiesAsync={input:{
-...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs6.createReadStream)(value)}),filePath:({value:{file}})=>({stream:(0,import_node_fs6.createReadStream)(
+...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs8.createReadStream)(value)}),filePath:({value:{file}})=>({stream:(0,import_node_fs8.createReadStream)(
 file)}),webStream:({value})=>({stream:import_node_stream3.Readable.fromWeb(value)}),iterable:({value})=>({stream:import_node_stream3.Readable.from(value)}),asyncIterable:({
 value})=>({stream:import_node_stream3.Readable.from(value)}),string:({value})=>({stream:import_node_stream3.Readable.from(value)}),uint8Array:({value})=>({stream:import_node_stream3.Readable.
-from(import_node_buffer3.Buffer.from(value))})},output:{...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs6.createWriteStream)(value)}),filePath:({
-value:{file,append}})=>({stream:(0,import_node_fs6.createWriteStream)(file,append?{flags:"a"}:{})}),webStream:({value})=>({stream:import_node_stream3.Writable.fromWeb(
+from(import_node_buffer3.Buffer.from(value))})},output:{...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs8.createWriteStream)(value)}),filePath:({
+value:{file,append}})=>({stream:(0,import_node_fs8.createWriteStream)(file,append?{flags:"a"}:{})}),webStream:({value})=>({stream:import_node_stream3.Writable.fromWeb(
 value)}),iterable:forbiddenIfAsync,asyncIterable:forbiddenIfAsync,string:forbiddenIfAsync,uint8Array:forbiddenIfAsync}};var import_node_events10=require("node:events"),import_node_stream4=require("node:stream"),import_promises6=require("node:stream/promises");function mergeStreams(streams){
 if(!Array.isArray(streams))throw new TypeError(`Expected an array, got \`${typeof streams}\`.`);for(let stream of streams)validateStream(stream);let objectMode=streams.
 some(({readableObjectMode})=>readableObjectMode),highWaterMark=getHighWaterMark(streams,objectMode),passThroughStream=new MergedStream({objectMode,writableHighWaterMark:highWaterMark,
@@ -1032,7 +1033,7 @@ rawFile,rawArguments,rawOptions),{file,commandArguments,options:normalizedOption
 normalizedOptions),fileDescriptors=handleStdioAsync(options,verboseInfo);return{file,commandArguments,command,escapedCommand,startTime,verboseInfo,options,fileDescriptors}},
 handleAsyncOptions=({timeout,signal,...options})=>{if(signal!==void 0)throw new TypeError('The "signal" option has been renamed to "cancelSignal" instead.');return{
 ...options,timeoutDuration:timeout}},spawnSubprocessAsync=({file,commandArguments,options,startTime,verboseInfo,command,escapedCommand,fileDescriptors})=>{let subprocess;
-try{subprocess=(0,import_node_child_process6.spawn)(...concatenateShell(file,commandArguments,options))}catch(error){return handleEarlyError({error,command,escapedCommand,
+try{subprocess=(0,import_node_child_process5.spawn)(...concatenateShell(file,commandArguments,options))}catch(error){return handleEarlyError({error,command,escapedCommand,
 fileDescriptors,options,startTime,verboseInfo})}let controller=new AbortController;(0,import_node_events14.setMaxListeners)(Number.POSITIVE_INFINITY,controller.
 signal);let originalStreams=[...subprocess.stdio];pipeOutputAsync(subprocess,fileDescriptors,controller),cleanupOnExit(subprocess,options,controller);let context={},
 onInternalError=createDeferred();subprocess.kill=subprocessKill.bind(void 0,{kill:subprocess.kill.bind(subprocess),options,onInternalError,context,controller}),
@@ -1072,59 +1073,102 @@ length,room>0&&head.push(chunk.subarray(0,room)),!(room>=chunk.length)&&(tail.pu
 [\u2026 ${cut} bytes cut \u2026]
 ${Buffer.concat(tail).subarray(-half)}`}}}var LONGEST_LINE=32*1048576;function makeLineSplitter(onLine){let decoder=new import_node_string_decoder3.StringDecoder,
 pending="";return{add(chunk){for(let[index,piece]of decoder.write(chunk).split(`
-`).entries())index>0&&(onLine(pending),pending=""),pending.length<LONGEST_LINE&&(pending+=piece)},end(){let last=pending+decoder.end();last&&onLine(last)}}}var import_node_child_process7=require("node:child_process");var import_promises12=require("node:timers/promises");var GRACE_MS=1500,POLL_MS=25;async function endTree(tree){if(process.platform==="win32"){tree.pid&&(0,import_node_child_process7.spawnSync)("taskkill",["/pid",String(
-tree.pid),"/t","/f"],{windowsHide:!0,timeout:1e4});return}let known=new Set,start=Date.now(),members=findMembers(tree,known);for(let pid of members)send(pid,"SI\
-GTERM");for(;members.length>0&&Date.now()-start<2*GRACE_MS;)if(await(0,import_promises12.setTimeout)(POLL_MS),members=findMembers(tree,known),Date.now()-start>GRACE_MS)
-for(let pid of members)send(pid,"SIGKILL");tree.pid&&send(-tree.pid,"SIGKILL")}function findMembers(tree,known){let rows=process.platform==="linux"?readProc(tree.
-tag):readPs(tree.tag);for(let size=-1;size!==known.size;){size=known.size;for(let row of rows)(row.isTagged||row.group===tree.pid||known.has(row.parent))&&known.
-add(row.pid)}return rows.map(row=>row.pid).filter(pid=>known.has(pid))}function readProc(tag){return listFolder("/proc").flatMap(pid=>{let stat=/^\d+$/.test(pid)?
-readOrEmpty(`/proc/${pid}/stat`):"",[state,parent,group]=stat.slice(stat.lastIndexOf(")")+2).split(" ");if(!stat||state==="Z")return[];let isTagged=readOrEmpty(
-`/proc/${pid}/environ`).includes(`${tag}=`);return{pid:Number(pid),parent:Number(parent),group:Number(group),isTagged}})}function readPs(tag){let args=["-axww",
-process.platform==="darwin"?"-E":"-e","-o","pid=,ppid=,pgid=,stat=,command="],{stdout}=(0,import_node_child_process7.spawnSync)("ps",args,{encoding:"latin1",maxBuffer:2**
-28,timeout:1e4});return(stdout??"").split(`
+`).entries())index>0&&(onLine(pending),pending=""),pending.length<LONGEST_LINE&&(pending+=piece)},end(){let last=pending+decoder.end();last&&onLine(last)}}}var import_promises13=require("node:timers/promises");var import_promises12=require("node:timers/promises");function isAlive(pid){try{return process.kill(pid,0)&&!isZombie(pid)}catch(error){return errorCode(error)==="EPERM"}}function isZombie(pid){try{let stat=node_fs_default.readFileSync(`/proc/${pid}/stat`,"latin1");return stat[stat.lastIndexOf(")")+2]==="Z"}catch{return!1}}var DYING_MS=2e3,ROUNDS=3,TOOL_MS=3e4;async function endWindowsTree({pid,list,hasExited,systemRoot="C:\\Windows"}){let runTool=(name,args)=>spawnSync(node_path_default.
+join(systemRoot,"System32",name),args,{encoding:"latin1",windowsHide:!0,timeout:TOOL_MS});pid&&!hasExited&&kill(runTool,pid);for(let round=0;list&&round<ROUNDS;round++){
+let listed=(readText(list)??"").split(`
+`).filter(line=>line&&isAlive(Number.parseInt(line,10)));if(listed.length===0)break;let members=listProcesses(runTool).flatMap(([id,parent])=>listed.includes(`${id}\
+ ${parent}`)?id:[]);for(let member of members)kill(runTool,member);for(let deadline=Date.now()+DYING_MS;members.some(isAlive)&&Date.now()<deadline;)await(0,import_promises12.setTimeout)(
+25)}list&&discard(list)}function kill(runTool,pid){runTool("taskkill.exe",["/pid",String(pid),"/t","/f"]).status!==0&&isAlive(pid)&&runTool("taskkill.exe",["/pid",String(pid),"/f"])}function listProcesses(runTool){
+let numbersIn=text=>(text?.replaceAll("\0","").match(/\d+/g)??[]).map(Number),both=numbersIn(runTool("WindowsPowerShell/v1.0/powershell.exe",["-NoProfile","-Com\
+mand","Get-CimInstance Win32_Process | ForEach-Object { $_.ProcessId; $_.ParentProcessId }"]).stdout);if(both.length>0)return both.flatMap((pid,at)=>at%2===0?[[
+pid,both[at+1]??0]]:[]);let column=name=>numbersIn(runTool("wbem/wmic.exe",["process","get",name]).stdout),[pids,parents]=[column("ProcessId"),column("ParentPro\
+cessId")];return pids.map((pid,at)=>[pid,parents[at]??0])}var GRACE_MS=1500,POLL_MS=25;async function endTree(tree){if(IS_WINDOWS)return endWindowsTree(tree);let known=new Set,start=Date.now(),members=findMembers(tree,
+known);for(let pid of members)send(pid,"SIGTERM");for(;members.length>0&&Date.now()-start<2*GRACE_MS;)if(await(0,import_promises13.setTimeout)(POLL_MS),members=
+findMembers(tree,known),Date.now()-start>GRACE_MS)for(let pid of members)send(pid,"SIGKILL");tree.pid&&send(-tree.pid,"SIGKILL")}function findMembers(tree,known){
+let rows=process.platform==="linux"?readProc(tree.tag):readPs(tree.tag);for(let size=-1;size!==known.size;){size=known.size;for(let row of rows)(row.isTagged||row.
+group===tree.pid||known.has(row.parent))&&known.add(row.pid)}return rows.map(row=>row.pid).filter(pid=>known.has(pid))}function readProc(tag){return listFolder(
+"/proc").flatMap(pid=>{let stat=/^\d+$/.test(pid)?readOrEmpty(`/proc/${pid}/stat`):"",[state,parent,group]=stat.slice(stat.lastIndexOf(")")+2).split(" ");if(!stat||
+state==="Z")return[];let isTagged=readOrEmpty(`/proc/${pid}/environ`).includes(`${tag}=`);return{pid:Number(pid),parent:Number(parent),group:Number(group),isTagged}})}
+function readPs(tag){let args=[...IS_MACOS?["-axww","-E"]:["axwwe"],"-o","pid=,ppid=,pgid=,stat=,command="],{stdout}=spawnSync("/bin/ps",args,{encoding:"latin1",
+maxBuffer:2**28,timeout:1e4});return(stdout??"").split(`
 `).flatMap(line=>{let[pid,parent,group,state]=line.trim().split(/\s+/,4);return!state||state.startsWith("Z")?[]:{pid:Number(pid),parent:Number(parent),group:Number(
 group),isTagged:line.includes(`${tag}=`)}})}function readOrEmpty(file){try{return node_fs_default.readFileSync(file,"latin1")}catch{return""}}function send(pid,signal){
-try{process.kill(pid,signal)}catch{}}var OUTPUT_LIMIT=256*1024,DRAIN_MS=2e3;async function runProcess(context,command,options){let nothing={exitCode:null,signal:null,output:"",stderr:"",durationMs:0};
-if(options.signal?.aborted)return{...nothing,ending:"aborted"};let tag=`DEJABUG_TREE_${randomSuffix(12).toUpperCase()}`,supervisor=options.isBrief?void 0:openSupervisor(
-context);supervisor?.write(`${tag} starting
-`);let child=startChild(context,command,{...options,env:{...options.env,[tag]:"1"}}),{pid}=child;if(pid===void 0){supervisor?.write(`${tag}
-`);let reason=(await child).originalMessage??"It could not be started.";return{...nothing,ending:"not_started",output:reason,stderr:reason}}supervisor?.write(`${tag}\
- ${pid}
+try{process.kill(pid,signal)}catch{}}var WINDOWS_ENDINGS=[".com",".exe",".bat",".cmd"],SHIM_TARGET=/"%~?dp0%?\\([^"%]+\.(?:[cm]?js|exe))"\s+%\*/;function findOnPath({env},name){let folders=(env.PATH??
+DEFAULT_PATH).split(node_path_default.delimiter).map(folder=>folder.replace(/^"(.*)"$/,"$1")),endings=IS_WINDOWS&&!WINDOWS_ENDINGS.includes(node_path_default.extname(
+name).toLowerCase())?WINDOWS_ENDINGS:[""];for(let folder of folders.filter(entry=>node_path_default.isAbsolute(entry))){let found=endings.map(ending=>node_path_default.
+join(folder,name+ending)).find(isProgram);if(found)return found}}function resolveProgram(context,name){let file=node_path_default.basename(name)===name?findOnPath(
+context,name):name;if(!file||!IS_WINDOWS||!/\.cmd$/i.test(file)||!isProgram(file))return file?[file]:void 0;let target=SHIM_TARGET.exec(node_fs_default.readFileSync(
+file,"utf8"))?.[1],program=target&&node_path_default.join(node_path_default.dirname(file),target);return!program||!isProgram(program)?[file]:program.endsWith(".\
+exe")?[program]:[process.execPath,program]}var DEFAULT_PATH="/usr/bin:/bin";function isProgram(file){try{let stats=(IS_WINDOWS?node_fs_default.lstatSync:node_fs_default.
+statSync)(file,{throwIfNoEntry:!1});return stats!==void 0&&!stats.isDirectory()&&(IS_WINDOWS||(stats.mode&73)!==0)}catch{return!1}}var SHELL_NAMES=["bash","zsh","powershell","cmd"],POWERSHELL_SYNTAX=/\$env:\w|\$LASTEXITCODE\b|>\s?\$null\b|(?:^|[|;&])\s*(?:Get|Set|Select|Where|ForEach|Out|Write|Invoke|Remove|New|Test|Push|Tee)-[A-Z]\w+/,
+CMD_SYNTAX=/%[A-Za-z_]\w+%|(?:^|&)\s*(?:set (?:\w+=|"")|cd \/d )|>\s?nul\b/i,POSIX_SYNTAX=/(?:^|[|;&(])\s*(?:\w+=\S* +\S|(?:export|source|\[\[) )|\/dev\/null|<</,
+NOT_FOR_CMD=/(?:^|[\s=])''|\$[({A-Z]|(?:^|[|;&(])\s*(?:\.[\w.]*|\w+\/\w{2,})\/[\w.]/;function shellOf(line,env){let own=startingShell(env),bare=line.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g,
+quoted=>(quoted[0]??"").repeat(2)),certain=name=>({name,isCertain:!0});return POWERSHELL_SYNTAX.test(bare)?certain("powershell"):POSIX_SYNTAX.test(bare)?certain(
+own==="zsh"?own:"bash"):IS_WINDOWS&&CMD_SYNTAX.test(bare)?certain("cmd"):IS_WINDOWS&&own!=="powershell"&&env.DEJABUG_SHELL!=="cmd"&&NOT_FOR_CMD.test(bare)?certain(
+"bash"):{name:own==="cmd"&&!IS_WINDOWS?"bash":own,isCertain:!1}}function toShellName(name){return SHELL_NAMES.find(known=>known===name)}function namedShell(env){return env.CLAUDE_CODE_SHELL||env.SHELL||""}function startingShell(env){let chosen=toShellName(env.DEJABUG_SHELL);if(chosen)return chosen;
+let isLastPosix=!!env._&&!/(?:^|[\\/])(?:pwsh|powershell|claude|codex|code)[^\\/]*$/i.test(env._??"");return!isLastPosix&&hasPowerShellVariables(env)?"powershel\
+l":IS_WINDOWS&&!env.MSYSTEM&&!isLastPosix?"cmd":node_path_default.basename(namedShell(env))==="zsh"?"zsh":"bash"}function hasPowerShellVariables(env){return(env.
+PSModulePath??env.PSMODULEPATH??"").split(node_path_default.delimiter).filter(Boolean).some(folder=>!IS_WINDOWS||!/^\w:\\(?:Windows|Program Files[^\\]*)\\/i.test(
+folder))}function startOfShell(line){let{name,isCertain}=shellOf(line.text,line.env),start=STARTS[name](line)??(isCertain?void 0:STARTS[IS_WINDOWS?"cmd":"bash"](line));if(start)
+return start;let shell=name==="powershell"?"PowerShell":"Git Bash";throw new DejabugError(`This command is written for ${shell}, which was not found, and anothe\
+r shell would misread it: ${line.text}`,name==="powershell"?"Put pwsh on PATH, or write the command for your shell.":"Install Git for Windows, or write it for c\
+md.exe, with double quotes. If it is meant for another shell, set DEJABUG_SHELL to cmd or powershell.")}var STARTS={bash:line=>IS_WINDOWS?startGitBash(line):startBash(
+line),zsh(line){let file=findPosixShell(line.env,"zsh");return file?{file,args:["-f","+o","nomatch","-c",scriptOf(line)]}:STARTS.bash({...line,text:`shopt -s gl\
+obstar 2>/dev/null; ${line.text}`})},powershell(line){let legacy=IS_WINDOWS&&!/&&|\|\|/.test(line.text)?findOnPath(line,"powershell"):void 0,file=findOnPath(line,
+"pwsh")??legacy,args=["-NoLogo","-NoProfile","-NonInteractive","-Command",`${line.text}
+${POWERSHELL_EXIT}`];return file?{file,args}:void 0},cmd:({text,env})=>({file:env.COMSPEC??node_path_default.join(env.SYSTEMROOT??"C:\\Windows","System32","cmd.\
+exe"),args:["/d","/s","/c",`"${text}"`],isVerbatim:!0})},POWERSHELL_EXIT="if ($?) { exit 0 }; if ($LASTEXITCODE) { exit $LASTEXITCODE }; exit [int]($Error[0].Fu\
+llyQualifiedErrorId -notlike 'NativeCommandError*')";function startBash(line){return{file:findPosixShell(line.env,"bash")??"/bin/sh",args:["-c",scriptOf(line)]}}
+function startGitBash(line){let{env}=line,git=findOnPath(line,"git"),homes=[...git?[`${git}/../..`,`${git}/../../..`]:[],`${env.PROGRAMFILES}/Git`],file=[env.CLAUDE_CODE_GIT_BASH_PATH,
+...homes.map(home=>node_path_default.join(home,"bin","bash.exe"))].find(found=>found&&node_path_default.isAbsolute(found)&&statIfPresent(found)),script=`trap 'k\
+ill $(jobs -p) 2>/dev/null' EXIT; ${scriptOf(line)}`;return file?{file,args:["-c",'eval "$DEJABUG_LINE"'],env:{DEJABUG_LINE:script}}:void 0}function findPosixShell(env,name){
+return[namedShell(env),`/bin/${name}`,`/usr/bin/${name}`].find(file=>node_path_default.isAbsolute(file)&&node_path_default.basename(file)===name&&statIfPresent(
+file))}function scriptOf({text,joinsStreams}){return joinsStreams?`exec 2>&1; ${text}`:text}function scratchFolder({env}){let user=process.getuid?.(),folder=node_path_default.join(env.TMPDIR||env.TEMP||env.TMP||"/tmp",`dejabug-state-${user??"user"}`);if(node_fs_default.
+existsSync(folder)||node_fs_default.mkdirSync(folder,{recursive:!0,mode:448}),user!==void 0&&node_fs_default.lstatSync(folder).uid!==user)throw new DejabugError(
+`${folder} belongs to another user.`,"Remove it, or set TMPDIR to a folder of your own.");return folder}var OUTPUT_LIMIT=256*1024,DRAIN_MS=2e3;async function runProcess(context,command,options){let nothing={exitCode:null,signal:null,output:"",stderr:"",durationMs:0};
+if(options.signal?.aborted)return{...nothing,ending:"aborted"};let tag=`DEJABUG_TREE_${randomSuffix(12).toUpperCase()}`,list=IS_WINDOWS&&!options.isBrief?node_path_default.
+join(scratchFolder(context),`${tag}.txt`):void 0,env={...context.env,...options.env,[tag]:list??"1",[CHILD_VARIABLE]:"1"},start=startOf(command,env,options),notStarted=reason=>({
+...nothing,ending:"not_started",output:reason,stderr:reason});if(typeof start=="string")return notStarted(start);let supervisor=options.isBrief?void 0:openSupervisor(
+context),tree={tag,list,systemRoot:context.env.SYSTEMROOT};supervisor?.write(`${tag} ${JSON.stringify(tree)}
+`);let child=startChild(start,{...options,cwd:options.cwd??context.cwd,env:{...env,...start.env}}),{pid}=child;if(pid===void 0)return supervisor?.write(`${tag}
+`),notStarted((await child).originalMessage??"It could not be started.");supervisor?.write(`${tag} ${JSON.stringify({...tree,pid})}
 `);let stop=()=>{},stopped=new Promise(resolve=>{stop=resolve}),abort=()=>stop("aborted"),collected=collectOutput(child,options,abort),deadline=setTimeout(()=>stop(
 "timed_out"),Math.min(options.timeoutMs,2**31-1));options.signal?.addEventListener("abort",abort),child.once("exit",()=>stop("exited"));let ending=await stopped;
-clearTimeout(deadline),options.signal?.removeEventListener("abort",abort),(!options.isBrief||ending!=="exited")&&await endTree({pid,tag}),supervisor?.write(`${tag}\
-
+clearTimeout(deadline),options.signal?.removeEventListener("abort",abort),(!options.isBrief||ending!=="exited")&&await endTree({...tree,pid,hasExited:ending==="\
+exited"}),supervisor?.write(`${tag}
 `);let drain=setInterval(collected.closeIfIdle,DRAIN_MS),result=await child;return clearInterval(drain),{ending:ending==="exited"&&result.signal?"signalled":ending,
-exitCode:ending==="exited"?result.exitCode??null:null,signal:result.signal??null,durationMs:Math.round(result.durationMs),...collected.finish()}}function startChild(context,command,options){
-let isWindows=process.platform==="win32",[file,...args]="shell"in command?shellWords(options.passThrough||isWindows?command.shell:`exec 2>&1; ${command.shell}`,
-isWindows):command;return execa(file,args,{cwd:options.cwd??context.cwd,env:{...context.env,...options.env,[CHILD_VARIABLE]:"1"},extendEnv:!1,shell:isWindows&&"\
-shell"in command,...options.input===void 0?{stdin:options.passThrough?"inherit":"ignore"}:{input:options.input},detached:!isWindows,cleanup:!1,buffer:!1,encoding:"\
-buffer",reject:!1})}function shellWords(line,isWindows){return isWindows?[line]:[statIfPresent("/bin/bash")?"/bin/bash":"/bin/sh","-c",line]}function collectOutput(child,options,onError){
-let output=makeBoundedOutput(options.outputLimit??OUTPUT_LIMIT),stderr=makeBoundedOutput(options.outputLimit??OUTPUT_LIMIT),errors=[],isIdle=!1,splitters=["stdo\
-ut","stderr"].map(stream=>{let lines=options.onLine&&makeLineSplitter(line=>options.onLine?.(line,stream));return options.passThrough&&child[stream].pipe(options.
-passThrough[stream],{end:!1}),child[stream].on("data",chunk=>{isIdle=!1,output.add(chunk);try{(stream==="stderr"?stderr.add:options.onStdout)?.(chunk),errors.length===
-0&&lines?.add(chunk)}catch(error){errors.push(error),onError()}}),lines});return{closeIfIdle(){if(isIdle)for(let stream of[child.stdout,child.stderr])stream.isPaused()||
-stream.destroy();isIdle=!0},finish(){if(errors.length>0)throw errors[0];for(let lines of splitters)lines?.end();return{output:output.text(),stderr:stderr.text()}}}}
-var supervisorPipe;function openSupervisor(context){if(supervisorPipe?.writable)return supervisorPipe;let supervisor=(0,import_node_child_process8.spawn)(process.
-execPath,[node_path_default.join(context.packageRoot,"dist","supervisor.js")],{cwd:node_path_default.parse(process.execPath).root,env:{PATH:context.env.PATH,SystemRoot:context.
-env.SystemRoot},detached:!0,windowsHide:!0,stdio:["pipe","ignore","ignore"]});return supervisor.on("error",()=>{}).unref(),supervisorPipe=supervisor.stdin.on("e\
-rror",()=>{}),supervisorPipe.unref(),supervisorPipe}async function tryGit(context,args,options={}){let[subcommand="",...rest]=args,settings=SETTINGS.flatMap(setting=>["-c",setting]),chunks=[],{onLine}=options,result=await runProcess(
-context,["git",...settings,subcommand,...FLAGS[subcommand]??[],...rest],{...options,timeoutMs:options.timeoutMs??6e5,env:{...WITHOUT_REPOSITORY,...VARIABLES,...options.
-env},outputLimit:8192,isBrief:!0,onLine:onLine&&((line,stream)=>stream==="stdout"&&onLine(line)),onStdout:onLine?void 0:chunk=>chunks.push(chunk)});if(result.ending===
-"not_started")throw new DejabugError(`git could not be started: ${result.output}`,"Install git and put it on PATH.");return{ending:result.ending,exitCode:result.
-exitCode,stderr:result.stderr,stdout:Buffer.concat(chunks)}}var WITHOUT_REPOSITORY=Object.fromEntries(["DIR","WORK_TREE","INDEX_FILE","COMMON_DIR","OBJECT_DIREC\
-TORY","ALTERNATE_OBJECT_DIRECTORIES","PREFIX","NAMESPACE"].map(name=>[`GIT_${name}`,void 0])),VARIABLES={LC_ALL:"C",LANGUAGE:void 0,GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"\
-0",GIT_EDITOR:"true",GIT_LITERAL_PATHSPECS:"1",GIT_GLOB_PATHSPECS:void 0,GIT_NOGLOB_PATHSPECS:void 0,GIT_ICASE_PATHSPECS:void 0,GIT_DIFF_OPTS:void 0,GIT_AUTHOR_NAME:"\
-dejabug",GIT_AUTHOR_EMAIL:"dejabug@localhost",GIT_COMMITTER_NAME:"dejabug",GIT_COMMITTER_EMAIL:"dejabug@localhost"},SETTINGS=["core.hooksPath=/dev/null","core.f\
-smonitor=false","core.quotePath=false","core.safecrlf=false","core.splitIndex=false","core.ignoreStat=false","core.longpaths=true","color.ui=false","commit.gpgS\
-ign=false","tag.gpgSign=false","gc.auto=0","maintenance.auto=false","submodule.recurse=false","diff.noprefix=false","diff.mnemonicPrefix=false","diff.srcPrefix=\
-a/","diff.dstPrefix=b/","diff.relative=false","diff.context=3","diff.interHunkContext=0","diff.suppressBlankEmpty=false","diff.autoRefreshIndex=false","diff.sub\
-module=short","log.showSignature=false","log.follow=false","log.showRoot=true","i18n.logOutputEncoding=UTF-8","apply.whitespace=nowarn","apply.ignoreWhitespace=\
-no"],PLAIN_DIFF=["--no-ext-diff","--no-textconv","--no-color"],FLAGS={diff:PLAIN_DIFF,log:PLAIN_DIFF,show:PLAIN_DIFF,grep:["--no-color","--no-column"],blame:["-\
--no-textconv"]};function isPartialClone({git:layout}){let config=layout&&readText(node_path_default.join(layout.commonDir,"config"));return/^[ \t]*(?:promisor *= *true|partialclone)/im.
-test(config??"")}var TIMEOUT_MS={hurried:250,patient:6e4},MOST_COMMITS=5e3;async function listRenames({context,project,mode},{since,isHurried}){let options={cwd:project.root,timeoutMs:isHurried?
-TIMEOUT_MS.hurried:TIMEOUT_MS.patient},wanted=[isPartialClone(project)?"-M100%":"-M","--diff-filter=R","--name-status","--relative"],range=["--ignore-missing",`\
---max-count=${MOST_COMMITS}`,"HEAD",...since?[`^${since}`]:[],"--"],results=await Promise.all([tryGit(context,["rev-parse","--verify","--quiet","HEAD"],options),
-tryGit(context,["diff","--cached",...wanted],options),tryGit(context,["log","--format=",...wanted,...range],options)]);if(isHurried&&results.some(({ending})=>ending===
-"timed_out")){startCommand(context,["check-file",".",...mode==="shared"?["--shared"]:[]]);return}let[head="",...listings]=results.map(({stdout})=>stdout.toString());
-return{head:head.trim(),renames:listings.join("").match(/(?<=^R\d+\t)[^\t\n]+\t[^\t\n]+(?=\n)/gm)??[]}}0&&(module.exports={listRenames});
+exitCode:ending==="exited"?result.exitCode??null:null,signal:result.signal??null,durationMs:Math.round(result.durationMs),...collected.finish()}}function startOf(command,env,{
+passThrough}){if("shell"in command)return startOfShell({text:command.shell,env,joinsStreams:!passThrough});let[name,...args]=command,[file,...first]=resolveProgram(
+{env},name)??(passThrough?[name]:[]);return file?{file,args:[...first,...args]}:`spawn ${name} ENOENT: it is not on PATH`}function startChild({file,args,isVerbatim},options){
+let{input,pipes}=options,stdin=input!==void 0?"pipe":options.passThrough?"inherit":"ignore";return execa(file,args,{cwd:options.cwd,env:options.env,extendEnv:!1,
+windowsVerbatimArguments:isVerbatim,input,stdio:pipes?[stdin,"pipe","pipe",[import_node_stream9.Readable.from(pipes.input),"pipe"],[pipes.output,"pipe"]]:[stdin,
+"pipe","pipe"],detached:!IS_WINDOWS,cleanup:!1,buffer:!1,encoding:"buffer",reject:!1})}function collectOutput(child,options,onError){let output=makeBoundedOutput(
+options.outputLimit??OUTPUT_LIMIT),stderr=makeBoundedOutput(options.outputLimit??OUTPUT_LIMIT),errors=[],isIdle=!1,splitters=["stdout","stderr"].map(stream=>{let lines=options.
+onLine&&makeLineSplitter(line=>options.onLine?.(line,stream));return options.passThrough&&child[stream].pipe(options.passThrough[stream],{end:!1}),child[stream].
+on("data",chunk=>{isIdle=!1,output.add(chunk);try{(stream==="stderr"?stderr.add:options.onStdout)?.(chunk),errors.length===0&&lines?.add(chunk)}catch(error){errors.
+push(error),onError()}}),lines});return{closeIfIdle(){if(isIdle)for(let stream of[child.stdout,child.stderr])stream.isPaused()||stream.destroy();isIdle=!0},finish(){
+if(errors.length>0)throw errors[0];for(let lines of splitters)lines?.end();return{output:output.text(),stderr:stderr.text()}}}}var supervisorPipe;function openSupervisor(context){
+if(supervisorPipe?.writable)return supervisorPipe;let supervisor=spawn(process.execPath,[node_path_default.join(context.packageRoot,"dist","supervisor.js")],{cwd:node_path_default.
+parse(process.execPath).root,env:{PATH:context.env.PATH,SystemRoot:context.env.SYSTEMROOT},detached:!0,windowsHide:!0,stdio:["pipe","ignore","ignore"]});return supervisor.
+on("error",()=>{}).unref(),supervisorPipe=supervisor.stdin.on("error",()=>{}),supervisorPipe.unref(),supervisorPipe}function missingGit(reason){return new DejabugError(`git could not be started: ${reason}`,"Install git and put it on PATH.")}async function tryGit(context,args,options={}){let hardened=harden(args,options.env),chunks=[],{onLine}=options,result=await runProcess(context,["git",...hardened.
+args],{...options,timeoutMs:options.timeoutMs??GIT_TIMEOUT_MS,env:hardened.env,outputLimit:8192,isBrief:!0,onLine:onLine&&((line,stream)=>stream==="stdout"&&onLine(
+line)),onStdout:onLine?void 0:chunk=>chunks.push(chunk)});if(result.ending==="not_started")throw missingGit(result.output);return{ending:result.ending,exitCode:result.
+exitCode,stderr:result.stderr,stdout:Buffer.concat(chunks)}}function harden([subcommand="",...rest],env={}){return{args:[...SETTINGS.flatMap(setting=>["-c",setting]),
+subcommand,...FLAGS[subcommand]??[],...rest],env:{...WITHOUT_REPOSITORY,...VARIABLES,...env}}}var GIT_TIMEOUT_MS=10*6e4,WITHOUT_REPOSITORY=Object.fromEntries(["\
+DIR","WORK_TREE","INDEX_FILE","COMMON_DIR","OBJECT_DIRECTORY","ALTERNATE_OBJECT_DIRECTORIES","PREFIX","NAMESPACE"].map(name=>[`GIT_${name}`,void 0])),VARIABLES={
+LC_ALL:"C",LANGUAGE:void 0,GIT_TERMINAL_PROMPT:"0",GIT_OPTIONAL_LOCKS:"0",GIT_EDITOR:"true",GIT_LITERAL_PATHSPECS:"1",GIT_GLOB_PATHSPECS:void 0,GIT_NOGLOB_PATHSPECS:void 0,
+GIT_ICASE_PATHSPECS:void 0,GIT_DIFF_OPTS:void 0,GIT_AUTHOR_NAME:"dejabug",GIT_AUTHOR_EMAIL:"dejabug@localhost",GIT_COMMITTER_NAME:"dejabug",GIT_COMMITTER_EMAIL:"\
+dejabug@localhost"},NO_HOOKS=IS_WINDOWS?toSlashes(process.execPath):"/dev/null",SETTINGS=[`core.hooksPath=${NO_HOOKS}`,"core.fsmonitor=false","core.quotePath=fa\
+lse","core.safecrlf=false","core.splitIndex=false","core.ignoreStat=false","core.longpaths=true","color.ui=false","commit.gpgSign=false","tag.gpgSign=false","gc\
+.auto=0","maintenance.auto=false","submodule.recurse=false","diff.noprefix=false","diff.mnemonicPrefix=false","diff.srcPrefix=a/","diff.dstPrefix=b/","diff.rela\
+tive=false","diff.context=3","diff.interHunkContext=0","diff.suppressBlankEmpty=false","diff.autoRefreshIndex=false","diff.submodule=short","log.showSignature=f\
+alse","log.follow=false","log.showRoot=true","i18n.logOutputEncoding=UTF-8","apply.whitespace=nowarn","apply.ignoreWhitespace=no"],PLAIN_DIFF=["--no-ext-diff","\
+--no-textconv","--no-color"],FLAGS={diff:PLAIN_DIFF,log:PLAIN_DIFF,show:PLAIN_DIFF,grep:["--no-color","--no-column"],blame:["--no-textconv"]};function isPartialClone({
+git:layout}){let config=layout&&readText(node_path_default.join(layout.commonDir,"config"));return/^[ \t]*(?:promisor *= *true|partialclone)/im.test(config??"")}function startDetached(context,args,options={}){let output=options.log??"ignore",child=spawn(process.execPath,args,{cwd:context.cwd,env:context.env,detached:!0,
+windowsHide:!0,stdio:["ignore",output,output]});return child.on("error",()=>{}).unref(),child.pid}function startJob(context,job){startDetached(context,[node_path_default.
+join(context.packageRoot,"dist","worker.js"),JSON.stringify(job)])}var TIMEOUT_MS={hook:250,command:6e4},MOST_COMMITS=5e3;async function listRenames({context,project},{since,forHook}){let options={cwd:project.root,timeoutMs:forHook?
+TIMEOUT_MS.hook:TIMEOUT_MS.command},wanted=[isPartialClone(project)?"-M100%":"-M","--diff-filter=R","--name-status","--relative"],range=["--ignore-missing",`--m\
+ax-count=${MOST_COMMITS}`,"HEAD",...since?[`^${since}`]:[],"--"],results=await Promise.all([tryGit(context,["rev-parse","--verify","--quiet","HEAD"],options),tryGit(
+context,["diff","--cached",...wanted],options),tryGit(context,["log","--format=",...wanted,...range],options)]);if(forHook&&results.some(({ending})=>ending==="t\
+imed_out")){startJob(context,{name:"list-renames"});return}let[head="",...listings]=results.map(({stdout})=>stdout.toString());return{head:head.trim(),renames:listings.
+join("").match(/(?<=^R\d+\t)[^\t\n]+\t[^\t\n]+(?=\n)/gm)??[]}}0&&(module.exports={listRenames});

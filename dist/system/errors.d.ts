@@ -11,7 +11,7 @@ export declare class UsageError extends DejabugError {
 export declare function errorCode(error: unknown): string | undefined;
 export declare function errorMessage(error: unknown): string;
 export declare const NO_ACCESS = "Check its permissions. Inside a sandbox, approve this command to run with write access there.";
-/** The error as something that the user can mend, or nothing when it is a bug. */
+/** Converts a system error that the user can mend, such as a full disk. Returns nothing for a bug of ours. */
 export declare function asExpected(error: unknown): DejabugError | undefined;
-/** For a `catch` that can go on after what the user can mend. A bug is thrown again. */
+/** For a `catch`: returns an error that the user can mend, and rethrows any other. */
 export declare function expectedOrThrow(error: unknown): DejabugError;

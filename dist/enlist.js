@@ -1,0 +1,6 @@
+"use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
+key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
+value:mod,enumerable:!0}):target,mod));var import_node_child_process=require("child_process"),import_node_fs=__toESM(require("fs"),1),lists=Object.keys(process.env).flatMap(name=>name.startsWith("DEJ\
+ABUG_TREE_")&&process.env[name]||[]);function enlist(pid,parent){try{for(let list of pid?lists:[])import_node_fs.default.appendFileSync(list,`${pid} ${parent}
+`)}catch{}}enlist(process.pid,process.ppid);var spawn=Reflect.get(import_node_child_process.ChildProcess.prototype,"spawn");Reflect.set(import_node_child_process.ChildProcess.
+prototype,"spawn",function(...args){let result=spawn.apply(this,args);return enlist(this.pid,process.pid),result});
