@@ -83,7 +83,7 @@ async function findUncommitted(repository: Repository, head: string, snapshot: S
     const distance = (line: number) => Math.abs(line - (frames[depth]?.line ?? 0));
     const line = (after && lines.toSorted((a, b) => distance(a) - distance(b))[0]) || null;
     const what = before ? (after ? 'change' : 'deletion') : 'new file';
-    const where = depth < 0 ? '' : line && distance(line) === 0 ? ' on a failing line' : ' in a file on the stack';
+    const where = depth < 0 ? '' : line && distance(line) === 0 ? ' on a failing line' : ' in a file of the failure';
     const suspect: Suspect = { kind: 'uncommitted', file, line, why: `uncommitted ${what}${where}` };
     return { suspect, rank: depth >= 0 ? depth : MOST_FRAMES + (before ? 0 : 1) };
   });
@@ -115,7 +115,7 @@ async function findRecent(repository: Repository, head: string, frames: Frame[])
       const args = ['diff-tree', '-r', '-z', '--root', '--name-only', '--no-commit-id', commit.commit, '--', ...paths];
       const files = (await repository.fields(args)).filter((file) => !/\.claude\/memory\/|\.md$/.test(file));
       if (!files[0]) continue;
-      const why = paths === project ? 'recent commit' : 'recent commit to a file on the stack';
+      const why = paths === project ? 'recent commit' : 'recent commit to a file of the failure';
       suspects.push({ kind: 'recent', file: files[0], line: null, why, ...commit });
     }
   }

@@ -51,7 +51,8 @@ export function manualRepro({ run, baseline }: Bug, assessment: Assessment, suit
       const answer = advance({ ...steps.try, kind: 'user', question, result: answerSchema })?.value;
       if (!answer) return undefined;
       const summarize = ({ trial }: ReproductionResult) => trial?.status ?? '';
-      const perform = (tools: Tools) => collect(tools, { base: baseline.base, tree, step: steps.try.id, answer });
+      const perform = (tools: Tools): Promise<ReproductionResult> =>
+        collect(tools, { base: baseline.base, tree, step: steps.try.id, answer });
       return advance({ ...steps.collect, kind: 'code', result: reproductionResultSchema, summarize, perform })?.value;
     },
   };
