@@ -54,7 +54,8 @@ export function iterationStep(bug: Bug, track: Track, turn: Turn): AgentStep<Rep
         quoted('What the user suspects', hypotheses.map(({ text }) => text).join('\n')),
         repro.description,
         probe && `In a page, a probe is: ${probe} // ${MARKER}`,
-        quoted('Suite, which must not get worse', suite) ?? 'There is no suite, so read the tests of what you change.',
+        quoted('Suite, which must not get worse', suite) ??
+          'You have no suite to run, so read the tests of what you change. The final proof may run them.',
         accept_test_changes && 'The user allows you to correct an existing test that is wrong.',
         rounds.length > 0 &&
           quoted('Progress of this track; your folder holds its edits', renderProgress(track), 40_000),
