@@ -5711,14 +5711,14 @@ slice(0,50).flatMap(frame=>{let file=locate3(frame.file);return file?{...frame,f
 let hunks=await listHunks(repository,head,snapshot);return(await listChanges(repository,head,snapshot)).map(({file,before,after})=>{let lines=hunks.filter(hunk=>hunk.
 file===file).flatMap(({added,removed})=>(added.length>0?added:removed).map(({line:line2})=>line2)),depth=frames2.findIndex(frame=>frame.file===file),distance=line2=>Math.
 abs(line2-(frames2[depth]?.line??0)),line=after&&lines.toSorted((a2,b5)=>distance(a2)-distance(b5))[0]||null,what=before?after?"change":"deletion":"new file",where=depth<
-0?"":line&&distance(line)===0?" on a failing line":" in a file on the stack";return{suspect:{kind:"uncommitted",file,line,why:`uncommitted ${what}${where}`},rank:depth>=
+0?"":line&&distance(line)===0?" on a failing line":" in a file of the failure";return{suspect:{kind:"uncommitted",file,line,why:`uncommitted ${what}${where}`},rank:depth>=
 0?depth:MOST_FRAMES+(before?0:1)}}).sort((a2,b5)=>a2.rank-b5.rank).slice(0,MOST_OF_A_KIND).map(({suspect})=>suspect)}async function findBlamed(repository,snapshot,frames2){
 let suspects=[];for(let{file,line}of frames2){if(!line)continue;let id2=await blameLine(repository,snapshot,file,line);if(!(!id2||await commitUnder(repository,id2)!==
 id2))for(let commit of await listCommits(repository,["-1",id2,"--"]))suspects.push({kind:"blame",file,line,why:"last changed this line",...commit})}return suspects}
 async function findRecent(repository,head,frames2){let project=[relativePath(repository.top,repository.root)||"."],suspects=[];for(let paths of frames2.length>0?
 [frames2.map(({file})=>file),project]:[project])for(let commit of await listCommits(repository,[`-${RECENT_COMMITS}`,"--no-merges",head,"--",...paths])){let args=[
 "diff-tree","-r","-z","--root","--name-only","--no-commit-id",commit.commit,"--",...paths],files=(await repository.fields(args)).filter(file=>!/\.claude\/memory\/|\.md$/.
-test(file));if(!files[0])continue;let why3=paths===project?"recent commit":"recent commit to a file on the stack";suspects.push({kind:"recent",file:files[0],line:null,
+test(file));if(!files[0])continue;let why3=paths===project?"recent commit":"recent commit to a file of the failure";suspects.push({kind:"recent",file:files[0],line:null,
 why:why3,...commit})}return suspects}var MOST_DIFFS=4,MOST_RECENT=2,DIFF_LIMIT=2e3,NOISE=/(?:^|\/)(?:[\w.-]*[.-]lock(?:\.\w+)?|go\.sum|[^/]*\.(?:md|map|min\.\w+)|\.env[^/]*)$/i;async function renderSuspectDiffs(repository,snapshot,suspects){
 let ofKind=wanted=>suspects.filter(({kind})=>kind===wanted),chosen=[...ofKind("uncommitted").slice(0,1),...ofKind("blame"),...ofKind("recent").slice(0,MOST_RECENT)],
 diffs=[];for(let suspect of chosen){if(diffs.length===MOST_DIFFS)break;let isCommit=suspect.kind!=="uncommitted",from=isCommit?await findCommit(repository,`${suspect.
@@ -7567,10 +7567,11 @@ return logpoints.map(logpoint=>{let{file,line,expression=null}=logpoint,own2=rec
 watched]?.logpoint===logpoint),hits=own2.flatMap(record2=>record2.record==="hit"?{value:record2.value,error:record2.error,locals:record2.locals}:[]),seen={...scripts.
 sourceLine(file,line),expression,hits,has_more:own2.some(({record:record2})=>record2==="more")},used=own2.flatMap(record2=>record2.record==="bound"&&scripts.lineAt(
 record2.position)||[])[0],moved=used&&used.line!==line?`No statement starts on this line, so line ${used.line} was used.`:void 0;if(hits.length>0)return{...seen,
-status:"reached",note:moved};if(bindings.some(binding=>binding.logpoint===logpoint))return{...seen,status:"not_reached",note:["The test never got to this line.",
-moved].join(" ").trim()};let note=scripts.from(file).length>0?"No code was compiled from this line.":"The command never loaded this file, or only in a child pro\
-cess of a test.";return{...seen,status:"not_bound",note}})}function withImports(expression,{code=""}){return expression.replace(/(["'`]).*?\1|(?<![\w$.])[A-Za-z_]\w*/g,
-(word,quote2)=>quote2?word:new RegExp(`(?<![\\w$.])(?:${IMPORTED_MODULE})\\.${word}\\b`).exec(code)?.[0]??word)}init_text();init_file_roles();init_text();var import_jaro_winkler2=__toESM(require_jaro_winkler(),1);var MOST_FAILING_CALLS=3;function watchFunction(scripts,{unit,point}){let script=unit.ran&&scripts.get(unit.ran.script);if(!script||!unit.ran)return;let{entry=unit.
+status:"reached",note:moved};if(bindings.some(binding=>binding.logpoint===logpoint))return{...seen,status:"not_reached",note:["The test never got to this line. \
+Only one failing test is watched, and another may get here.",moved].join(" ").trim()};let note=scripts.from(file).length>0?"No code was compiled from this line.":
+"The command never loaded this file, or only in a child process of a test.";return{...seen,status:"not_bound",note}})}function withImports(expression,{code=""}){
+return expression.replace(/(["'`]).*?\1|(?<![\w$.])[A-Za-z_]\w*/g,(word,quote2)=>quote2?word:new RegExp(`(?<![\\w$.])(?:${IMPORTED_MODULE})\\.${word}\\b`).exec(
+code)?.[0]??word)}init_text();init_file_roles();init_text();var import_jaro_winkler2=__toESM(require_jaro_winkler(),1);var MOST_FAILING_CALLS=3;function watchFunction(scripts,{unit,point}){let script=unit.ran&&scripts.get(unit.ran.script);if(!script||!unit.ran)return;let{entry=unit.
 ran.start,...signature}=signatureOf2(script,unit),name=unit.name.startsWith("(")?"":unit.name.replace(/.*\./,"");return{...signature,name,count:unit.ran.calls,entry:script.
 positionAt(entry),mark:script.positionAt(point.offset)}}function readCalls(scripts,processes,test){return processes.flatMap(records2=>{let calls=new Map;for(let record2 of records2){
 if(record2.record==="call"){let test_name=test==="passing"?record2.test:void 0;calls.set(record2.call,{test,test_name,arguments:record2.arguments,watched:record2.

@@ -4658,12 +4658,13 @@ return logpoints.map(logpoint=>{let{file,line:line2,expression=null}=logpoint,ow
 watched]?.logpoint===logpoint),hits=own2.flatMap(record2=>record2.record==="hit"?{value:record2.value,error:record2.error,locals:record2.locals}:[]),seen={...scripts.
 sourceLine(file,line2),expression,hits,has_more:own2.some(({record:record2})=>record2==="more")},used=own2.flatMap(record2=>record2.record==="bound"&&scripts.lineAt(
 record2.position)||[])[0],moved=used&&used.line!==line2?`No statement starts on this line, so line ${used.line} was used.`:void 0;if(hits.length>0)return{...seen,
-status:"reached",note:moved};if(bindings.some(binding=>binding.logpoint===logpoint))return{...seen,status:"not_reached",note:["The test never got to this line.",
-moved].join(" ").trim()};let note=scripts.from(file).length>0?"No code was compiled from this line.":"The command never loaded this file, or only in a child pro\
-cess of a test.";return{...seen,status:"not_bound",note}})}function withImports(expression,{code:code2=""}){return expression.replace(/(["'`]).*?\1|(?<![\w$.])[A-Za-z_]\w*/g,
-(word,quote2)=>quote2?word:new RegExp(`(?<![\\w$.])(?:${IMPORTED_MODULE})\\.${word}\\b`).exec(code2)?.[0]??word)}var OBSERVED_FILE,IMPORTED_MODULE,init_logpoints=__esm(
-{"src/why/logpoints.ts"(){"use strict";init_node_path();init_files2();init_repository();init_errors();init_paths();init_text();init_signature();OBSERVED_FILE=/\.(?:[cm]?[jt]sx?|py|vue|svelte)$|(?:^|\/)[^./]+$/,
-IMPORTED_MODULE="__vi(?:te_ssr)?_import_\\d+__|import_\\w+|_\\w+|\\w+_\\d+"}});async function diffSnapshots(repository,from,to2){let args=["diff-tree","-r","--patch","--binary","--full-index","--no-renames",from,to2,...PATHS],files=(await listChanges(
+status:"reached",note:moved};if(bindings.some(binding=>binding.logpoint===logpoint))return{...seen,status:"not_reached",note:["The test never got to this line. \
+Only one failing test is watched, and another may get here.",moved].join(" ").trim()};let note=scripts.from(file).length>0?"No code was compiled from this line.":
+"The command never loaded this file, or only in a child process of a test.";return{...seen,status:"not_bound",note}})}function withImports(expression,{code:code2=""}){
+return expression.replace(/(["'`]).*?\1|(?<![\w$.])[A-Za-z_]\w*/g,(word,quote2)=>quote2?word:new RegExp(`(?<![\\w$.])(?:${IMPORTED_MODULE})\\.${word}\\b`).exec(
+code2)?.[0]??word)}var OBSERVED_FILE,IMPORTED_MODULE,init_logpoints=__esm({"src/why/logpoints.ts"(){"use strict";init_node_path();init_files2();init_repository();
+init_errors();init_paths();init_text();init_signature();OBSERVED_FILE=/\.(?:[cm]?[jt]sx?|py|vue|svelte)$|(?:^|\/)[^./]+$/,IMPORTED_MODULE="__vi(?:te_ssr)?_impor\
+t_\\d+__|import_\\w+|_\\w+|\\w+_\\d+"}});async function diffSnapshots(repository,from,to2){let args=["diff-tree","-r","--patch","--binary","--full-index","--no-renames",from,to2,...PATHS],files=(await listChanges(
 repository,from,to2)).map(({file})=>fromRoot(repository,file)),patch=await repository.bytes(args,CACHED);if((0,import_node_buffer4.isUtf8)(patch))return{patch:patch.
 toString(),files};let attributes=node_path_default.join(scratchFolder(repository.context),"binary.attributes");writeAtomic(attributes,`* -diff
 `);let env={...MAGIC_PATHS,GIT_CONFIG_COUNT:"1",GIT_CONFIG_KEY_0:"core.attributesFile",GIT_CONFIG_VALUE_0:attributes},binary=splitByFile(await repository.bytes(
@@ -5209,14 +5210,14 @@ slice(0,50).flatMap(frame=>{let file=locate4(frame.file);return file?{...frame,f
 let hunks=await listHunks(repository,head,snapshot);return(await listChanges(repository,head,snapshot)).map(({file,before,after})=>{let lines=hunks.filter(hunk=>hunk.
 file===file).flatMap(({added,removed})=>(added.length>0?added:removed).map(({line:line3})=>line3)),depth=frames2.findIndex(frame=>frame.file===file),distance=line3=>Math.
 abs(line3-(frames2[depth]?.line??0)),line2=after&&lines.toSorted((a2,b3)=>distance(a2)-distance(b3))[0]||null,what=before?after?"change":"deletion":"new file",where=depth<
-0?"":line2&&distance(line2)===0?" on a failing line":" in a file on the stack";return{suspect:{kind:"uncommitted",file,line:line2,why:`uncommitted ${what}${where}`},
+0?"":line2&&distance(line2)===0?" on a failing line":" in a file of the failure";return{suspect:{kind:"uncommitted",file,line:line2,why:`uncommitted ${what}${where}`},
 rank:depth>=0?depth:MOST_FRAMES+(before?0:1)}}).sort((a2,b3)=>a2.rank-b3.rank).slice(0,MOST_OF_A_KIND).map(({suspect})=>suspect)}async function findBlamed(repository,snapshot,frames2){
 let suspects=[];for(let{file,line:line2}of frames2){if(!line2)continue;let id2=await blameLine(repository,snapshot,file,line2);if(!(!id2||await commitUnder(repository,
 id2)!==id2))for(let commit of await listCommits(repository,["-1",id2,"--"]))suspects.push({kind:"blame",file,line:line2,why:"last changed this line",...commit})}
 return suspects}async function findRecent(repository,head,frames2){let project=[relativePath(repository.top,repository.root)||"."],suspects=[];for(let paths of frames2.
 length>0?[frames2.map(({file})=>file),project]:[project])for(let commit of await listCommits(repository,[`-${RECENT_COMMITS}`,"--no-merges",head,"--",...paths])){
 let args=["diff-tree","-r","-z","--root","--name-only","--no-commit-id",commit.commit,"--",...paths],files=(await repository.fields(args)).filter(file=>!/\.claude\/memory\/|\.md$/.
-test(file));if(!files[0])continue;let why2=paths===project?"recent commit":"recent commit to a file on the stack";suspects.push({kind:"recent",file:files[0],line:null,
+test(file));if(!files[0])continue;let why2=paths===project?"recent commit":"recent commit to a file of the failure";suspects.push({kind:"recent",file:files[0],line:null,
 why:why2,...commit})}return suspects}var MOST_FRAMES,MOST_OF_A_KIND,RECENT_COMMITS,init_suspects=__esm({"src/evidence/suspects.ts"(){"use strict";init_node_path();
 init_changes();init_files2();init_log2();init_repository();init_snapshot();init_paths();init_quote();init_text();MOST_FRAMES=6,MOST_OF_A_KIND=8,RECENT_COMMITS=5}});function renderVariables(variables={},limit,source=""){let words=new Set(source.match(/[\w$#]+/g)),isNamed=name=>Number(words.has(name.replace(/.*\./,""))),entries=Object.
 entries(variables).sort(([one],[other])=>isNamed(other)-isNamed(one)),shown2=[],left=limit*3;for(let[at2,[name,value]]of entries.entries()){if(left<=0)return`${shown2.
@@ -7807,13 +7808,13 @@ seen?.command??[],suite??[]].flat(),workspace:async tools=>probeIn(tools,await f
 , iteration ${turn.number} of at most ${line_up[name].length}.`,last&&last.number!==turn.number-1&&`It follows iteration ${last.number}, since the track skipped\
  ahead to its verifier.`,describeCase(bug,{inFull:!last}),!turn.isVerification&&!earlier&&describeMethod(bug,name),quoted("What the user suspects",hypotheses.map(
 ({text:text6})=>text6).join(`
-`)),repro.description,probe&&`In a page, a probe is: ${probe} // ${MARKER}`,quoted("Suite, which must not get worse",suite)??"There is no suite, so read the tes\
-ts of what you change.",accept_test_changes&&"The user allows you to correct an existing test that is wrong.",rounds.length>0&&quoted("Progress of this track; y\
-our folder holds its edits",renderProgress(track),4e4),quoted("The track's patch so far",last?.result?.diff??last?.attempt?.diff,KEPT_DIFF),readContext(tools,{withFiles:!earlier}))}}
-function objectToReport({cause,signal,test_command},folder){return!cause&&(signal==="READY_FOR_FIX"||signal==="SKIP_TO_VERIFY")?`${signal} needs a cause`:/[;&|<>`$\n]/.
-test(test_command??"")?"test_command must be one simple command, with no shell operators":cause?.file?locationProblem(folder,cause.file,cause.line):void 0}var init_iterate2=__esm(
-{"src/flows/debug-mode/track/iterate.ts"(){"use strict";init_prompt();init_text2();init_workspaces();init_case();init_build();init_ids4();init_automatic();init_results5();
-init_method();init_progress()}});function runTrack(bug,name,repro){let{run:run2}=bug,advance2=step5=>{let outcome=run2.attempt(step5);if(outcome?.ok!==!1)return outcome;Object.assign(track,{isOver:!0,
+`)),repro.description,probe&&`In a page, a probe is: ${probe} // ${MARKER}`,quoted("Suite, which must not get worse",suite)??"You have no suite to run, so read \
+the tests of what you change. The final proof may run them.",accept_test_changes&&"The user allows you to correct an existing test that is wrong.",rounds.length>
+0&&quoted("Progress of this track; your folder holds its edits",renderProgress(track),4e4),quoted("The track's patch so far",last?.result?.diff??last?.attempt?.
+diff,KEPT_DIFF),readContext(tools,{withFiles:!earlier}))}}function objectToReport({cause,signal,test_command},folder){return!cause&&(signal==="READY_FOR_FIX"||signal===
+"SKIP_TO_VERIFY")?`${signal} needs a cause`:/[;&|<>`$\n]/.test(test_command??"")?"test_command must be one simple command, with no shell operators":cause?.file?
+locationProblem(folder,cause.file,cause.line):void 0}var init_iterate2=__esm({"src/flows/debug-mode/track/iterate.ts"(){"use strict";init_prompt();init_text2();
+init_workspaces();init_case();init_build();init_ids4();init_automatic();init_results5();init_method();init_progress()}});function runTrack(bug,name,repro){let{run:run2}=bug,advance2=step5=>{let outcome=run2.attempt(step5);if(outcome?.ok!==!1)return outcome;Object.assign(track,{isOver:!0,
 crash:{step:step5,problem:outcome.problem}})},track={name,repro,retired:[],rounds:[],tree:repro.start,isOver:!1,advance:advance2},orchestrator={role:"track-orch\
 estrator",question:`debug-mode track ${name} --run ${run2.id} --timeout ${ORCHESTRATOR_SECONDS}`};if(run2.settings.in_host&&!advance2({...trackSteps(name).start,
 ...orchestrator,kind:"user",result:string2()}))return track;let seats=run2.input.line_up[name],queue=seats.map((seat,index)=>({seat,number:index+1,isVerification:index===
