@@ -6,6 +6,8 @@ const exclude = ['**/node_modules/**', 'test/fixtures/**'];
 export default defineConfig({
   test: {
     maxWorkers: 3,
+    // Loading src/ anew for each file would cost more than most files' tests. No test changes a module or the environment.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { keepOnPythonPath } from '../../src/execution/reporters/inject.js';
 import { makeSandbox, put } from '../support/sandbox.js';
 
 // What Linux can imitate of the other systems. test/platforms/ runs on those themselves.
 const { platform } = process;
 afterEach(() => Object.defineProperty(process, 'platform', { value: platform }));
+// Later files run in this process, and must not get a module that was loaded as on another system.
+afterAll(() => void vi.resetModules());
 
 /** Loads a module of src/ as it would be loaded on another system. */
 function loadAs(system, name) {
