@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { describeBrokenReport } from '../failure/reports/json.js';
 import type { Context } from '../system/context.js';
 import { DejabugError, errorCode, UsageError } from '../system/errors.js';
 import { isStream } from '../system/files.js';
@@ -39,6 +40,14 @@ export async function readBytes(context: Context, source: string, limit = DEFAUL
 
 export async function readInput(context: Context, source: string): Promise<string> {
   return decodeText(await readBytes(context, source));
+}
+
+/** A failed command's output or a test report, for the failure parser. */
+export async function readFailureText(context: Context, source: string, limit?: number): Promise<string> {
+  const text = decodeText(await readBytes(context, source, limit));
+  const warning = describeBrokenReport(text, source === '-' ? 'The input' : source);
+  if (warning) context.warn(warning);
+  return text;
 }
 
 /** Free text given as arguments, or on stdin when the only argument is `-`. */

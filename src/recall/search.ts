@@ -1,3 +1,4 @@
+import { describeBrokenReport } from '../failure/reports/json.js';
 import type { Memory } from '../memory/location.js';
 import { estimateTokens } from '../system/text.js';
 import { checkCode, PARTLY_REVERTED, REVERTED, STILL_IN_PLACE } from './code/check.js';
@@ -40,6 +41,8 @@ const LEAST_PATTERN_SUCCESS = 0.3;
 /** Searches by a symptom in words, by a tool's output, or by a failure that is already parsed. */
 export async function search(memory: Memory, input: SearchInput, options: SearchOptions = {}): Promise<SearchResult> {
   const { limit, threshold, budget } = searchSettings(memory.context, options);
+  const warning = typeof input === 'string' && describeBrokenReport(input, 'The query');
+  if (warning) memory.context.warn(warning);
   const { candidates, query } = await withIndex(
     memory,
     (index) => {

@@ -67,3 +67,18 @@ test('a list does not repeat a title as its fix', async () => {
   ]);
   expect((await box.cli(['list'])).stdout).toContain(`${symptom} → The rate was read as text`);
 });
+
+test('a JSON test report that is cut off is read as text, with a warning', async () => {
+  const failed = { title: 'adds', status: 'failed', failureMessages: ['TypeError: total is not a function'] };
+  const report = JSON.stringify({ numTotalTests: 1, testResults: [{ name: 'a.test.js', assertionResults: [failed] }] });
+  const box = await makeMemory([CART]);
+  const warned = expect.stringContaining('looks like a JSON test report but is not valid JSON');
+  expect(await box.cli(['parse', '-'], { input: report })).toMatchObject({
+    stdout: expect.stringContaining('Failing tests:\n  adds'),
+    stderr: '',
+  });
+  for (const command of ['parse', 'search'])
+    expect(await box.cli([command, '-'], { input: report.slice(0, -9) })).toMatchObject({ code: 0, stderr: warned });
+  const log = '{"level":50,"msg":"boom"}\n{"level":30,"tests":3}\n';
+  expect((await box.cli(['parse', '-'], { input: log })).stderr).toBe('');
+});

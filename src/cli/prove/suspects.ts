@@ -6,7 +6,7 @@ import { openRepository, type Repository } from '../../git/repository.js';
 import { findCommit, resolveRevision, takeSnapshot } from '../../git/snapshot.js';
 import { DejabugError, UsageError } from '../../system/errors.js';
 import type { Define } from '../command.js';
-import { readInput } from '../input.js';
+import { readFailureText } from '../input.js';
 import { interruptible } from '../interrupt.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
 
@@ -28,7 +28,7 @@ export const suspectsCommand: Define = (command, { context, print }) => {
         throw new DejabugError(`${repository.top} has no git history.`, 'Run this in a repository with a commit.');
       const findings = cmd
         ? await interruptible((signal) => fromCommand(repository, cmd, options, signal))
-        : await fromOutput(repository, await readInput(context, file ?? '-'));
+        : await fromOutput(repository, await readFailureText(context, file ?? '-'));
       print(findings, () => render(findings));
     });
 };

@@ -5,10 +5,10 @@ import { typeAndMessage } from '../../failure/wording.js';
 import { DejabugError } from '../../system/errors.js';
 import { findProject } from '../../system/project.js';
 import { redactDeep } from '../../system/redact.js';
-import { decodeText, fileAndLine, restInJson } from '../../system/text.js';
+import { fileAndLine, restInJson } from '../../system/text.js';
 import { MEGABYTE } from '../../system/units.js';
 import type { Define } from '../command.js';
-import { readBytes } from '../input.js';
+import { readFailureText } from '../input.js';
 
 const INPUT_LIMIT = 64 * MEGABYTE;
 const SHOWN = 10;
@@ -21,7 +21,7 @@ export const parseCommand: Define = (command, terminal) => {
     .examples('parse test.log', 'parse - --root /home/ci/shop --json < ci.log')
     .action(async (file: string, options: { root?: string }) => {
       const { context } = terminal;
-      const text = decodeText(await readBytes(context, file, INPUT_LIMIT));
+      const text = await readFailureText(context, file, INPUT_LIMIT);
       if (text.trim() === '')
         throw new DejabugError(
           `${file === '-' ? 'The input' : file} is empty.`,

@@ -7,7 +7,7 @@ import { cutMiddle } from '../../system/text.js';
 import { repeated, shellLine } from '../arguments.js';
 import type { Command } from '../command.js';
 import { findTestChangeConsent } from '../consent.js';
-import { readInput, readWords } from '../input.js';
+import { readFailureText, readWords } from '../input.js';
 import { type ProofOptions, readWorktreeOptions, withProofOptions } from '../proof-options.js';
 import type { Terminal } from '../terminal.js';
 import { readTraceOption, type TraceOption, withTrace } from '../trace-option.js';
@@ -45,7 +45,7 @@ export function withEvidence(command: Command): Command {
 
 export function readEvidenceOption(context: Context, memory: Memory, { evidence = [] }: EvidenceOptions) {
   const read = async (title: string) => {
-    const text = await readInput(context, title);
+    const text = await readFailureText(context, title);
     return { title, text: bounded(text), failure: parseFailure(text, memory.project) };
   };
   return Promise.all(evidence.map(read));

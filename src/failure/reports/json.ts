@@ -7,15 +7,29 @@ type JsonFormat = (report: unknown) => ReportedTest[] | undefined;
 
 /** The tests of a runner's JSON report. A package manager's banner may stand before it, and its complaints after it. */
 export function readJsonReport(text: string): ReportedTest[] | undefined {
-  const start = text.search(/^\s*\{/m);
-  if (start < 0 || !/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text)) return undefined;
-  const report = parseJson(text.slice(start, text.lastIndexOf('}') + 1));
+  if (!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text)) return undefined;
+  const report = parseObjectIn(text);
   if (report === undefined) return text.includes('"testID"') ? dart(text.split('\n').map(parseJson)) : undefined;
   for (const format of [jest, playwright, mocha, rspec, pytest, ctrf, googleTest]) {
     const tests = format(report);
     if (tests) return tests;
   }
   return undefined;
+}
+
+/** The warning for a text that begins as a JSON report and cannot be read as one. Such a text is read as plain output. */
+export function describeBrokenReport(text: string, source: string): string | undefined {
+  const isBroken =
+    /^\s*(?:[>$] .*\n\s*){0,4}\{/.test(text.slice(0, 2000)) &&
+    /"(?:testResults|suites|tests|examples|testsuites)"\s*:\s*\[/.test(text) &&
+    parseObjectIn(text) === undefined;
+  if (!isBroken) return undefined;
+  return `${source} looks like a JSON test report but is not valid JSON, so it was read as plain text. It may be cut off or mixed with other output: have the runner write it to a file of its own.`;
+}
+
+function parseObjectIn(text: string): unknown {
+  const start = text.search(/^\s*\{/m);
+  return start < 0 ? undefined : parseJson(text.slice(start, text.lastIndexOf('}') + 1));
 }
 
 const has = (holder: unknown, ...keys: string[]) => keys.every((key) => valueAt(holder, key) !== undefined);
