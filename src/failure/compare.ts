@@ -11,7 +11,7 @@ import type { Failure, OutputContext } from './types.js';
  * - `same_test`: one test fails in both, perhaps with another error.
  * - `same_error`: one type and message, raised in different places.
  */
-export type Grade = 'same' | 'same_test' | 'same_error' | 'different';
+type Grade = 'same' | 'same_test' | 'same_error' | 'different';
 
 /** The part of a failure that the search index keeps. It lists no tests, so it is never graded `same_test`. */
 export interface Signature {
@@ -44,7 +44,7 @@ export interface Signature {
  * - `other_route`: another test or other callers led to the place.
  * - `other_text`: the rest of the message, or of the output, differs.
  */
-export type Agreement = 'identical' | 'compatible' | 'other_route' | 'other_text';
+type Agreement = 'identical' | 'compatible' | 'other_route' | 'other_text';
 
 /** With the `tests` of its run, a failure's later failing tests are known by their files too. */
 type Comparable = Signature | (Failure & { tests?: Test[] });

@@ -7,7 +7,7 @@ import { asStored, countTellingWords, NO_MESSAGE } from './stock.js';
 import type { Failure, Frame, ReportedError } from './types.js';
 
 /** The parts that make two failures the same. A part that the output does not show is empty. */
-export interface Identity {
+interface Identity {
   fingerprint: string;
   /** The fingerprint without the rest of the output: the same for one error that is raised in one place. */
   site: string;

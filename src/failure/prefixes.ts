@@ -1,7 +1,8 @@
+import { addTo } from '../system/collections.js';
 import { dedent } from './lines.js';
 
 /** Output with one layer of line prefixes taken off. */
-export interface Layer {
+interface Layer {
   lines: string[];
   /** The same, without the padding that aligned the text after prefixes of different lengths. */
   unpadded: string[];
@@ -39,7 +40,7 @@ export function peel(lines: string[]): Layer | undefined {
   lines.forEach((line, at) => {
     if (line) total++;
     const word = /^ {0,8}\S/.test(line) ? wordAt(line, 0) : undefined;
-    if (word && !groups.get(shapeOf(word))?.push(at)) groups.set(shapeOf(word), [at]);
+    if (word) addTo(groups, shapeOf(word), at);
   });
   const prefixes: Layer['prefixes'] = [];
   let [count, isRepeated] = [0, true];
@@ -95,8 +96,7 @@ function streamsOf(lines: string[], prefixes: Layer['prefixes']): string[][] {
   lines.forEach((line, at) => {
     const prefix = prefixes[at];
     name = names[at] ?? name;
-    const text = prefix === undefined ? line : line.slice(prefix.length);
-    if (!streams.get(name)?.push(text)) streams.set(name, [text]);
+    addTo(streams, name, line.slice(prefix?.length));
   });
   return [...streams.values()];
 }

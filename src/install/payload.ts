@@ -7,7 +7,7 @@ import { COPY } from './layout.js';
 import type { Hooks } from './settings.js';
 
 /** What the package puts into a project. */
-export interface Payload {
+interface Payload {
   /** By path from the project's root. */
   files: Map<string, Buffer>;
   hooks: Hooks;

@@ -20,7 +20,7 @@ export type Hooks = Record<string, unknown[]>;
  * The objects and arrays that were empty (the white space inside them) or missing (null) before our hooks went in.
  * The keys are `/`, `/hooks` and `/hooks/<event>`.
  */
-export type Containers = Record<string, string | null>;
+type Containers = Record<string, string | null>;
 
 /** Throws, naming the line at fault, unless hooks can be added to this text. */
 export function checkSettings(text: string, file: string): void {

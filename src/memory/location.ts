@@ -20,7 +20,7 @@ export interface Memory {
   mirror?: string;
 }
 
-export interface MemoryOptions {
+interface MemoryOptions {
   shared?: boolean;
   /** The store's folder, in either mode. */
   path?: string;

@@ -15,6 +15,7 @@ import { describeOwner } from './owner.js';
 import { filesOfFix, type ProofRecord } from './proof-record.js';
 import { withCompleteness } from './quality.js';
 import { expandShortForm } from './short-form.js';
+import { isStatedCategory } from './standing.js';
 
 const TEXT_LIMIT = 32_000;
 const PATCH_LIMIT = 500_000;
@@ -50,7 +51,7 @@ export function makeIncident(
       : files.map((file) => ({ file, lines_changed: 0, change_type: 'modify', summary: '' }));
   if (symptom.length > TEXT_LIMIT)
     memory.context.warn(`${about.source}: the symptom was cut to ${TEXT_LIMIT} characters, from its middle.`);
-  const category = /^(?:general|unknown)$/.test(categoryKey(root_cause.category)) ? '' : root_cause.category;
+  const category = isStatedCategory(categoryKey(root_cause.category)) ? root_cause.category : '';
 
   const incident: Incident = {
     ...(memory.mode !== 'local' && describeOwner(memory)),

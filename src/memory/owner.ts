@@ -6,7 +6,7 @@ import { inMainCheckout } from '../system/project.js';
 import type { Memory } from './location.js';
 
 /** Names the project that a record belongs to, in a store that several projects use. */
-export interface Owner {
+interface Owner {
   project: string;
   /** One for the repository's place on this disk, and one for its origin, which other clones share. */
   project_ids: string[];

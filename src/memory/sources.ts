@@ -4,7 +4,7 @@ import type { Memory } from './location.js';
 
 export type RecordType = 'incident' | 'pattern';
 
-export interface RecordFolder {
+interface RecordFolder {
   type: RecordType;
   folder: string;
 }

@@ -16,6 +16,9 @@ export const STANDING_WORDS: Record<Standing, string> = {
   unverified: 'unverified',
 };
 
+/** Whether a record's category says anything. One that was given none has a placeholder. */
+export const isStatedCategory = (category: string): boolean => !/^(?:general|unknown|)$/.test(category);
+
 /** A symptom's first line with any text. */
 export function titleOf(symptom: string): string {
   return /\S.*/.exec(symptom)?.[0].trimEnd() ?? '';

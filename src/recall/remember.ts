@@ -16,7 +16,7 @@ import { wordsOf } from './query/words.js';
 /** Two descriptions of one cause share at least this much of their distinctive words, however they are phrased. */
 const LEAST_SHARED_WORDS = 0.2;
 
-export interface Remembered {
+interface Remembered {
   id: string;
   /** The bug was in memory already, so it was counted and no second record was made. */
   isRecurrence: boolean;

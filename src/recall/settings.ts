@@ -5,7 +5,7 @@ import { FROM } from './ranking/tuning.js';
 /** Coding Debugger's limit and token budget. The budget grows with a larger limit, so that all matches fit. */
 const DEFAULTS = { limit: 5, budget: 2500, tokensPerMatch: 80 };
 
-export interface SearchSettings {
+interface SearchSettings {
   limit: number;
   threshold: number;
   budget: number;

@@ -15,7 +15,7 @@ export interface Incomplete {
   missing: ('cause' | 'fix' | 'files' | 'verification')[];
 }
 
-export interface Leftovers {
+interface Leftovers {
   /** Files of debug sessions that were opened and never closed. */
   sessions: string[];
   /** Idle, low-quality incidents that nobody verified or used. They are deleted only when the user asks. */

@@ -5,6 +5,7 @@ import { type Memory, withWarningsTo } from '../memory/location.js';
 import { describeOwner, makeOwnershipTest } from '../memory/owner.js';
 import { membersOf, type Pattern } from '../memory/pattern.js';
 import { recordKey } from '../memory/sources.js';
+import { isStatedCategory } from '../memory/standing.js';
 import { withholdPrivateFiles } from '../memory/withhold.js';
 import { checkCode } from '../recall/code/check.js';
 import { hotFiles } from '../recall/code/hot-files.js';
@@ -65,7 +66,7 @@ export async function readOverview(memory: Memory): Promise<Overview> {
     const about = [
       memory.mode !== 'local' && card.project,
       dayOf(card.time),
-      !/^(?:general|unknown)$/.test(card.category) && card.category,
+      isStatedCategory(card.category) && card.category,
       !activeIds.has(card.id) && 'archived',
     ].flatMap((fact) => fact || []);
     records.push({ ...view, about, history, card: { ...card, path: '', stamp: '' } });

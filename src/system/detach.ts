@@ -6,7 +6,7 @@ import type { Context } from './context.js';
  * Starts a Node script that outlives this process, and returns its id. `log` is an open descriptor for its output.
  * Kept apart from process.ts because a hook cannot afford to load execa.
  */
-export function startDetached(context: Context, args: string[], options: { log?: number } = {}): number | undefined {
+function startDetached(context: Context, args: string[], options: { log?: number } = {}): number | undefined {
   const output = options.log ?? 'ignore';
   const child = spawn(process.execPath, args, {
     cwd: context.cwd,

@@ -5,7 +5,7 @@
  * - `setting`: what selects or runs tests, and their snapshots and mocks
  * - `source`: everything else
  */
-export type Role = 'test' | 'fixture' | 'setting' | 'source';
+type Role = 'test' | 'fixture' | 'setting' | 'source';
 
 /** What the command under test reveals about files. Paths are from the top of the repository. */
 export interface RoleHints {

@@ -13,7 +13,7 @@ import { IS_WINDOWS } from './platform/system.js';
 import { scratchFolder } from './scratch.js';
 
 /** A program with its arguments, which no shell sees, or one line for the shell. */
-export type ProcessCommand = readonly [string, ...string[]] | { shell: string };
+type ProcessCommand = readonly [string, ...string[]] | { shell: string };
 
 export interface ProcessOptions {
   timeoutMs: number;

@@ -1,5 +1,5 @@
 /** One program with its arguments, as part of a shell line. */
-export interface SimpleCommand {
+interface SimpleCommand {
   /** As it was written, with quotes and redirections. */
   text: string;
   /** Without quotes and without redirections of output. */

@@ -5,7 +5,7 @@ import { UsageError } from '../../system/errors.js';
 import { readWords } from '../input.js';
 import type { Terminal } from '../terminal.js';
 
-export interface SearchRequest {
+interface SearchRequest {
   words: string[];
   memory: () => Memory;
   options?: SearchOptions;

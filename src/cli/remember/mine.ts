@@ -64,7 +64,6 @@ export const mineCommand: Define = (command, terminal) => {
       new Option('--unproven', 'refuse any flag that runs a command, so that a host can allow this call').conflicts([
         'prove',
         'cmd',
-        'suite',
         'setup',
       ]),
     )

@@ -1,3 +1,4 @@
+import { typeAndMessage } from '../../failure/wording.js';
 import { splitPatch } from '../../git/patch.js';
 import { type Incident, patchOf } from '../../memory/incident.js';
 import { STANDING_WORDS, standingOf, titleOf } from '../../memory/standing.js';
@@ -39,7 +40,7 @@ function describe(incident: Incident): string {
     parts.flatMap(({ file, text }) => (isTestFile(file) === ofTests ? text : [])).join('');
   // A proven record's symptom begins with its runner's banner, and its patch lacks the tests, which ran on both sides.
   const { symptom, failure, tests_added = [], tests_changed = [] } = incident;
-  const error = failure && [failure.error_type, failure.message].filter(Boolean).join(': ');
+  const error = failure && typeAndMessage(failure);
   const tests = [...tests_added, ...tests_changed].map((name) => `Test: ${name}`);
   const texts = [
     cutMiddle(error ? `${titleOf(symptom)}\nWithout the fix: ${error}` : symptom, ROOM.symptom),

@@ -1,3 +1,4 @@
+import { addTo } from '../../system/collections.js';
 import { go } from '../crashes/go.js';
 import { makeFrame } from '../frames.js';
 import { allMatches, firstMatch, indentOf, type Match, seek, toMessage, until } from '../lines.js';
@@ -83,7 +84,7 @@ function streamedOutput(lines: string[]): Map<string, string[]> {
   let current: string | undefined;
   for (const line of lines) {
     if (/^\s*(?:---|===) [A-Z]/.test(line)) current = /^=== (?:RUN|CONT|NAME) +(\S+)/.exec(line)?.[1];
-    if (current && !output.get(current)?.push(line)) output.set(current, [line]);
+    if (current) addTo(output, current, line);
   }
   return output;
 }

@@ -24,7 +24,7 @@ export interface Run {
 }
 
 /** A run with more failures than this has broken as a whole, and the rest would only cost time. */
-export const MOST_ERRORS = 300;
+const MOST_ERRORS = 300;
 
 /** Reads the error in each of a runner's reports of a failed test. */
 export function readEach<Report>(reports: Report[], read: (report: Report) => ParsedError | undefined): ParsedError[] {

@@ -1,7 +1,7 @@
 import { categoryKey, filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { recordKey } from '../../memory/sources.js';
-import { nameOf, standingOf } from '../../memory/standing.js';
+import { isStatedCategory, nameOf, standingOf } from '../../memory/standing.js';
 import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
@@ -53,7 +53,7 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     project_ids,
   };
   const notes = [
-    card.category.replace(/^(?:general|unknown)$/, ''),
+    isStatedCategory(card.category) ? card.category : '',
     ...tags,
     ...files,
     root_cause.description,

@@ -30,7 +30,7 @@ export interface SegmentInfo {
 /** A multiple of four, like every section of numbers, so that those stay aligned. */
 export const NAME_LENGTH = 12;
 export const RECORD_SHIFT = 12;
-export const WEIGHT_STEPS = 16;
+const WEIGHT_STEPS = 16;
 export const IMPACT_STEPS = 63;
 
 export const packPosting = (record: number, { weight, impact }: Term): number =>

@@ -10,14 +10,14 @@ import { describeGroup, withMembers, withOutcomes } from './describe.js';
 import { groupAlike } from './group.js';
 import { type Member, membersIn } from './member.js';
 
-export interface Formed {
+interface Formed {
   /** The patterns that have no file in `patterns/`. */
   fresh: Pattern[];
   /** Each pattern that has one, as it is there and with the incidents that have joined it since. */
   stored: { original: Pattern; grown: Pattern }[];
 }
 
-export interface FormOptions {
+interface FormOptions {
   minIncidents?: number;
   /** The least cosine similarity within a group. */
   least?: number;

@@ -14,7 +14,7 @@ import { membersIn } from './member.js';
 /** The default on Coding Debugger's scale, which corresponds to our `ALIKE`. */
 const USUAL_SIMILARITY = 0.7;
 
-export interface ExtractOptions {
+interface ExtractOptions {
   minIncidents?: number;
   /** On Coding Debugger's scale, where 0.7 is the usual. */
   minSimilarity?: number;
@@ -28,7 +28,10 @@ export async function extractPatterns(memory: Memory, options: ExtractOptions = 
   const { minIncidents, minSimilarity = USUAL_SIMILARITY, category } = options;
   const cards = await withIndex(memory, membersIn);
   const wanted = cards.filter((card) => !category || card.category === categoryKey(category));
-  const { fresh } = await formPatterns(memory, wanted, { minIncidents, least: (ALIKE * minSimilarity) / 0.7 });
+  const { fresh } = await formPatterns(memory, wanted, {
+    minIncidents,
+    least: (ALIKE * minSimilarity) / USUAL_SIMILARITY,
+  });
   if (!options.store) return fresh;
   const named = fresh.map((it) => ({
     ...it,

@@ -7,7 +7,7 @@ const WEIGHT = { title: 0.8, tags: 1.2, tagsInRemedy: 0.5 };
 const IN = { remedy: 1, title: 2, tags: 4 };
 
 /** `remedy` holds the words of the cause and fix alone, since similar symptoms with unrelated causes are no pattern. */
-export type Part = 'all' | 'remedy';
+type Part = 'all' | 'remedy';
 
 /**
  * Each incident's distinctive words, as unit vectors. Incidents and words are numbered, and all vectors share a few

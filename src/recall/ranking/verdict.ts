@@ -27,7 +27,7 @@ export interface Candidate extends Likeness {
 }
 
 /** What the other records scored for the same query. */
-export interface Competition {
+interface Competition {
   best: number;
   /** The mean score of the runners-up, which is what an unrelated record reaches by chance. */
   runnersUp: number;

@@ -7,7 +7,7 @@ import { withIndex } from '../index/open.js';
 import { oneLinerOf } from '../ranking/match.js';
 import { activeIncidents } from './summary.js';
 
-export interface ListedIncident {
+interface ListedIncident {
   id: string;
   timestamp: number;
   one_liner: string;
@@ -18,7 +18,7 @@ export interface ListedIncident {
   draft: boolean;
 }
 
-export interface IncidentList {
+interface IncidentList {
   total: number;
   incidents: ListedIncident[];
 }

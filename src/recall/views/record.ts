@@ -7,6 +7,7 @@ import { describeWarnings } from '../../memory/proof-warning.js';
 import { nameOf, type Standing, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
 import { cutMiddle, dayOf, firstNames, oneLine, percent, plainText, plural } from '../../system/text.js';
+import { PARTLY_REVERTED, REVERTED } from '../code/check.js';
 import { historyNotes } from '../ranking/match.js';
 
 export type Detail = {
@@ -53,9 +54,10 @@ function doubtsAbout({ type, record, history, notes }: Detail): string[] {
   const warnings = type === 'incident' ? (record.proof?.warnings ?? []).filter(({ rule }) => rule !== 'no_suite') : [];
   // Refactoring takes out the lines of many old mined fixes. Nobody vouched for those, so the note is enough.
   const isVouchedFor = type === 'incident' && standingOf(record) !== 'unverified';
-  const undone = isVouchedFor ? notes.find((note) => note.includes('fix was reverted')) : undefined;
+  const isNoted = (start: string) => isVouchedFor && notes.some((note) => note.startsWith(start));
   return [
-    undone && (undone.startsWith('Part') ? 'partly reverted' : 'reverted'),
+    isNoted(REVERTED) && 'reverted',
+    isNoted(PARTLY_REVERTED) && 'partly reverted',
     history.latest === 'failed' && 'failed when last tried',
     history.recurred > 0 && 'came back',
     warnings.length > 0 && plural(warnings.length, 'warning'),

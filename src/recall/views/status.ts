@@ -11,7 +11,7 @@ import { oneLinerOf } from '../ranking/match.js';
 import { type Summary, summarize } from './summary.js';
 
 /** Everything that `status` tells. */
-export interface MemoryStatus extends Pick<Summary, 'hot_files'> {
+interface MemoryStatus extends Pick<Summary, 'hot_files'> {
   total_incidents: number;
   total_patterns: number;
   active: number;

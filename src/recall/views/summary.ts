@@ -1,4 +1,5 @@
 import type { Memory } from '../../memory/location.js';
+import { isStatedCategory } from '../../memory/standing.js';
 import { tally } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { quote } from '../../system/quote.js';
@@ -29,9 +30,7 @@ export function summarize({ manifest }: Index, memory: Memory): Summary {
     incidents: manifest.totals.incident,
     patterns: manifest.totals.pattern,
     active: active.length,
-    categories: tally(
-      active.map(({ category }) => category).filter((name) => !/^(?:general|unknown|)$/.test(name)),
-    ).slice(0, 10),
+    categories: tally(active.map(({ category }) => category).filter(isStatedCategory)).slice(0, 10),
     hot_files: hotFiles(memory, active),
     recent_ids: active.slice(0, 10).map(({ id }) => id),
   };

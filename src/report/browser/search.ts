@@ -1,4 +1,5 @@
 import { NO_HISTORY } from '../../memory/history.js';
+import { isStatedCategory } from '../../memory/standing.js';
 import type { Index } from '../../recall/index/reader.js';
 import { packPosting, RECORD_SHIFT, type Segment, weightOf } from '../../recall/index/segment.js';
 import { analyze } from '../../recall/query/analyze.js';
@@ -7,6 +8,7 @@ import { noteTerms, rarity, SCORED_VIEWS, viewOf } from '../../recall/query/term
 import { wordsOf } from '../../recall/query/words.js';
 import { judge } from '../../recall/ranking/judge.js';
 import { verdictOf } from '../../recall/ranking/verdict.js';
+import { addTo } from '../../system/collections.js';
 import type { ListedRecord } from './data.js';
 
 /** The records that are indexed between two chances for the page to respond. */
@@ -27,10 +29,7 @@ export function makeSearch(records: ListedRecord[], onReady: () => void): (text:
   const indexBatch = () => {
     for (const record of records.slice(texts.length, texts.length + BATCH)) {
       const { terms, words } = termsOf(record);
-      for (const each of terms) {
-        const [{ term }, posting] = [each, packPosting(texts.length, each)];
-        if (!postings.get(term)?.push(posting)) postings.set(term, [posting]);
-      }
+      for (const each of terms) addTo(postings, each.term, packPosting(texts.length, each));
       for (const { text } of words) vocabulary.add(text);
       texts.push(wholeText(record));
     }
@@ -56,7 +55,7 @@ export function makeSearch(records: ListedRecord[], onReady: () => void): (text:
 
 function termsOf({ card, sections }: ListedRecord) {
   const { terms, headline } = analyze(sections.find(([title]) => title === 'Symptom')?.[1] ?? '');
-  const category = card.category.replace(/^(?:general|unknown)$/, '');
+  const category = isStatedCategory(card.category) ? card.category : '';
   const notes = wordsOf([category, ...card.tags, ...card.files, card.cause, card.fix].join('\n'));
   return { terms: [...terms, ...noteTerms(notes)], words: [...headline, ...notes] };
 }
