@@ -6,7 +6,7 @@ const exclude = ['**/node_modules/**', 'test/fixtures/**'];
 export default defineConfig({
   test: {
     maxWorkers: 3,
-    // Loading src/ anew for each file would cost more than most files' tests. No test changes a module or the environment.
+    // Loading src/ anew for each file would cost more than most files' tests. A test must undo what it changes in this process.
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -6,13 +6,13 @@ import { RESULTS } from '../memory/outcomes.js';
 import { STANDING_WORDS, standingOf } from '../memory/standing.js';
 import { renderOutcomeReport, reportOutcome } from '../recall/outcome.js';
 import { listPatterns, renderPatterns } from '../recall/patterns/extract.js';
-import { historyNotes } from '../recall/ranking/match.js';
 import { remember } from '../recall/remember.js';
 import { search } from '../recall/search.js';
 import { loadDetail, renderDetail } from '../recall/views/detail.js';
 import { fileContextOf, fileHistory, renderFileHistory } from '../recall/views/file-history.js';
 import { listIncidents, renderList } from '../recall/views/list.js';
 import { withView } from '../recall/views/open.js';
+import { viewRecord } from '../recall/views/record.js';
 import { ACTIONS, leadingMatch, renderMatches } from '../recall/views/render.js';
 import { readStatus, renderStatus } from '../recall/views/status.js';
 import { bounded } from './bounded.js';
@@ -86,8 +86,8 @@ export const TOOLS: Record<string, Tool> = {
     output: { type: z.enum(['incident', 'pattern']), record: z.looseObject({}) },
     async run(memory, { id }) {
       const detail = await loadDetail(memory, id);
-      const standing = detail.type === 'incident' ? standingOf(detail.record) : undefined;
-      const data = { type: detail.type, standing, notes: historyNotes(detail.history), record: bounded(detail.record) };
+      const { standing, notes } = viewRecord(detail);
+      const data = { type: detail.type, standing, notes, record: bounded(detail.record) };
       return { data, text: renderDetail(memory, detail) };
     },
   }),

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { CART, crash, distinct } from '../support/incidents.js';
+import { CART, crash, distinct, makeMemory } from '../support/incidents.js';
 import { makeSandbox, ROOT } from '../support/sandbox.js';
 
 const SERVER = path.join(ROOT, 'dist/mcp.js');
@@ -56,6 +56,15 @@ test('every tool answers in its declared shape, also to overlapping calls', asyn
   const listed = await data('patterns');
   expect(listed.patterns.find(({ id }) => id === 'PTN_A').solution.length).toBeLessThan(400);
   expect(listed.warnings.join()).toContain('INC_BAD.json');
+});
+
+test('the data of `detail` says that a fix was reverted, as its text does', async () => {
+  const [buggy, mended] = ['return products[id].price;', 'return products[id]?.price ?? 0;'];
+  const patch = `diff --git a/src/cart.js b/src/cart.js\n--- a/src/cart.js\n+++ b/src/cart.js\n@@ -1 +1 @@\n-${buggy}\n+${mended}\n`;
+  const box = await makeMemory([{ ...CART, patch }], { 'src/cart.js': `${buggy}\n` });
+  const { content, structuredContent } = await (await connect(box)).call('detail', { id: box.ids[0] });
+  expect(structuredContent.notes).toEqual([expect.stringContaining('This fix was reverted')]);
+  expect(content[0].text).toContain(structuredContent.notes[0]);
 });
 
 test("started in the plugin's folder, it takes the project from the call, and never that folder", async () => {

@@ -6,8 +6,10 @@ import { type Define, memoryOption } from '../command.js';
 import { traceSources } from '../trace-option.js';
 
 const FORMATS = `
-Reads OTLP (JSON, JSON Lines, protobuf), Jaeger, Sentry, LangSmith, HAR, Playwright, Chrome performance
-traces and browser console logs, gzipped or not, up to 256 MB unpacked and 1000 levels deep.`;
+Reads OTLP (JSON, JSON Lines, protobuf), OpenTelemetry's console exporters,
+Jaeger, Zipkin, Sentry, LangSmith, HAR, Playwright, Chrome performance traces,
+browser console logs and test reports, gzipped or not, up to 256 MB unpacked
+and 1000 levels deep.`;
 
 export const traceCommand: Define = (command, terminal) => {
   const memory = memoryOption(command, terminal);

@@ -112,7 +112,7 @@ function render({ incidents, stored, known }: Mined, options: Options, cli: stri
     ...restInJson(incidents, shown),
     ...(stored ? [] : ['', `Nothing was stored. To store them: ${again.filter(Boolean).join(' ')} --store`]),
     ...(stored && incidents.some(({ tests_added }) => tests_added)
-      ? ['', `To prove them by running their tests: ${cli} mine --prove`]
+      ? ['', `To prove them by running their tests: ${cli} mine --prove${shared ? ' --shared' : ''}`]
       : []),
   ].join('\n');
 }
