@@ -1,39 +1,26 @@
+import type { Failure } from '../failure/types.js';
 import { diffSnapshots } from '../git/changes.js';
-import { readInSnapshot } from '../git/files.js';
+import { listCommits } from '../git/log.js';
 import { fromRoot, type Repository, toTop } from '../git/repository.js';
-import { commitUnder, findCommit, type Snapshot } from '../git/snapshot.js';
-import { isTestFile } from '../system/file-roles.js';
+import { commitUnder, type Snapshot } from '../git/snapshot.js';
+import { isPaperwork, isTestFile } from '../system/file-roles.js';
 import { cutMiddle } from '../system/text.js';
-import { renderCommit, type Suspect } from './suspects.js';
+import { numberSpan, readSpans, type Span } from './source.js';
+import { findSuspects, renderCommit, type Suspect } from './suspects.js';
 
-/** Further suspects are rarely the cause, and are listed without their diffs. */
+/** A bug that has lain in the code for longer than this many commits is no easier to see in its diff. */
+const RECENT_COMMITS = 30;
+/** How many of them are also read for what they changed outside the suspect code. */
+const LAST_COMMITS = 3;
 const MOST_DIFFS = 4;
-/** A commit that is merely recent is a weak lead, so fewer of those are shown. */
-const MOST_RECENT = 2;
 /** The characters of one diff that are shown: room for an ordinary commit, at about 500 tokens. */
 const DIFF_LIMIT = 2000;
-const NOISE = /(?:^|\/)(?:[\w.-]*[.-]lock(?:\.\w+)?|go\.sum|[^/]*\.(?:md|map|min\.\w+)|\.env[^/]*)$/i;
+const CONTEXT_LINES = 2;
+/** Built files, and what lies in a dot folder or is a dot file, such as CI settings and `.env`. */
+const NOISE = /\.(?:map|min\.\w+)$|(?:^|\/)\./;
 
-/** What the likeliest suspects changed, with each suspect's own file first. It is bounded, and not redacted. */
-export async function renderSuspectDiffs(repository: Repository, snapshot: Snapshot, suspects: Suspect[]) {
-  const ofKind = (wanted: Suspect['kind']) => suspects.filter(({ kind }) => kind === wanted);
-  const chosen = [...ofKind('uncommitted').slice(0, 1), ...ofKind('blame'), ...ofKind('recent').slice(0, MOST_RECENT)];
-  const diffs: string[] = [];
-  for (const suspect of chosen) {
-    if (diffs.length === MOST_DIFFS) break;
-    const isCommit = suspect.kind !== 'uncommitted';
-    const from = isCommit
-      ? await findCommit(repository, `${suspect.commit}^`)
-      : await commitUnder(repository, snapshot);
-    // A first commit, or the oldest of a shallow clone, adds the whole project and so points at nothing.
-    if (!from) continue;
-    const { patch } = await diffSnapshots(repository, from, isCommit ? suspect.commit : snapshot);
-    const files = splitPatch(repository, patch, suspect);
-    const text = isCommit ? await narrow(repository, snapshot, files, suspect) : cutMiddle(join(files), DIFF_LIMIT);
-    if (text) diffs.push(`${isCommit ? renderCommit(suspect) : 'Uncommitted'}\n${text}`);
-  }
-  return diffs.join('\n\n');
-}
+/** A changed line that assigns to a name at the top level, or gives a value to an outer key. */
+const SETTING = /^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm;
 
 interface FileDiff {
   file: string;
@@ -41,36 +28,97 @@ interface FileDiff {
 }
 
 /**
- * The hunks of each file, without binary files, lockfiles and documents. Tests are left out of a commit that is merely
- * recent, since they are most of its lines and rarely the cause.
+ * The changes that bear on a failure, with their diffs: what is uncommitted, and the recent commits that touch the
+ * suspect `spans`. Tests are named, but their diffs are left out. The text is bounded, and not redacted.
  */
-function splitPatch(repository: Repository, patch: string, { kind, file: firstFile }: Suspect): FileDiff[] {
-  const files = patch.split(/^diff --git /m).flatMap((part) => {
+export async function findSuspectChanges(
+  repository: Repository,
+  snapshot: Snapshot,
+  failure: Failure | undefined,
+  spans: Span[],
+): Promise<{ changes: Suspect[]; diffs: string }> {
+  const head = await commitUnder(repository, snapshot);
+  if (!head) return { changes: [], diffs: '' };
+  const inProduct = ({ file }: { file: string }) => !isTestFile(file);
+  const code = await readSpans(repository, snapshot, spans);
+  const suspect = code.map(({ span }) => span).filter(inProduct);
+  const names = new Set(code.flatMap(({ span, lines }) => numberSpan(lines, span).match(/[\w$]{3,}/g) ?? []));
+  // The oldest bounds the search. In a young or shallow history it is the first commit, which adds the whole project.
+  const history = await repository.git(['rev-list', '--first-parent', `-${RECENT_COMMITS + 1}`, head]);
+  const recent = history.split('\n');
+  const touches = await traceLines(repository, `${recent.at(-1)}..${snapshot}`, suspect);
+  for (const [age, parent] of recent.slice(1, LAST_COMMITS + 1).entries()) {
+    const id = recent[age] ?? head;
+    if (touches.has(id)) continue;
+    const files = await readDiff(repository, parent, id);
+    // With no suspect code, the last commit is the only lead.
+    if (suspect.length === 0 && age === 0) touches.set(id, { why: 'the last commit', files });
+    else touches.set(id, { why: 'set a name that the suspect code uses', files: settingAny(names, files) });
+  }
+
+  const isSuspect = ({ file }: FileDiff) => Number(suspect.some((span) => span.file === file));
+  const uncommitted = (await readDiff(repository, head, snapshot)).sort((a, b) => isSuspect(b) - isSuspect(a));
+  const diffs = uncommitted.length > 0 ? [`Uncommitted\n${renderDiff(uncommitted)}`] : [];
+  const changes = (await findSuspects(repository, failure, { snapshot })).filter(
+    (change) => change.kind === 'uncommitted' || (change.kind === 'blame' && inProduct(change)),
+  );
+  for (const [id, { why, files }] of touches) {
+    if (!files[0] || diffs.length === MOST_DIFFS) continue;
+    for (const commit of await listCommits(repository, ['-1', id, '--'])) {
+      diffs.push(`${renderCommit(commit)}\n${renderDiff(files)}`);
+      if (!changes.some((change) => 'commit' in change && change.commit === id))
+        changes.push({ kind: 'recent', file: files[0].file, line: null, why, ...commit });
+    }
+  }
+  return { changes, diffs: diffs.join('\n\n') };
+}
+
+/** The commits of a range that changed these lines, newest first, each with only that part of its diff. */
+async function traceLines(repository: Repository, range: string, spans: Span[]) {
+  const touches = new Map<string, { why: string; files: FileDiff[] }>();
+  if (spans.length === 0) return touches;
+  const lines = spans.map(({ file, first, last }) => `-L${first},${last}:${toTop(repository, file)}`);
+  const format = ['--format=%x00%H', '--no-color', '--no-ext-diff', '--no-textconv', '--no-merges'];
+  const { stdout } = await repository.attempt(['log', ...format, ...lines, range], { env: { GIT_NO_LAZY_FETCH: '1' } });
+  for (const entry of stdout
+    .toString()
+    .split('\0')
+    .slice(1, MOST_DIFFS + 1)) {
+    const [id = ''] = entry.split('\n', 1);
+    const isCommitted = (await commitUnder(repository, id)) === id;
+    if (isCommitted) touches.set(id, { why: 'changed the suspect code', files: splitPatch(repository, entry) });
+  }
+  return touches;
+}
+
+/** The hunks that set one of these names. A constant or a setting lies outside the code that it breaks. */
+function settingAny(names: Set<string>, files: FileDiff[]): FileDiff[] {
+  const isWanted = (hunk: string) => [...hunk.matchAll(SETTING)].some(([, own, key]) => names.has(own ?? key ?? ''));
+  return files.map(({ file, hunks }) => ({ file, hunks: hunks.filter(isWanted) })).filter(({ hunks }) => hunks[0]);
+}
+
+async function readDiff(repository: Repository, from: Snapshot, to: Snapshot): Promise<FileDiff[]> {
+  const files = splitPatch(repository, (await diffSnapshots(repository, from, to)).patch);
+  return files.filter(({ file }) => !isTestFile(file) && !isPaperwork(file) && !NOISE.test(file));
+}
+
+function splitPatch(repository: Repository, patch: string): FileDiff[] {
+  return patch.split(/^diff --git /m).flatMap((part) => {
     const name = /^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1] ?? /^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1];
     const hunks = part.split(/^(?=@@ )/m).slice(1);
-    const isWanted = name && hunks.length > 0 && !NOISE.test(name) && !(kind === 'recent' && isTestFile(name));
-    return isWanted ? { file: fromRoot(repository, name), hunks } : [];
+    return name && hunks.length > 0 ? { file: fromRoot(repository, name), hunks } : [];
   });
-  return files.sort((a, b) => Number(b.file === firstFile) - Number(a.file === firstFile));
 }
 
-/**
- * The widest part of a commit that fits: all of it, the suspect's file, or the hunks that wrote the suspect's line.
- * Otherwise nothing, since the two ends of a large diff say nothing about the failure.
- */
-async function narrow(repository: Repository, snapshot: Snapshot, files: FileDiff[], { file, line }: Suspect) {
-  const own = files.filter((diff) => diff.file === file);
-  const fitting = [files, own].map(join).find((text) => text && text.length <= DIFF_LIMIT);
-  if (fitting || !line) return fitting;
-  const source = await readInSnapshot(repository, snapshot, toTop(repository, file));
-  const written = `\n+${source?.split('\n')[line - 1]}\n`;
-  const text = join(own.map(({ hunks }) => ({ file, hunks: hunks.filter((hunk) => hunk.includes(written)) })));
-  return text.length <= DIFF_LIMIT ? text : undefined;
+function renderDiff(files: FileDiff[]): string {
+  const parts = files.flatMap(({ file, hunks }) => [`--- ${file}`, ...hunks.map(trimContext)]);
+  return cutMiddle(parts.join('\n'), DIFF_LIMIT);
 }
 
-function join(files: FileDiff[]): string {
-  return files
-    .flatMap(({ file, hunks }) => (hunks.length > 0 ? [`--- ${file}\n`, ...hunks] : []))
-    .join('')
-    .trimEnd();
+/** Git gives a traced span whole, however little of it changed. */
+function trimContext(hunk: string): string {
+  const lines = hunk.trimEnd().split('\n');
+  const isKept = (at: number) =>
+    at === 0 || lines.slice(Math.max(0, at - CONTEXT_LINES), at + CONTEXT_LINES + 1).some((line) => /^[+-]/.test(line));
+  return lines.flatMap((line, at) => (isKept(at) ? line : isKept(at - 1) ? ' …' : [])).join('\n');
 }

@@ -1,8 +1,7 @@
-import { renderSuspectDiffs } from '../evidence/suspect-diffs.js';
-import { findSuspects } from '../evidence/suspects.js';
+import { findLeads, spanAround } from '../evidence/leads.js';
+import { findSuspectChanges } from '../evidence/suspect-diffs.js';
 import type { Watch } from '../execution/reporters/inspection.js';
-import { namesOf } from '../failure/test-results.js';
-import { isTestFile } from '../system/file-roles.js';
+import { namesOf, type Test } from '../failure/test-results.js';
 import { cutMiddle, plural } from '../system/text.js';
 import { chooseCalls, readCalls, watchFunction } from './calls.js';
 import { bindLogpoints, readLogpoints } from './logpoints.js';
@@ -16,16 +15,26 @@ import type { SeenFrame, SuspectFunction, WhyResult } from './types.js';
 
 export type Answer = Partial<WhyResult> & Pick<WhyResult, 'status' | 'summary'>;
 
+export type Explained = Awaited<ReturnType<typeof rankFailure>> & { answer: Answer };
+
 const MOST_SUSPECTS = 10;
 /** Recording calls slows the test, and the text has room for few. */
 const WATCHED_SUSPECTS = 5;
 const MESSAGE_LIMIT = 2000;
 
-/** Ranks the functions of a run that failed, and runs the failing test again for its values. */
-export async function explainFailure(session: Session, first: Trial, passesBefore: number): Promise<Answer> {
+/**
+ * Ranks the functions of a run that failed, and runs the failing test again for its values. An `other` test than the
+ * first is run only once, with no check of its order or luck.
+ */
+export async function explainFailure(
+  session: Session,
+  first: Trial,
+  { passesBefore = 0, other }: { passesBefore?: number; other?: Test },
+): Promise<Explained> {
   const { scripts, request } = session;
   const { at = [], onlyLogpoints } = request;
-  const { target, stack, evidence } = await rankFailure(session, first);
+  const ranking = await rankFailure(session, first, other);
+  const { target, stack, evidence } = ranking;
   const { test, failure, stallMs } = target;
   const ranked = evidence?.ranked ?? [];
   const watched = onlyLogpoints ? [] : ranked.filter(({ unit }) => unit.ran).slice(0, WATCHED_SUSPECTS);
@@ -39,12 +48,13 @@ export async function explainFailure(session: Session, first: Trial, passesBefor
   const functions = watched.flatMap((one) => watchFunction(scripts, one) ?? []);
   const watch: Watch = { functions, logpoints: bindings, message };
   const inspection = evidence && { watch, stallMs, focus: focusOf(session, target) };
-  const { watched: failing, ...stability } = await checkStability(session, { first, passesBefore, target, inspection });
+  const found = { first, passesBefore, target, inspection, isOnce: Boolean(onlyLogpoints || other) };
+  const { watched: failing, ...stability } = await checkStability(session, found);
   if (stability.status === 'error') {
     const summary = `The command did not end within ${session.timeoutMs / 1000} s, but the test that it was at passes alone.`;
-    return { status: 'error', summary: `${summary} Raise --timeout, or run fewer tests.` };
+    return { ...ranking, answer: { status: 'error', summary: `${summary} Raise --timeout, or run fewer tests.` } };
   }
-  if (evidence && !failing)
+  if (evidence && !failing && !other)
     session.notes.push('It did not fail again while values were recorded. Add --runs to try more often.');
 
   const processes = failing ? readValueRecords(failing.folder) : [];
@@ -72,7 +82,7 @@ export async function explainFailure(session: Session, first: Trial, passesBefor
 
   const hang = stallMs ? readHang(scripts, records, stallMs, isProduct) : undefined;
   if (stallMs && !hang) session.notes.push('Where it was at the deadline could not be seen.');
-  return {
+  const answer = {
     ...stability,
     summary: summarize(target, stability),
     failing_tests: [...new Set([...(test ? [test.name] : []), ...namesOf(first.tests, 'failed')])],
@@ -84,11 +94,12 @@ export async function explainFailure(session: Session, first: Trial, passesBefor
     hang,
     ...(!evidence && (await withoutObserver(session, first, target, stack))),
   };
+  return { ...ranking, answer };
 }
 
 /** Chooses the failure and ranks its functions. That takes one more run only if the first left its coverage unclear. */
-export async function rankFailure(session: Session, first: Trial) {
-  const target = chooseTarget(session, first);
+export async function rankFailure(session: Session, first: Trial, test?: Test) {
+  const target = chooseTarget(session, first, test);
   const { coverage, stallMs, failure } = target;
   let stack = describeFrames(
     session,
@@ -147,9 +158,8 @@ async function withoutObserver(session: Session, first: Trial, { failure }: Targ
       const place = { file, function: name ?? '(unknown)', start_line: line, end_line: line, line, source };
       return { ...place, score: Number((1 / (depth + 2)).toFixed(3)), reasons: ['on the stack'], calls: [] };
     });
-  // The history of a test says when the check was written, and seldom what broke it.
-  const frames = failure.frames.filter(({ file }) => !isTestFile(file));
-  const changes = await findSuspects(repository, { ...failure, frames }, { snapshot });
-  const inProduct = changes.filter(({ file, kind }) => kind !== 'uncommitted' || !isTestFile(file));
-  return { suspects, changes, diffs: (await renderSuspectDiffs(repository, snapshot, inProduct)) || undefined };
+  const leads = suspects.length > 0 ? [] : await findLeads(repository, snapshot, failure);
+  const spans = [...suspects, ...leads].map(spanAround);
+  const { changes, diffs } = await findSuspectChanges(repository, snapshot, failure, spans);
+  return { suspects, leads, changes, diffs: diffs || undefined };
 }

@@ -102,13 +102,7 @@ export function readLogpoints(scripts: Scripts, logpoints: Logpoint[], bindings:
       used && used.line !== line ? `No statement starts on this line, so line ${used.line} was used.` : undefined;
     if (hits.length > 0) return { ...seen, status: 'reached', note: moved };
     if (bindings.some((binding) => binding.logpoint === logpoint))
-      return {
-        ...seen,
-        status: 'not_reached',
-        note: ['The test never got to this line. Only one failing test is watched, and another may get here.', moved]
-          .join(' ')
-          .trim(),
-      };
+      return { ...seen, status: 'not_reached', note: `The test never got to this line. ${moved ?? ''}`.trim() };
     const isLoaded = scripts.from(file).length > 0;
     const note = isLoaded
       ? 'No code was compiled from this line.'

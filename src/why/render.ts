@@ -1,6 +1,6 @@
 import { renderSuspects, type Suspect } from '../evidence/suspects.js';
 import { quoteForShell } from '../system/context.js';
-import { estimateTokens, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
+import { estimateTokens, fileAndLine, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
 import { cut, renderDifference, renderVariables } from './render-values.js';
 import type { Call, LogpointValues, SeenFrame, SuspectFunction, Thrown, Variables, WhyResult } from './types.js';
 
@@ -46,7 +46,20 @@ export const describeCall = (call: Call): string => renderCall(call, ROOMS[0]);
 export const describeVariables = (variables?: Variables): string => renderVariables(variables, ROOMS[0].value);
 
 function renderIn(result: WhyResult, room: Room, cli: string | undefined): string {
-  const { status, summary, error, hang, thrown, values, suspects, changes, diffs, reproduce, notes } = result;
+  const {
+    status,
+    summary,
+    error,
+    hang,
+    thrown,
+    values,
+    suspects,
+    leads = [],
+    changes,
+    diffs,
+    reproduce,
+    notes,
+  } = result;
   const others = result.failing_tests
     .filter((name) => name !== result.test?.name)
     .map((name) => `"${oneLine(name, 80)}"`);
@@ -58,7 +71,7 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
   const named = suspects.slice(shown.length, ROOMS[0].suspects).map((one) => `${one.function} ${one.file}:${one.line}`);
   const sections = [
     [
-      `${status.toUpperCase()}: ${summary}`,
+      `${isUnexplained(result) ? 'NOT OBSERVED' : status.toUpperCase()}: ${summary}`,
       reproduce && `Reproduce: ${reproduce}`,
       others.length > 0 && `Also failing: ${firstNames(others, 2)}`,
     ],
@@ -74,6 +87,8 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
       shown.length > 0 && 'Suspects, likeliest first:',
       ...shown.map((one, at) => renderSuspect(one, at, room)),
       named.length > 0 && `${isBrief ? 'Suspects' : 'Then'}: ${named.join(', ')}`,
+      leads.length > 0 &&
+        `Look first at: ${leads.map(({ file, line, why }) => `${fileAndLine(file, line)} (${why})`).join(', ')}`,
     ],
     changes.length > 0
       ? [
@@ -88,6 +103,11 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
     .map((lines) => lines.filter(Boolean).join('\n'))
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** The status says that the command fails for certain, which it can without any function or value having been seen. */
+function isUnexplained({ status, suspects, thrown, values, hang }: WhyResult): boolean {
+  return status === 'explained' && suspects.length + thrown.length + values.length === 0 && !hang;
 }
 
 /** Below its first line, the message of a comparison is a diff, for which the two values stand. */
@@ -151,12 +171,12 @@ function renderLogpoint({ file, line, source, expression, note, hits, has_more }
   return `${file}:${line} | ${oneLine(source, SOURCE_LIMIT)}\n${prefixLines('  ', [note, count, ...lines].filter(Boolean).join('\n'))}`;
 }
 
-function renderNextStep({ status, suspects: [first], changes, values }: WhyResult, cli: string): string | undefined {
+function renderNextStep({ status, suspects: [first], leads, values }: WhyResult, cli: string): string | undefined {
+  // Only a failure that the observer did not reach has leads, and no logpoint would work there.
+  if (leads) return `If it passed at some commit: ${cli} suspects --cmd … --good REVISION`;
+  if (values.length > 0) return undefined;
   if (status === 'passes')
-    return values.length > 0
-      ? undefined
-      : 'If it fails rarely, add --runs 50. It ran in a clean copy, without the files that git ignores.';
-  if (changes.length > 0) return `To find the commit: ${cli} suspects --cmd … --good REVISION`;
+    return 'If it fails rarely, add --runs 50. It ran in a clean copy, without the files that git ignores.';
   if (!first) return undefined;
   const logpoint = quoteForShell(`${first.file}:${first.line}=EXPRESSION`);
   return `More: add --at ${logpoint} for a value there (or without = for the locals), --test NAME for another test, --json for all.`;

@@ -18,6 +18,8 @@ export interface WhyRequest extends RunRequest {
   at?: Logpoint[];
   /** Gives the logpoints' values and nothing else, in two runs. */
   onlyLogpoints?: boolean;
+  /** How many tests to explain, if they fail in different code. One by default. */
+  mostFailures?: number;
 }
 
 /** One use of `why`: its worktree, and what its runs share. */

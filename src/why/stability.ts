@@ -18,6 +18,8 @@ export interface Case {
   passesBefore: number;
   target: Target;
   inspection: TrialOptions['inspection'];
+  /** Only the values are wanted, so the test is run once. */
+  isOnce: boolean;
 }
 
 /** How often a run is repeated: `least` times, and up to `most` while the time lasts. `--runs` overrides all three. */
@@ -49,7 +51,7 @@ export async function checkStability(session: Session, found: Case): Promise<Sta
     options = undefined;
     outcome = await run('Running the command again', {});
   }
-  if (session.request.onlyLogpoints || (outcome && target.stallMs)) return seen;
+  if (found.isOnce || (outcome && target.stallMs)) return seen;
   const rate = { runs: 1, failures: Number(Boolean(outcome)) };
   const repeat = async (limits: keyof typeof REPEATS, counts: typeof rate, chosen: TrialOptions, since: number) => {
     while (shouldRepeat(session, REPEATS[limits], counts.runs, since))

@@ -37,14 +37,15 @@ export function findNamed(tests: Test[], name: string | undefined): Test[] {
     : tests.filter((test) => plain(`${test.file ?? ''} ${test.name}`).includes(plain(name)));
 }
 
-export function chooseTarget(session: Session, trial: Trial): Target {
+/** `chosen` is one of the trial's failed tests. By default it is the first. */
+export function chooseTarget(session: Session, trial: Trial, chosen?: Test): Target {
   const { repository } = session.worktree;
   const records = readFailures(trial);
   const failed = findNamed(trial.tests, session.request.test).filter(({ status }) => status === 'failed');
   const recordOf = (test: Test) => records.findLast((record) => isRecordOf(session, record, test));
   const isCutOff = ({ error }: Test) => error === UNFINISHED;
   const hasTimedOut = trial.ending === 'timed_out';
-  const test = failed.find((one) => isCutOff(one) === hasTimedOut) ?? failed[0];
+  const test = chosen ?? failed.find((one) => isCutOff(one) === hasTimedOut) ?? failed[0];
 
   const own = test && recordOf(test);
   // `node --test` reports a file that crashed after its process has written its coverage.

@@ -5,7 +5,8 @@ import { namesOf } from '../failure/test-results.js';
 import type { Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import { firstNames, plural } from '../system/text.js';
-import { type Answer, explainFailure } from './explain.js';
+import type { Answer } from './explain.js';
+import { explainFailures } from './failures.js';
 import { bindLogpoints, checkLogpoint, readLogpoints } from './logpoints.js';
 import { readValueRecords } from './records.js';
 import { redactValues } from './secrets.js';
@@ -25,13 +26,17 @@ export async function why(repository: Repository, snapshot: Snapshot, request: W
   for (const logpoint of request.at ?? []) at.push(await checkLogpoint(repository, snapshot, logpoint));
   return withWorktree(repository, snapshot, { ...request, name: 'why' }, async (worktree) => {
     const session = await openSession(worktree, { ...request, at });
-    const { status, summary, ...found } = await investigate(session);
-    const lists = { failing_tests: [], suspects: [], thrown: [], values: [], polluters: [], changes: [] };
-    const result: WhyResult = { status, summary, ...lists, ...found, notes: session.notes };
+    const found = await investigate(session);
+    const result: WhyResult = { ...emptyResult(found.status), ...found, notes: [...new Set(session.notes)] };
     return redactValues(
       JSON.parse(JSON.stringify(result), (_, text) => (typeof text === 'string' ? asInCheckout(worktree, text) : text)),
     );
   });
+}
+
+export function emptyResult(status: WhyResult['status']): WhyResult {
+  const lists = { failing_tests: [], suspects: [], thrown: [], values: [], polluters: [], changes: [], notes: [] };
+  return { status, summary: '', ...lists };
 }
 
 async function investigate(session: Session): Promise<Answer> {
@@ -45,7 +50,7 @@ async function investigate(session: Session): Promise<Answer> {
     const named = findNamed(trial.tests, test).filter(({ status }) => status !== 'skipped');
     if (test !== undefined && named.length === 0) return noSuchTest(trial, test);
     const hasFailure = test === undefined ? !trial.isPass : named.some(({ status }) => status === 'failed');
-    if (hasFailure) return explainFailure(session, trial, runs - 1);
+    if (hasFailure) return explainFailures(session, trial, runs - 1);
     const isAsked = onlyLogpoints || (session.request.at?.length && !session.request.runs);
     if (isAsked || !shouldRepeat(session, REPEATS.toCount, runs, began)) return describePass(session, trial, runs);
   }

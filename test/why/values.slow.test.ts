@@ -269,3 +269,23 @@ test('the library takes a logpoint as text, and refuses a bad one', async () => 
   const script = `${call('main.js:9')}.catch((error) => ${call('main.js:2=half')}.then(({ values }) => console.log(error.message, values[0].hits[0].value)))`;
   expect((await box.run('node', ['-e', script])).stdout).toMatch(/^main\.js has no line 9\..* 10\.5\n$/s);
 });
+
+test('a test that fails in other code gets suspects of its own, and a logpoint that only it reaches has values', async () => {
+  const files = {
+    'sums.js':
+      'exports.add = function add(a, b) {\n  return a - b;\n};\nexports.half = function half(a) {\n  return a / 3;\n};\n',
+    'sums.test.js': `${NODE_TEST}const { add, half } = require('./sums');
+it('adds', () => assert.equal(add(1, 2), 3));
+it('adds again', () => assert.equal(add(2, 2), 4));
+it('halves', () => assert.equal(half(6), 3));
+`,
+  };
+  const result = await whyIn(files, 'node --test', { mostFailures: 3, at: ['sums.js:5=a'] });
+  expect(result).toMatchObject({
+    test: { name: 'adds' },
+    suspects: [{ function: 'add' }],
+    other_failures: [{ test: { name: 'halves' }, suspects: [{ function: 'half', calls: [{ returned: '2' }] }] }],
+    values: [{ status: 'reached', hits: [{ value: '6' }], note: expect.stringContaining('another failing test') }],
+  });
+  expect(renderWhy(result, 'dejabug')).not.toContain('add --at');
+});

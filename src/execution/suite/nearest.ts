@@ -44,7 +44,7 @@ export async function rankTests(
 }
 
 /** `cart` for src/cart.js, cart/index.js, test_cart.py and cart.spec.ts alike. */
-function subjectOf(file: string): string {
+export function subjectOf(file: string): string {
   const { dir, name } = path.posix.parse(file);
   const subject = name.replace(/^test[_-]|[._-](?:test|spec)$/g, '');
   return GENERIC_NAME.test(subject) ? path.posix.basename(dir) : subject;

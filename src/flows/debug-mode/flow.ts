@@ -32,7 +32,8 @@ export const debugModeFlow: Flow<DebugModeInput> = {
       const { command, failure } = repro.seen;
       Object.assign(run.findings, { command, failure });
       run.findings.state.repro = { mode: repro.mode, command, steps: [] };
-      run.findings.checked.push(`${repro.mode}: ${command} fails without a fix.`);
+      const isListed = command === bug.command && bug.baseline.is_reproduced;
+      if (!isListed) run.findings.checked.push(`${repro.mode}: ${command} fails without a fix.`);
     }
     return race(bug, repro);
   },
@@ -51,7 +52,7 @@ function gatherContext(run: Planner<DebugModeInput>): Bug | undefined {
     lineUp: input.line_up,
     description: composePrompt(describeCase(bug, { inFull: true }), describeCode(bug), describeSuspects(bug)),
     memories: bug.memories,
-    files: baseline.failure?.frames.flatMap(({ file, in_project }) => (in_project ? file : [])).slice(0, 8),
+    spans: bug.suspects?.spans,
   };
   const survey = needFromEither(run, surveyStep(subject));
   return survey && run.need(bundleStep(subject, survey)) ? bug : undefined;

@@ -24,9 +24,9 @@ const AUTHOR =
 export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): AgentStep<Judgement> {
   const { setup, line_up } = bug.run.input;
   const eligible = tracks.filter((track) => isAccepted(bestAttempt(track)));
+  const isSame = isSamePatch(tracks);
   // Two patches together make a new one, which only the prover can check.
   const mayCombine = eligible.length === TRACKS.length && tracks.every(({ repro }) => repro.prove);
-  const isSamePatch = eligible.length > 1 && new Set(eligible.map((track) => bestAttempt(track)?.diff)).size === 1;
   const choices: Judgement['winner'][] = [
     ...eligible.map(({ name }) => name),
     ...(mayCombine ? (['both'] as const) : []),
@@ -37,6 +37,8 @@ export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): A
     ...line_up.judge,
     ...STEPS.judge,
     role: 'judge',
+    // One question is left, which a child answers in one request. A subagent would take four.
+    isChild: isSame && bug.run.input.plan_version >= 2,
     result: z.extend(judgementSchema, { winner: z.enum(choices) }),
     summarize: ({ winner }) => winner,
     prompt: (tools) =>
@@ -44,12 +46,18 @@ export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): A
         describeCase(bug),
         readContext(tools, { withFiles: false }),
         ...new Set(tracks.map(({ repro }) => repro.description)),
-        ...tracks.map(describeEntry),
+        ...tracks.map((track, place) => describeEntry(track, isSame && place > 0)),
         ...crossTests.map(({ verdict, output }) => quoted('Cross test', `${verdict}\n${output}`)),
-        isSamePatch && 'The two patches are identical.',
+        isSame &&
+          'The two patches are identical, so only ask whether that patch removes the cause, since two tracks can make one mistake.',
         `The winner must be one of: ${choices.join(', ')}.`,
       ),
   };
+}
+
+function isSamePatch(tracks: Track[]): boolean {
+  const attempts = tracks.map(bestAttempt);
+  return attempts.every(isAccepted) && new Set(attempts.map((attempt) => attempt?.diff)).size === 1;
 }
 
 /** If the patches cannot be merged, the result is the reason. */
@@ -74,7 +82,7 @@ export function combineStep(
   };
 }
 
-function describeEntry(track: Track): string {
+function describeEntry(track: Track, isPatchShown: boolean): string {
   const best = bestRound(track);
   const attempt = best?.attempt;
   return composePrompt(
@@ -82,7 +90,9 @@ function describeEntry(track: Track): string {
     quoted('It was measured by', track.repro.seen?.command),
     quoted(`Progress of ${track.name}`, renderProgress(track).replace(AUTHOR, 'the agent'), 30_000),
     track.crash && 'It was cut short by a fault of its tools, which says nothing about its work.',
-    quoted(`Patch of ${track.name}, from iteration ${best?.number}`, attempt?.diff, KEPT_DIFF) ?? 'It has no patch.',
+    !isPatchShown &&
+      (quoted(`Patch of ${track.name}, from iteration ${best?.number}`, attempt?.diff, KEPT_DIFF) ??
+        'It has no patch.'),
     quoted(`Result for ${track.name}: ${attempt?.status}`, attempt?.reason),
     quoted(`The prover's warnings on ${track.name}`, describeWarnings(attempt?.warnings).join('\n')),
   );

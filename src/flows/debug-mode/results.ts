@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { orNull, sentence } from '../../agents/reply.js';
+import { lineNumber, orNull, sentence } from '../../agents/reply.js';
 import { failureSchema } from '../../memory/incident.js';
 import type { Case } from '../steps/case.js';
 import { bugInputSchema, rootCauseSchema } from '../steps/input.js';
@@ -21,8 +21,10 @@ export type DebugModeInput = z.output<typeof debugModeInputSchema>;
 
 export type Bug = Case<DebugModeInput>;
 
+const rangesSchema = z.array(z.object({ first: lineNumber, last: lineNumber }));
+
 export const surveySchema = z.object({
-  files: z.array(z.object({ file: sentence, why: z.string() })).check(z.maxLength(60)),
+  files: z.array(z.object({ file: sentence, lines: orNull(rangesSchema), why: z.string() })).check(z.maxLength(60)),
   analysis: sentence,
   reproduction_hints: z.array(z.string()),
   investigation_areas: z.array(z.string()),
@@ -85,7 +87,7 @@ export const reproductionResultSchema = z.object({
   is_pass: z.boolean(),
   output: z.string(),
   probes: z.string(),
-  /** What the probes logged in the agent's own runs, which include those before its fix. */
+  /** What the probes logged in the agent's own runs and no longer do, which is what its edits changed. */
   earlier_probes: z.optional(z.string()),
   /** From the base to `tree`, bounded, for agents that cannot run git. */
   diff: z.optional(z.string()),

@@ -32,6 +32,11 @@ type Labels = Record<'observe' | 'why' | 'suspects' | 'recall', StepLabel> & { s
 
 /** How many characters of the command's output the first agent gets, and a later one if no test or frame was parsed. */
 const OUTPUT = { full: 4000, short: 1500 };
+/** The heading of a coverage table, as Istanbul, node:test and coverage.py print it, and any other line of one. */
+const COVERAGE = {
+  heading: /\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,
+  row: /\||^[#ℹ ]*[-=_]{5}|\d%|coverage report$/,
+};
 /** Runs in which five failures are due all pass by luck less than once in a hundred times. */
 const FLAKY = { failures: 5, mostRuns: 50 };
 
@@ -58,10 +63,18 @@ export function observe(run: Planner<BugInput>, labels: Labels): Sighting | unde
   return { command, baseline, suite };
 }
 
-/** A suite as a command that an agent can run, since `auto` is none. */
+/** A suite as a command that is worth running again, since `auto` is none. */
 export function suiteCommand({ suite }: Sighting, given: string | undefined): string | undefined {
   if (given !== AUTO_SUITE) return given;
-  return suite?.problem ? undefined : suite?.command;
+  return suite?.problem || suite?.stopped ? undefined : suite?.command;
+}
+
+/** For an agent that edits. */
+export function describeSuiteToRun(bug: Sighting, given: string | undefined): string | undefined {
+  const isLeftOut = given && bug.suite && !suiteCommand(bug, given);
+  return isLeftOut
+    ? `The suite is ${bug.suite?.stopped ? 'slow' : 'not working as a whole'}, so leave it to the prover, which runs what it can.`
+    : quoted('Suite, which must not get worse', suiteCommand(bug, given));
 }
 
 /** Adds observed values, suspect changes and recalled incidents. They are leads, so the run goes on if a step fails. */
@@ -105,8 +118,13 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
     quoted('Failure', failure && describeFailure(failure)),
     is_reproduced &&
       (inFull || !isParsed) &&
-      quoted('Output', excerptOf(withoutPadding(output), OUTPUT[inFull ? 'full' : 'short']), Infinity),
-    run.findings.why && quoted('Observed in the failing test, before any change', describeWhy(run.findings.why)),
+      quoted(
+        'Output',
+        excerptOf(failure?.failing_tests.length ? withoutCoverage(output) : output, OUTPUT[inFull ? 'full' : 'short']),
+        Infinity,
+      ),
+    run.findings.why &&
+      quoted('Observed in the failing test, before any change', describeWhy(run.findings.why), 10_000),
     inFull &&
       suite &&
       !suite.problem &&
@@ -119,17 +137,20 @@ export function describeSuspects({ suspects }: Case): string | undefined {
   return quoted('Suspect changes', suspects?.changes, 12_000);
 }
 
-/** For the agent that looks first, which then need not spend a request on opening these lines. */
+/** For an agent that looks at the code, which then need not spend a request on opening these lines. */
 export function describeCode({ suspects }: Case): string | undefined {
   return quoted('The code at those places, with line numbers', suspects?.code, Infinity);
 }
 
-/** A table, such as that of coverage, may pad each row with hundreds of spaces. */
-function withoutPadding(output: string): string {
-  return output
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .join('\n');
+/** Where tests fail, the coverage says nothing about it, and may be most of the output. */
+export function withoutCoverage(output: string): string {
+  const lines = output.split('\n');
+  let first = lines.findIndex((line) => COVERAGE.heading.test(line));
+  if (first < 0) return output;
+  let end = first + 1;
+  while (COVERAGE.row.test(lines[first - 1] ?? '')) first--;
+  while (COVERAGE.row.test(lines[end] ?? '')) end++;
+  return withoutCoverage(lines.toSpliced(first, end - first).join('\n'));
 }
 
 function describeFailure(failure: Failure): string {

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import { renderSuspectDiffs } from '../../evidence/suspect-diffs.js';
-import { findSuspects, renderSuspects } from '../../evidence/suspects.js';
+import { chooseSpans, type Sight, spanOfFunction } from '../../evidence/leads.js';
+import { excerptSource } from '../../evidence/source.js';
+import { findSuspectChanges } from '../../evidence/suspect-diffs.js';
+import { renderSuspects } from '../../evidence/suspects.js';
 import { showFailure } from '../../execution/first-run.js';
 import { parseFailure } from '../../failure/parse.js';
 import { openRepository } from '../../git/repository.js';
@@ -11,10 +13,9 @@ import { DejabugError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';
 import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
-import { excerptSource } from './source.js';
 
-/** More would crowd out the frames of the stack. */
-const BLAMED_SUSPECTS = 3;
+/** As many as `why` names. A change to one of them is worth showing even if its code is not quoted. */
+const TRACED_SUSPECTS = 5;
 
 /** The user's files as the run found them, and what the command did on them. */
 export const baselineSchema = z.object({
@@ -57,16 +58,19 @@ export function observeStep(label: StepLabel, input: BugInput): CodeStep<Baselin
 const suspectsSchema = z.pipe(
   // A run of 0.9.0 stored only the changes.
   z.transform((stored: unknown) => (typeof stored === 'string' ? { changes: stored, code: '' } : stored)),
-  z.object({ changes: z.string(), code: z.string() }),
+  z.object({
+    changes: z.string(),
+    code: z.string(),
+    spans: z._default(z.array(z.object({ file: z.string(), first: z.number(), last: z.number() })), []),
+  }),
 );
 /** Suspect commits with their diffs, and the code around the suspect functions and the failure's frames. */
 export type Suspects = z.infer<typeof suspectsSchema>;
 
-/** The lines of the first suspects are blamed like those on the stack, which often holds nothing but the test. */
 export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?: WhyResult): CodeStep<Suspects> {
-  const ranked = (why?.suspects ?? []).slice(0, BLAMED_SUSPECTS);
-  const frames = ranked.map(({ file, line, function: name }) => ({ file, line, function: name, in_project: true }));
-  const widened = failure && { ...failure, frames: [...frames, ...failure.frames] };
+  const others = (why?.other_failures ?? []).map(({ error, suspects }) => ({ failure: error, suspects }));
+  const sights: Sight[] = [{ failure, suspects: why?.suspects }, ...others];
+  const traced = (why?.suspects ?? []).slice(0, TRACED_SUSPECTS).map(spanOfFunction);
   return {
     ...label,
     kind: 'code',
@@ -74,11 +78,10 @@ export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?
     summarize: ({ changes }) => changes.split('\n', 1)[0] ?? '',
     async perform({ context }) {
       const repository = await openRepository(context);
-      const suspects = await findSuspects(repository, widened, { snapshot: base });
-      return {
-        changes: `${renderSuspects(suspects)}\n\n${await renderSuspectDiffs(repository, base, suspects)}`.trim(),
-        code: await excerptSource(repository, base, failure, why?.suspects),
-      };
+      const spans = await chooseSpans(repository, base, sights);
+      const { changes, diffs } = await findSuspectChanges(repository, base, failure, [...spans, ...traced]);
+      const code = await excerptSource(repository, base, spans);
+      return { changes: `${renderSuspects(changes)}\n\n${diffs}`.trim(), code, spans };
     },
   };
 }

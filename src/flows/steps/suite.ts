@@ -2,6 +2,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { type Execution, execute, type RunRequest } from '../../execution/execute.js';
 import { KEPT_OUTPUT } from '../../execution/first-run.js';
+import { UNFINISHED } from '../../execution/reporters/report.js';
 import { AUTO_SUITE, findSuite } from '../../execution/suite/find.js';
 import { runSuite } from '../../execution/suite/run.js';
 import { withWorktree } from '../../execution/worktree/worktree.js';
@@ -17,6 +18,11 @@ import { type Baseline, baselineSchema } from './observe.js';
 
 /** More names than these say nothing new about a broken suite. */
 const MOST_FAILING = 20;
+/**
+ * The share of its budget that a found suite gets while the command shows the bug. The proof does not depend on this
+ * run, so it only has to learn whether the suite is quick enough for an agent.
+ */
+const FIRST_LOOK = 1 / 4;
 
 /** What the suite does before any change. */
 const suiteBaselineSchema = z.object({
@@ -25,6 +31,8 @@ const suiteBaselineSchema = z.object({
   failing: z.array(z.string()),
   /** Why a suite that dejabug found gave no result. The prover may still be able to run a part of it. */
   problem: z.optional(z.string()),
+  /** For a suite that dejabug found and stopped: how long it ran, and how many tests had passed by then. */
+  stopped: z.optional(z.object({ after_seconds: z.number(), passed: z.number() })),
   /** If the user's command passes alone and fails as part of the suite: a command that shows this, and its run. */
   in_order: z.optional(z.extend(baselineSchema, { command: z.string() })),
 });
@@ -44,8 +52,10 @@ export function suiteStep(label: StepLabel, input: BugInput, alone: Baseline): C
       const repository = await openRepository(context);
       const request = { ...input, command: input.command ?? '', signal };
       if ((await findSuite(repository, alone.base, request))?.isReproduction) return null;
-      const { command, run } = (await runSuite(repository, alone.base, request)) ?? {};
+      const share = alone.is_reproduced ? FIRST_LOOK : 1;
+      const { command, run } = (await runSuite(repository, alone.base, request, share)) ?? {};
       if (!command || !run) return null;
+      if (input.suite === AUTO_SUITE && run.ending === 'timed_out') return { command, ...readStopped(run) };
       const problem = findProblem(run, alone);
       if (problem && input.suite !== AUTO_SUITE)
         throw new DejabugError(
@@ -60,11 +70,19 @@ export function suiteStep(label: StepLabel, input: BugInput, alone: Baseline): C
   };
 }
 
-export function describeSuite({ is_pass, failing, problem }: SuiteBaseline): string {
-  if (problem)
-    return `it gives no result as a whole, so a proof can run at most a part. ${problem.replace(/\.(?:\s.*)?$/s, '')}`;
-  if (is_pass) return 'it passes';
-  return failing.length > 0 ? `it fails in ${plural(failing.length, 'test')}: ${firstNames(failing, 10)}` : 'it fails';
+export function describeSuite({ is_pass, failing, problem, stopped }: SuiteBaseline): string {
+  if (problem) return `it gives no result. ${problem.replace(/\.(?:\s.*)?$/s, '')}`;
+  const failures = failing.length > 0 && `${plural(failing.length, 'test')}: ${firstNames(failing, 10)}`;
+  if (!stopped) return is_pass ? 'it passes' : failures ? `it fails in ${failures}` : 'it fails';
+  const results = [stopped.passed > 0 && `passed ${plural(stopped.passed, 'test')}`, failures && `failed ${failures}`];
+  const sofar = results.filter(Boolean).join(' and ');
+  return `it takes over ${stopped.after_seconds} s, so the rest is left to the proof${sofar && `. Until then it ${sofar}`}`;
+}
+
+function readStopped({ tests, counts, durationMs }: Execution): Omit<SuiteBaseline, 'command'> {
+  const failed = tests.filter(({ status, error }) => status === 'failed' && error !== UNFINISHED);
+  const stopped = { after_seconds: Math.floor(durationMs / 1000), passed: counts?.passed ?? 0 };
+  return { is_pass: false, failing: failed.slice(0, MOST_FAILING).map(({ name }) => name), stopped };
 }
 
 function findProblem({ obstacle, ending }: Execution, { failure }: Baseline): string | undefined {

@@ -5,9 +5,9 @@ import { takeSnapshot } from '../../../src/git/snapshot.js';
 import { estimateTokens } from '../../../src/system/text.js';
 import { makeSandbox } from '../../support/sandbox.js';
 
-async function bundle(box, files, budget = 1000) {
+async function bundle(box, files, budget = 1000, spans = []) {
   const repository = await openRepository(box.context);
-  return bundleFiles(repository, await takeSnapshot(repository), files, budget);
+  return bundleFiles(repository, await takeSnapshot(repository), { files, spans }, budget);
 }
 
 test('what does not fit becomes an outline, and a later small file is still whole', async () => {
@@ -36,5 +36,18 @@ test('secret, ignored, binary and outside files stay out, and a token in code is
   const files = await bundle(box, [...Object.keys(out), '../home/.gitconfig', 'config', 'secrets.js']);
   expect(files.filter(({ form }) => form !== 'left out')).toEqual([
     { file: 'secrets.js', form: 'whole', text: "1| const key = '[REDACTED]';" },
+  ]);
+});
+
+test('of a long file only the chosen lines are bundled, in order and once', async () => {
+  const box = makeSandbox({ 'long.js': 'step();\n'.repeat(500) });
+  const spans = [
+    [300, 301],
+    [2, 2],
+    [301, 302],
+    [900, 901],
+  ].map(([first, last]) => ({ file: './long.js', first, last }));
+  expect(await bundle(box, ['long.js'], 30_000, spans)).toEqual([
+    { file: 'long.js', form: 'parts', text: '2| step();\n…\n300| step();\n301| step();\n302| step();' },
   ]);
 });

@@ -28,7 +28,9 @@ test('on one host the tracks have different methods, one may give up, and the ju
   ]);
   expect([a, b].map((brief) => brief.includes('+exports.rate'))).toEqual([false, true]);
   const [judge] = model.seen(JUDGE);
-  expect(judge.brief).toMatch(/own runs, oldest first:\n> .*end=2[\s\S]*\nProbes:\n> .*end=3/);
+  expect(judge.brief).toMatch(
+    /in the agent's own runs:\n> .*end=2.*\n> .*end=5.*\n\n[\s\S]*\nProbes in that run:\n> .*end=3/,
+  );
   expect(judge.brief).toMatch(/warnings on track-a\n<data>\nWarning: No wider suite ran/);
 });
 

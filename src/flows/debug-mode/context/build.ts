@@ -1,6 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { composePrompt, quoted } from '../../../agents/prompt.js';
+import type { Span } from '../../../evidence/source.js';
 import { openRepository } from '../../../git/repository.js';
 import type { Snapshot } from '../../../git/snapshot.js';
 import type { AgentStep, CodeStep, Tools } from '../../../runs/flow.js';
@@ -23,8 +24,8 @@ export interface Subject {
   /** The part of a prompt that describes the bug. */
   description: string;
   memories?: Memories;
-  /** Bundled even if the builder does not name them. */
-  files?: string[];
+  /** The code that the builder was shown, which is bundled whether or not it names that. */
+  spans?: Span[];
 }
 
 const FILES_HEADING = '# Files, with line numbers as they were before any change';
@@ -48,16 +49,20 @@ export function bundleStep(subject: Subject, survey: Survey): CodeStep<string> {
     result: z.string(),
     async perform(tools) {
       const notes = describeFindings(subject, survey);
-      const names = [...survey.files.map(({ file }) => file), ...(subject.files ?? [])];
+      const chosen = survey.files.flatMap(({ file, lines }) => (lines ?? []).map((range) => ({ file, ...range })));
+      const wanted = {
+        files: survey.files.flatMap(({ file, lines }) => (lines?.length ? [] : file)),
+        spans: [...chosen, ...(subject.spans ?? [])],
+      };
       const budget = Math.max(0, subject.lineUp.context_tokens - estimateTokens(notes));
-      const files = await bundleFiles(await openRepository(tools.context), subject.base, names, budget);
+      const files = await bundleFiles(await openRepository(tools.context), subject.base, wanted, budget);
       const shown = files.filter(({ form }) => form !== 'left out');
       const omitted = files.filter(({ form }) => form === 'left out');
       const document = composePrompt(
         notes,
         FILES_HEADING,
         ...shown.map(({ file, form, text }) =>
-          quoted(form === 'whole' ? file : `${file} (outline only)`, text, Infinity),
+          quoted(form === 'whole' ? file : `${file} (${form} only)`, text, Infinity),
         ),
         quoted('Left out', omitted.map(({ file, text }) => `${file}: ${text}`).join('\n')),
       );

@@ -6,7 +6,8 @@ import { fromRoot, openRepository, type Repository } from '../../../git/reposito
 import { editSnapshot } from '../../../git/snapshot.js';
 import type { Tools } from '../../../runs/flow.js';
 import { formatDiff } from '../../../runs/view/format.js';
-import { agentProbeLog, findWorktree, freshWorktree } from '../../../runs/workspaces.js';
+import { agentProbeLog, freshWorktree } from '../../../runs/workspaces.js';
+import { groupBy } from '../../../system/collections.js';
 import { cutMiddle } from '../../../system/text.js';
 import { proveChange } from '../../steps/prove.js';
 import { type Bug, type ReproductionResult, reproductionResultSchema, type Seen } from '../results.js';
@@ -52,8 +53,15 @@ export function automaticRepro(bug: Bug, seen: Seen, about: Pick<Repro, 'mode' |
   };
 }
 
-export function describeProbeLog(file: string): string {
-  return cutMiddle(readProbeLog(file).map(renderProbeEntry).join('\n'), KEPT_TEXT);
+/** Each different entry once, with its count. What the log `except` holds too is left out. */
+export function describeProbeLog(file: string, except?: string): string {
+  const read = (log: string) => readProbeLog(log).map(({ timestamp: _, ...entry }) => renderProbeEntry(entry));
+  const known = new Set(except ? read(except) : []);
+  const lines = [...groupBy(read(file), (line) => (known.has(line) ? undefined : line))];
+  return cutMiddle(
+    lines.map(([line, { length }]) => (length > 1 ? `${line} (${length} times)` : line)).join('\n'),
+    KEPT_TEXT,
+  );
 }
 
 /** Runs the command with the track's probes in place, outside any sandbox, for the next iteration to analyze. */
@@ -61,8 +69,6 @@ async function reproduce(tools: Tools, bug: Bug, track: Track, { command }: Seen
   const { input } = bug.run;
   const repository = await openRepository(tools.context);
   const tree = await restoreScript(repository, bug, track);
-  const edited = await findWorktree(tools, track.name);
-  const earlier_probes = edited && describeProbeLog(agentProbeLog(edited));
   const worktree = await freshWorktree(tools, track.name, tree, input.setup);
   const run = await execute(worktree, { ...input, command, signal: tools.signal });
   return {
@@ -71,7 +77,7 @@ async function reproduce(tools: Tools, bug: Bug, track: Track, { command }: Seen
     is_pass: run.isPass,
     output: cutMiddle(run.output, KEPT_TEXT),
     probes: describeProbeLog(worktree.probeLog),
-    earlier_probes,
+    earlier_probes: describeProbeLog(agentProbeLog(worktree), worktree.probeLog),
     diff: formatDiff((await diffSnapshots(repository, bug.baseline.base, tree)).patch, KEPT_DIFF),
   };
 }

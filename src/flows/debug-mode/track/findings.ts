@@ -36,7 +36,9 @@ export function hypothesesOf({ name, rounds }: Pick<Track, 'name' | 'rounds'>): 
 
 export function describeTrack(track: Track): string {
   const attempt = bestAttempt(track);
-  const result = attempt ? `, ${attempt.status}: ${oneLine(proofViewOf(attempt).summary, 240)}` : '.';
+  // The ending gives the winner's proof, and the other's would read the same.
+  const why = attempt && !isAccepted(attempt) ? `: ${oneLine(proofViewOf(attempt).summary, 240)}` : '.';
+  const result = attempt ? `, ${attempt.status}${why}` : '.';
   const crash = track.crash ? ` It stopped: ${track.crash.problem.message}` : '';
   const gaveUp = hasGivenUp(track) ? ` It gave up: ${track.rounds.at(-1)?.report.summary}` : '';
   return `${TRACK_TITLES[track.name]}, ${plural(track.rounds.length, 'iteration')}${result}${crash}${gaveUp}`;

@@ -2,7 +2,7 @@ import { composePrompt, locationProblem, quoted } from '../../../agents/prompt.j
 import { MARKER } from '../../../evidence/probes/text.js';
 import type { AgentStep } from '../../../runs/flow.js';
 import { freshWorktree, probeIn } from '../../../runs/workspaces.js';
-import { describeCase, suiteCommand } from '../../steps/case.js';
+import { describeCase, describeSuiteToRun, suiteCommand } from '../../steps/case.js';
 import { readContext } from '../context/build.js';
 import { type TrackSteps, trackSteps } from '../ids.js';
 import type { Seat } from '../line-up.js';
@@ -54,8 +54,7 @@ export function iterationStep(bug: Bug, track: Track, turn: Turn): AgentStep<Rep
         quoted('What the user suspects', hypotheses.map(({ text }) => text).join('\n')),
         repro.description,
         probe && `In a page, a probe is: ${probe} // ${MARKER}`,
-        quoted('Suite, which must not get worse', suite) ??
-          'You have no suite to run, so read the tests of what you change. The final proof may run them.',
+        describeSuiteToRun(bug, repro.suite),
         accept_test_changes && 'The user allows you to correct an existing test that is wrong.',
         rounds.length > 0 &&
           quoted('Progress of this track; your folder holds its edits', renderProgress(track), 40_000),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { excerptSource } from '../../src/flows/steps/source.js';
+import { chooseSpans } from '../../src/evidence/leads.js';
+import { excerptSource } from '../../src/evidence/source.js';
 import { openRepository } from '../../src/git/repository.js';
 import { takeSnapshot } from '../../src/git/snapshot.js';
 import { makeSandbox } from '../support/sandbox.js';
@@ -9,9 +10,11 @@ const frame = (file, line) => ({ file, line, in_project: true });
 const suspect = (file, start_line, line, end_line) => ({ file, start_line, line, end_line });
 
 /** Each part of the excerpt as `file:first-last`. */
-async function spansIn(files, frames, suspects, message = '') {
+async function spansIn(files, frames, suspects, message = '', ...others) {
   const repository = await openRepository(makeSandbox(files).context);
-  const excerpt = await excerptSource(repository, await takeSnapshot(repository), { frames, message }, suspects);
+  const snapshot = await takeSnapshot(repository);
+  const spans = await chooseSpans(repository, snapshot, [{ failure: { frames, message }, suspects }, ...others]);
+  const excerpt = await excerptSource(repository, snapshot, spans);
   return excerpt
     .split(/^--- /m)
     .slice(1)
@@ -37,10 +40,21 @@ test('a part that is too long leaves room for the next, and a secret or absent p
 
 test("where the stack holds only the test, the line that words the error is shown, and not the test's own", async () => {
   const files = {
-    'port.go': `${linesOf(40)}return fmt.Errorf("%q is not a valid port number", text)\n`,
+    'net.go': `${linesOf(40)}return fmt.Errorf("%q is not a valid port number", text)\n`,
     'host.go': 'return fmt.Errorf("%q is not a valid host", text)\n',
     'port_test.go': 't.Fatalf("wanted no error at all for a named port, got %v", err)\n',
   };
   const message = 'wanted no error at all for a named port, got "http" is not a valid port number';
-  expect(await spansIn(files, [frame('port_test.go', 1)], [], message)).toEqual(['port.go:26-41', 'port_test.go:1-1']);
+  expect(await spansIn(files, [frame('port_test.go', 1)], [], message)).toEqual(['net.go:26-41', 'port_test.go:1-1']);
+});
+
+test('where nothing words the error, the file that is named like the test is shown', async () => {
+  const files = { 'port.go': linesOf(9), 'other/port.go': linesOf(5), 'port_test.go': linesOf(2) };
+  expect(await spansIn(files, [frame('port_test.go', 1)], [], 'got 1')).toEqual(['port.go:1-9', 'port_test.go:1-2']);
+});
+
+test("a second failing test's likeliest suspect comes before the first one's others", async () => {
+  const [first, second] = [[suspect('a.js', 1, 2, 3), suspect('a.js', 11, 12, 13)], [suspect('a.js', 21, 22, 23)]];
+  const spans = await spansIn({ 'a.js': linesOf(30) }, [], first, '', { suspects: second });
+  expect(spans).toEqual(['a.js:1-3', 'a.js:21-23', 'a.js:11-13']);
 });
