@@ -76,7 +76,7 @@ test('in the sandbox, hints and MCP tools reach the model, and what it forbids s
     follow('debugging-memory-prove-and-store-a-fix', 'verify --cmd', fill),
     follow('hand-a-failing-command-to-fix-agents', 'fix', fill),
     follow('rank-causes-of-a-vague-symptom-or-trace', 'assess'),
-    follow('race-two-tracks-on-a-hard-bug', 'debug-mode', fill),
+    follow('debug-mode', 'debug-mode', fill),
   );
   expect(brief.match(/dejabug remembers 1|dejabug: KNOWN_FIX|paginate.js" has had 1 bug/g)).toHaveLength(3);
   const expected = ['"has_incidents":true', 'Use <=', 'Stored INC_', ...Array(4).fill('require_escalated')];
