@@ -10,6 +10,14 @@ export class Command extends BaseCommand {
     return new Command(name);
   }
 
+  /** A first argument that is a sentence may start with a dash, as a symptom about a flag does. */
+  override parseOptions(args: string[]) {
+    const { operands, unknown } = super.parseOptions(args);
+    const takesWords = this.commands.length === 0 && this.registeredArguments.some(({ variadic }) => variadic);
+    if (takesWords && operands.length === 0 && /\s/.test(unknown[0] ?? '')) operands.push(...unknown.splice(0, 1));
+    return { operands, unknown };
+  }
+
   /** Ends the help with examples. Each line is what follows `dejabug`. */
   examples(...lines: string[]): this {
     return this.addHelpText('after', `\nExample:\n${lines.map((line) => `  dejabug ${line}`).join('\n')}`);

@@ -5,6 +5,7 @@ import type { Memory } from '../memory/location.js';
 import type { Context, Environment } from '../system/context.js';
 import type { Ending } from './events.js';
 import type { RunLog } from './log.js';
+import type { Replacement } from './replacements.js';
 import type { Settings } from './settings.js';
 import type { Findings } from './view/types.js';
 
@@ -101,6 +102,8 @@ export interface AgentStep<T> extends StepBase<T> {
   commands?: string[];
   /** What is wrong with a reply that fits the schema, in words for the agent. `folder` is where it worked. */
   objection?(reply: T, folder: string): string | undefined;
+  /** The edits that a reply holds. They are made in the workspace before its snapshot is taken. */
+  replacements?(reply: T): Replacement[];
   /** The id of an earlier step whose conversation goes on, if it was on the same host. */
   continues?: string;
   /** The preferred host. The run's own host stands in when this one is not installed. */
@@ -122,6 +125,8 @@ export interface UserStep<T> extends StepBase<T> {
 
 export interface Workspace {
   cwd: string;
+  /** This copy of the project's root. */
+  root: string;
   /** The folders that the agent may use beside `cwd`. */
   folders: string[];
   /** What the agent is told about this workspace. */

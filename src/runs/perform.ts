@@ -14,6 +14,7 @@ import type { EventOf, NewEvent } from './events.js';
 import type { AgentStep, Run, Step, Tools } from './flow.js';
 import { briefFile } from './inbox.js';
 import { appendEvent } from './log.js';
+import { makeReplacements } from './replacements.js';
 import type { Settings } from './settings.js';
 import type { RunState } from './state.js';
 
@@ -100,6 +101,8 @@ async function askChild(run: Run, state: RunState, step: AgentStep<unknown>, too
   const workspace = await step.workspace?.(tools);
   const cwd = workspace?.cwd ?? tools.memory.project.root;
   const relocate = (text: string) => workspace?.relocate?.(text) ?? text;
+  // The last check of a reply, since it writes: a reply whose edits fit is accepted.
+  const replace = (reply: unknown) => workspace && makeReplacements(workspace.root, step.replacements?.(reply) ?? []);
   const answer = await askAgent(tools.context, {
     host,
     cwd,
@@ -113,7 +116,7 @@ async function askChild(run: Run, state: RunState, step: AgentStep<unknown>, too
     session: earlier?.host === host ? earlier : undefined,
     prompt: composePrompt(role.instructions, workspace?.note, relocate(redact(step.prompt(tools)))),
     reply: step.result,
-    objection: (reply) => step.objection?.(reply, cwd),
+    objection: (reply) => step.objection?.(reply, cwd) ?? replace(reply),
     timeoutMs: settings.agent_timeout_seconds * 1000,
     signal: tools.signal,
     onUsage: (usage) => appendEvent(run, { type: 'step_spent', step: step.id, usage }),

@@ -106,9 +106,9 @@ export async function removeWorktrees(tools: Tools): Promise<void> {
 /** The readers' worktrees. The signal identifies the driver, since another driver may have changed a worktree since. */
 const unedited = new Map<string, { snapshot: Snapshot; signal: AbortSignal; workspace: Promise<Workspace> }>();
 
-function workspaceIn({ repository, path: top, env }: Worktree, cwd: string): Workspace {
+function workspaceIn({ repository, path: top, root, env }: Worktree, cwd: string): Workspace {
   const relocate = (text: string) => relocateText(text, movesOf(repository, top));
-  return { cwd, folders: top === cwd ? [] : [top], env, relocate };
+  return { cwd, root, folders: top === cwd ? [] : [top], env, relocate };
 }
 
 function pointerFile({ folder }: Tools, name: string): string {

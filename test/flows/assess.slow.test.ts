@@ -5,7 +5,7 @@ import { TRACES } from '../evidence/traces/support.js';
 import { answer, httpError, tool } from '../support/model.js';
 import { ROOT } from '../support/sandbox.js';
 import { followCli, subagent } from './main-agent.js';
-import { CAUSE, makeBug, ROLES, SOURCE } from './support.js';
+import { BUGGY, CAUSE, MENDED, makeBug, ROLES, SOURCE, TEST } from './support.js';
 
 const assessor = (domain) => new RegExp(`You are the ${domain} assessor`, 'i');
 const cause = (text, confidence, file, line) => ({
@@ -25,7 +25,7 @@ const reply = (...causes) => ({
 test('/assess runs its subagents in parallel from a trace, with no permission prompt', async () => {
   const box = await makeBug({ 'my trace.har': fs.readFileSync(path.join(TRACES, 'browser.har')) });
   const { model } = box;
-  const symptom = 'saving fails';
+  const symptom = '--force saving fails';
   const log = `it's "broken" $(touch made) in C:\\ with password=hunter2hunter2`;
   // Neither replies until both have been started.
   const arrived = new Set();
@@ -51,6 +51,7 @@ test('/assess runs its subagents in parallel from a trace, with no permission pr
     result: expect.stringContaining(`the bound is exclusive\n      At: ${SOURCE}:4`),
     permission_denials: [],
   });
+  expect(result.result.match(/^ +(?:- )?Check\b/gm)).toHaveLength(1);
   expect(await box.json(['inspect'])).toMatchObject({ flow: 'assess', status: 'diagnosed', title: symptom });
   const last = model.seen(assessor('api')).at(-1);
   expect(last.text).toContain('PUT /api/save: HTTP 503');
@@ -105,6 +106,13 @@ test('one assessor failing leaves the others, citations are checked, and the cau
   ]);
   expect(box.calls('hypothesizer')).toBe(0);
   expect(model.seen(ROLES.checker)[0].brief).toContain('7× SELECT * FROM authors');
+
+  // The command that an assessment offers runs as it is printed.
+  const [, offered] = /fix one: .* (fix .*)/.exec((await box.cli(['inspect', run.run_id])).stdout);
+  const edits = [{ file: SOURCE, line: 4, old: BUGGY, new: MENDED }];
+  model.on(ROLES.fixer, answer({ outcome: 'changed', summary: 'End later.', edits }));
+  const fixed = await box.json([...offered.split(' '), '--host', 'codex']);
+  expect(fixed).toMatchObject({ status: 'fixed', command: expect.stringContaining(TEST) });
 });
 
 test('when every assessor fails the run can be resumed, and when none finds a cause the general one is asked', async () => {

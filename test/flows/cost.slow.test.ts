@@ -9,11 +9,10 @@ const REQUEST = `${COMMAND} fails: pages lose their last item`;
 const { root_cause, kind, file, line } = CAUSE;
 const tokensOf = (requests) => requests.reduce((sum, { body }) => sum + estimateTokens(JSON.stringify(body)), 0);
 
-/** The same work, whoever does it: read the test and the code, edit, and run the command again. */
-const WORK = [
-  [SOURCE, TEST].map((file_path) => tool('Read', { file_path })),
-  tool('Edit', { file_path: SOURCE, old_string: BUGGY, new_string: MENDED }),
-  shell(COMMAND),
+/** The shortest plain fix: run and read in one request, edit and run again in the next. */
+const PLAIN = [
+  [shell(COMMAND), ...[SOURCE, TEST].map((file_path) => tool('Read', { file_path }))],
+  [tool('Edit', { file_path: SOURCE, old_string: BUGGY, new_string: MENDED }), shell(COMMAND)],
 ];
 
 async function converse(box, flags, input) {
@@ -26,13 +25,14 @@ async function converse(box, flags, input) {
 
 test('/debug-fix costs at most 1.5 times a plain fix, and asks once before apply', async ({ annotate }) => {
   const box = await makeBug();
-  box.model.on(REQUEST, shell(COMMAND), ...WORK, 'It is fixed.');
+  box.model.on(REQUEST, ...PLAIN, 'It is fixed.');
   const plain = await converse(box, ['--permission-mode', 'acceptEdits', '--allowedTools', 'Bash'], REQUEST);
   expect(box.read(SOURCE)).toContain(MENDED);
   box.git('checkout', '.');
 
   const reply = { outcome: 'changed', summary: 'Drop the subtraction.', cause: { root_cause, kind, file, line } };
-  box.model.on(ROLES.fixer, ...WORK, answer(reply));
+  const edits = [{ file, line, old: BUGGY, new: MENDED }];
+  box.model.on([ROLES.fixer, `${line}| ${BUGGY}`], answer({ ...reply, edits }));
   const fill = (line) => line.replace('SYMPTOM', 'pages lose their last item').replace('COMMAND', COMMAND);
   box.model.always('dejabug runs this investigation', followCli(fill));
   const flow = await converse(box, ['--plugin-dir', ROOT, ...agreeTo('fix', 'apply')], `/debug-fix ${REQUEST}`);

@@ -32,7 +32,11 @@ const script = (file, expression) => ({
 describe('fix --quick', () => {
   test.each(['claude', 'codex'])('%s gets the evidence, tries things out, and its cause is stored', async (host) => {
     const box = await makeBug({ 'package.json': { scripts: { test: `node ${TEST}`, typecheck: 'echo types hold' } } });
-    box.write({ 'src/tax.js': 'exports.rate = 0.5;\n', 'test/tax.test.js': '// Rates are tested here\n' });
+    box.write({
+      'src/tax.js': 'exports.rate = 0.5;\n',
+      'src/sizes.js': 'exports.pageSize = 3;\n',
+      'test/tax.test.js': '// Rates are tested here\n',
+    });
     box.commit('Raise the rate');
     box.model.on(
       ROLES.fixer,
@@ -47,10 +51,10 @@ describe('fix --quick', () => {
     expect([agentSteps(run), run.notes]).toEqual([['fix-quick'], []]);
     const { brief, results } = box.model.requests.at(-1);
     expect(brief).toMatch(
-      /# Output[\s\S]*The suite before any change\n<data>\nnpm test: it fails[\s\S]*"Raise the rate"[\s\S]*\+exports.rate = 0.5/,
+      /# Output[\s\S]*The suite before any change\n<data>\nnpm test: it fails[\s\S]*"Raise the rate"[\s\S]*\+exports.pageSize = 3/,
     );
     expect(brief).toContain(`4| ${BUGGY}`);
-    expect(brief).not.toContain('Rates are tested here');
+    expect(brief).not.toMatch(/Rates are tested here|exports.rate/);
     expect(results.join()).toMatch(host === 'claude' ? /size 3[\s\S]*types hold/ : /size 3/);
     expect((await box.json(['detail', run.incident_id])).root_cause.description).toBe(OWN_CAUSE.root_cause);
   });
@@ -70,6 +74,25 @@ describe('fix --quick', () => {
     ]);
     expect(box.model.seen(ROLES.hypothesizer)[0].brief).toContain(told);
     expect(box.model.seen(ROLES.checker)[0].brief).not.toContain('# Output');
+    expect(box.model.seen(ROLES.fixer).at(-1).text.split('# Diagnosis')[0].split('# Failing command').at(-1)).toContain(
+      `4| ${BUGGY}`,
+    );
+  });
+
+  test('edits in a reply are made by code; one that misses is sent back, and one that still fails gets another try', async () => {
+    const box = await makeBug();
+    const replace = (old, text) =>
+      answer({ outcome: 'changed', summary: 'End later.', edits: [{ file: SOURCE, line: 4, old, new: text }] });
+    box.model.on(ROLES.fixer, replace('const stop', ''), replace('- 1;', '- 2;'), replace(BUGGY, MENDED));
+    const run = await box.fix('--quick', '--host', 'codex');
+    expect([run.status, agentSteps(run)]).toEqual(['fixed', ['fix-quick', 'fix-quick-2']]);
+    expect(run.change.diff).toContain(`-${BUGGY}\n+${MENDED}`);
+    expect(box.model.requests.map(({ text }) => text)).toEqual([
+      expect.any(String),
+      expect.stringContaining('is not in that file'),
+      expect.stringContaining('rejected attempt quick (still_failing)'),
+    ]);
+    expect(box.read(SOURCE)).toContain(BUGGY);
   });
 
   test('a fixer that gives up ends the run, and nothing is stored', async () => {
@@ -109,15 +132,18 @@ describe('diagnosis', () => {
     const unsure = { evidence: 'One size is not enough', verdict: 'inconclusive' };
     await submit('check-h1', { ...unsure, experiment: script('two.js', 'paginate([7, 8], 1, 1).length') });
     expect(brief('check-h1-2')).toMatch(/seen \[ 7 \][\s\S]*seen 0[\s\S]*No further experiment/);
-    await submit('check-h1-2', { evidence: 'Each page is one short', verdict: 'supported' });
-    expect(await submit('localize', CAUSE)).toMatchObject({
+    const supported = { evidence: 'Each page is one short', verdict: 'supported', cause: CAUSE };
+    expect(await submit('check-h1-2', supported)).toMatchObject({
       status: 'diagnosed',
+      diagnosis: { location: `${SOURCE}:4`, supported_hypothesis_id: 'h1' },
+      timeline: expect.arrayContaining([expect.objectContaining({ id: 'localize', by: 'code' })]),
       hypotheses: [{ verdict: 'supported' }],
     });
     expect([box.git('status', '--porcelain'), box.worktrees()]).toEqual(['', []]);
 
     box.model.on([ROLES.fixer, CAUSE.root_cause], MEND, CHANGED);
-    expect(agentSteps(await box.fix('--quick', '--from', run_id, '--host', 'codex'))).toEqual(['fix-quick']);
+    const fixed = await box.json(['fix', '--quick', '--from', run_id, '--host', 'codex']);
+    expect([fixed.command, agentSteps(fixed)]).toEqual([COMMAND, ['fix-quick']]);
   });
 
   test('with experiments switched off no script is run, and a hypothesizer may give up', async () => {

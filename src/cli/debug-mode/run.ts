@@ -37,7 +37,7 @@ export function defineRunCommands(parent: Command, terminal: Terminal): void {
     .action(async (words: string[], options: DriveOptions & BugOptions & { repro?: string }) => {
       const memory = openRepo(terminal, options);
       const repro_mode = REPRO_MODES.find((mode) => flagOf(mode) === options.repro);
-      const bug = await readBug(terminal, memory, words, options);
+      const { suspectFiles: _, ...bug } = await readBug(terminal, memory, words, options);
       const run = createDebugModeRun(memory, { ...bug, repro_mode }, options);
       // The slash command has shown the limits already, but not with a --max-cost that was added since.
       if (!options.inHost || options.maxCost) context.progress(describeLimits(memory, options).text);

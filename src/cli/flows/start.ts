@@ -1,6 +1,6 @@
 import { DOMAINS, type Domain } from '../../flows/assess/route.js';
 import { createAssessRun } from '../../flows/assess/start.js';
-import { createFixRun } from '../../flows/fix/start.js';
+import { createFixRun, findTestCommand } from '../../flows/fix/start.js';
 import { someOf } from '../arguments.js';
 import type { Define } from '../command.js';
 import { readWords } from '../input.js';
@@ -32,7 +32,8 @@ export const fixCommand: Define = (command, terminal) => {
     .examples('fix --quick --cmd "npm test"', 'fix "totals are off by a cent" --cmd "pytest -x" --apply')
     .action(async (words: string[], options: Options) => {
       const memory = openRepo(terminal, options);
-      const bug = await readBug(terminal, memory, words, options);
+      const { suspectFiles, ...bug } = await readBug(terminal, memory, words, options);
+      if (suspectFiles && !options.diagnose) bug.command ??= await findTestCommand(memory, options.suite, suspectFiles);
       const request = { ...bug, diagnose: options.diagnose, is_untested: options.untested, is_quick: options.quick };
       await carryRun(terminal, createFixRun(memory, request, options), options);
     });

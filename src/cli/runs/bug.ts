@@ -53,7 +53,7 @@ export function readEvidenceOption(context: Context, memory: Memory, { evidence 
 
 export async function readBug(terminal: Terminal, memory: Memory, words: string[], options: BugOptions) {
   const { context } = terminal;
-  const assessed = options.from === undefined ? undefined : handOver(memory, options.from);
+  const assessed = options.from === undefined ? undefined : await handOver(memory, options.from);
   const evidence = [
     ...(await readTraceOption(context, memory, options)),
     ...(assessed?.evidence ?? []),
@@ -61,12 +61,13 @@ export async function readBug(terminal: Terminal, memory: Memory, words: string[
   ];
   return {
     symptom: bounded(await readWords(context, words)).trim() || assessed?.symptom,
-    command: options.cmd,
+    command: options.cmd ?? assessed?.command,
     suite: options.suite,
     ...readWorktreeOptions(options),
     accept_test_changes: options.acceptTestChanges,
     test_changes_consent: await findTestChangeConsent(terminal, options),
     evidence,
+    suspectFiles: assessed?.files,
     hypotheses: [...(options.hypothesis ?? []).map((text) => ({ text })), ...(assessed?.hypotheses ?? [])],
   };
 }

@@ -36,7 +36,7 @@ export function assessStep(input: AssessInput, { domain, signs }: Route, recalle
         ...input.evidence.map(({ text }) => quoted('Evidence', text, 6000)),
         quoted('Past incidents, which are leads and not facts', listMatches(incidents)),
         quoted('Ruled out then', incidents.flatMap(({ ruled_out }) => ruled_out).join('\n')),
-        REPLY_RULES,
+        `${REPLY_RULES}\n- \`related_incidents\`: ${incidents.length > 0 ? 'the ids of those past incidents that have the same cause' : 'leave it empty'}.`,
       ),
   };
 }
@@ -59,5 +59,4 @@ const REPLY_RULES = `# What to report
 - \`evidence\`: lines that you read, the one that must change first. Code checks that each file and line exists, and ranks a cause without one lower.
 - \`confidence\`: 0.8 or more only if you followed the path from the code to the symptom; about 0.5 if the code fits but the rest depends on data or settings that you cannot see; 0.2 for a guess.
 - \`check\`: the cheapest observation that would confirm or refute the cause, and what to expect from it. \`action\`: the change to make if it holds.
-- \`related_incidents\`: if past incidents are listed above, the ids of those that have the same cause.
 - \`classification\`: "none" if no list of yours fits.`;

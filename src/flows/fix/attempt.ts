@@ -9,7 +9,7 @@ import { patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep, Tools } from '../../runs/flow.js';
 import { editIn, freshWorktree } from '../../runs/workspaces.js';
 import { DejabugError } from '../../system/errors.js';
-import { describeCase, describeCode, describeSuspects, suiteCommand } from '../steps/case.js';
+import { describeCase, describeCode, describeSuiteToRun, describeSuspects, suiteCommand } from '../steps/case.js';
 import type { Cause } from '../steps/cause.js';
 import { type ProofAttempt, proofAttemptSchema, proveChange } from '../steps/prove.js';
 import { STEPS, WORKTREE } from './ids.js';
@@ -34,14 +34,16 @@ export function editStep(bug: Provable, lane: string, cause: Cause | undefined):
     continues: last && STEPS.fix(last.lane).id,
     workspace: async (tools) => editIn(tools, await freshWorktree(tools, WORKTREE, baseline.base, setup)),
     result: editSchema,
+    replacements: ({ outcome, edits }) => (outcome === 'changed' ? edits : []),
     summarize: ({ summary }) => summary,
     isSetback: ({ outcome }) => outcome !== 'changed',
     prompt: () =>
       composePrompt(
         describeCase(bug, { inFull: !cause }),
+        describeCode(bug),
         cause
           ? composePrompt(
-              quoted('Suite', suite),
+              describeSuiteToRun(bug, bug.run.input.suite),
               quoted(
                 'Diagnosis',
                 `${cause.root_cause}\n${cause.location ? `At ${cause.location}, from the project's root` : ''}`,
@@ -49,7 +51,6 @@ export function editStep(bug: Provable, lane: string, cause: Cause | undefined):
               quoted('What supports it', supported?.evidence),
             )
           : composePrompt(
-              describeCode(bug),
               describeSuspects(bug),
               describeLeads(bug),
               quoted('Causes that were suggested, to check first', hypotheses.map(({ text }) => text).join('\n')),
@@ -61,6 +62,8 @@ export function editStep(bug: Provable, lane: string, cause: Cause | undefined):
         accept_test_changes && 'The user allows you to correct an existing test that is wrong.',
         describeTries(tries),
         last && 'Your folder was reset, and holds none of those edits. Read a file again before you edit it.',
+        last?.attempt?.status === 'still_failing' &&
+          'This time, edit with your tools and run the command before you reply.',
       ),
   };
 }

@@ -1,7 +1,7 @@
-import { composePrompt, quoted } from '../../agents/prompt.js';
+import { composePrompt, locationProblem, quoted } from '../../agents/prompt.js';
 import type { AgentStep } from '../../runs/flow.js';
 import { reader } from '../../runs/workspaces.js';
-import { type Case, describeCase } from '../steps/case.js';
+import { type Case, describeCase, describeCode } from '../steps/case.js';
 import { experimentStep, isEmpty, objectToExperiment } from './experiment.js';
 import { CHECK_TURNS, STEPS, WORKTREE } from './ids.js';
 import { type Check, type CheckedHypothesis, checkSchema, type Hypothesis } from './results.js';
@@ -15,9 +15,9 @@ export function checkAll(bug: Case, hypotheses: Hypothesis[]): CheckedHypothesis
     if (!open.every((hypothesis) => runExperiment(bug, hypothesis, turn))) return checked;
     const results = judgeAll(bug, open, turn);
     open = open.filter((hypothesis, place) => {
-      const { verdict, evidence, experiment } = results[place] ?? {};
+      const { verdict, evidence, experiment, cause } = results[place] ?? {};
       const isFollowedUp = verdict === 'inconclusive' && !isEmpty(experiment) && mayFollowUp(bug, turn);
-      Object.assign(hypothesis, isFollowedUp ? { evidence, experiment } : { evidence, verdict });
+      Object.assign(hypothesis, isFollowedUp ? { evidence, experiment } : { evidence, verdict }, cause && { cause });
       return isFollowedUp;
     });
     if (results.includes(undefined)) break;
@@ -51,7 +51,7 @@ function judgeAll(bug: Case, hypotheses: CheckedHypothesis[], turn: number): (Ch
   return steps.map((step) => {
     const outcome = run.attempt(step);
     return outcome?.ok === false && hasVerdict && /invalid_reply|timed_out/.test(outcome.problem.kind)
-      ? { verdict: 'inconclusive', evidence: `Not checked. ${outcome.problem.message}`, experiment: null }
+      ? { verdict: 'inconclusive', evidence: `Not checked. ${outcome.problem.message}`, experiment: null, cause: null }
       : run.need(step);
   });
 }
@@ -64,10 +64,13 @@ function checkStep(bug: Case, hypothesis: CheckedHypothesis, turn: number): Agen
     role: 'hypothesis-checker',
     result: checkSchema,
     summarize: ({ verdict }) => verdict,
-    objection: (reply, folder) => (mayFollowUp(bug, turn) ? objectToExperiment(reply.experiment, folder) : undefined),
+    objection: ({ cause, experiment }, folder) =>
+      (cause?.file ? locationProblem(folder, cause.file, cause.line) : undefined) ??
+      (mayFollowUp(bug, turn) ? objectToExperiment(experiment, folder) : undefined),
     prompt: () =>
       composePrompt(
         describeCase(bug),
+        describeCode(bug),
         quoted(`Hypothesis ${id}`, `${text}\nPredicted check: ${predicted_check}`),
         quoted('What the first check found', evidence),
         observed && quoted(`The script ${experiment?.script?.file}`, experiment?.script?.content),

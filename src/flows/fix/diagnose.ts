@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { composePrompt, locationProblem, quoted } from '../../agents/prompt.js';
 import type { Ending } from '../../runs/events.js';
-import type { AgentStep } from '../../runs/flow.js';
+import type { AgentStep, CodeStep } from '../../runs/flow.js';
 import type { Findings } from '../../runs/view/types.js';
 import { reader } from '../../runs/workspaces.js';
 import { cutMiddle, plural } from '../../system/text.js';
@@ -48,7 +48,7 @@ export function diagnose(bug: Inquiry, pass: number): Cause | Ending | undefined
     if (checked.some(({ verdict }) => verdict !== 'refuted')) break;
   }
 
-  const found = run.need(localizeStep(bug, pass));
+  const found = run.need<Localization>((pass === 1 && soleCauseStep(hypotheses)) || localizeStep(bug, pass));
   if (!found) return undefined;
   if (found.found === 'nowhere')
     return {
@@ -66,7 +66,9 @@ export function diagnose(bug: Inquiry, pass: number): Cause | Ending | undefined
 
 function reportHypotheses(findings: Findings, all: CheckedHypothesis[], latest: CheckedHypothesis[]): void {
   findings.hypotheses = all;
-  findings.state.hypotheses = all.map(({ verdict: _verdict, evidence: _evidence, observed: _seen, ...rest }) => rest);
+  findings.state.hypotheses = all.map(
+    ({ verdict: _verdict, evidence: _evidence, observed: _seen, cause: _cause, ...rest }) => rest,
+  );
   findings.state.check_results = all.flatMap(({ id, evidence, verdict, observed }) =>
     verdict ? { hypothesis_id: id, evidence, verdict, observed } : [],
   );
@@ -95,6 +97,20 @@ function hypothesizeStep(bug: Inquiry, round: number): AgentStep<Proposal> {
         quoted('Checked just now', listHypotheses(earlier), 12_000),
         !bug.run.settings.experiments && 'This project has switched experiments off, so `experiment` is null.',
       ),
+  };
+}
+
+/** A localizer weighs rivals. With one supported hypothesis, whose checker named the line, there is nothing to weigh. */
+function soleCauseStep(hypotheses: CheckedHypothesis[]): CodeStep<Localization> | undefined {
+  const [only, rival] = hypotheses.filter(({ verdict }) => verdict === 'supported');
+  const cause = only?.cause;
+  if (!only || rival || !cause?.file || !cause.line) return undefined;
+  return {
+    ...STEPS.localize(1),
+    kind: 'code',
+    result: localizationSchema,
+    summarize: ({ file, line }) => `${file}:${line}, from the check of ${only.id}`,
+    perform: async () => ({ found: 'in_code', ...cause, supported_hypothesis_id: only.id }),
   };
 }
 

@@ -5,9 +5,13 @@ const check = labelsIn('check');
 const prove = labelsIn('prove');
 
 const again = (turn: number) => (turn > 1 ? ' again' : '');
-const FIX_TITLES: Record<string, string> = { known: 'Make the known fix', quick: 'Quick fix' };
+const FIX_TITLES: Record<string, string> = {
+  known: 'Make the known fix',
+  quick: 'Quick fix',
+  'quick-2': 'Quick fix again',
+};
 
-/** The steps of a fix run. A lane is one try at a fix: "known", "quick", or its number. */
+/** The steps of a fix run. A lane is one try at a fix: "known", "quick", "quick-2", or its number. */
 export const STEPS = {
   observe: observe('observe', 'Run the command'),
   suite: (corrections: number) => observe(numbered('suite', corrections + 1), 'Run the suite'),

@@ -23,6 +23,8 @@ export interface Fix {
   summary: string;
   /** The fixer's own word on the cause, or else the diagnosis that it was given. */
   cause?: Cause;
+  /** Whether its last edits came in its reply, so that the prover was the first to run them. */
+  isUnrun?: boolean;
   attempt?: ProofAttempt;
 }
 

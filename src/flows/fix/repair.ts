@@ -42,11 +42,13 @@ export function repair(bug: Provable, cause: Cause): Repair {
 }
 
 /** One agent finds the cause and fixes it. A rejection, or its doubt, leads to a diagnosis. */
-export function tryQuickFix(bug: Provable): Repair {
-  const fix = tryFix(bug, openLane(bug, 'quick', 'Quick fix'), undefined);
+export function tryQuickFix(bug: Provable, lane: 'quick' | 'quick-2' = 'quick'): Repair {
+  const fix = tryFix(bug, openLane(bug, lane, STEPS.fix(lane).title), undefined);
   if (!fix) return undefined;
   if (fix.attempt?.proof) return conclude(bug, fix);
   bug.tries.push(fix);
+  // A slip that one run would have shown says little against the fixer's cause.
+  if (lane === 'quick' && fix.isUnrun && fix.attempt?.status === 'still_failing') return tryQuickFix(bug, 'quick-2');
   if (fix.outcome !== 'no_code_fix') return 'needs_diagnosis';
   bug.run.findings.diagnosis = fix.cause;
   return giveUp(fix);
@@ -104,6 +106,7 @@ function tryFix(bug: Provable, lane: LaneView, diagnosis: Cause | undefined): Fi
     lane: lane.id,
     outcome,
     summary,
+    isUnrun: edit.edits.length > 0,
     cause: edit.cause ? finalCause(causeFrom(edit.cause), diagnosis) : diagnosis,
   };
   lane.summary = run.findings.state.fix_proposal = summary;
@@ -122,8 +125,9 @@ function report({ run: { findings } }: Provable, lane: LaneView, fix: Fix): Fix 
   const { summary, attempt } = fix;
   lane.summary = findings.state.fix_proposal = summary;
   lane.status = attempt?.status ?? fix.outcome;
-  const gist = attempt && !attempt.proof ? (attempt.reason.split(/\.\s/)[0] ?? '') : summary;
-  findings.checked.push(`${lane.title}, ${lane.status}: ${oneLine(gist, 300)}`);
+  // The ending gives an accepted fix in full.
+  const gist = attempt?.proof ? '.' : `: ${oneLine(attempt?.reason.split(/\.\s/)[0] ?? summary, 300)}`;
+  findings.checked.push(`${lane.title}, ${lane.status}${gist}`);
   if (!attempt) return fix;
 
   lane.diff = attempt.diff;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { lineNumber, orNull, sentence } from '../../agents/reply.js';
+import { replacementSchema } from '../../runs/replacements.js';
 import { bugInputSchema, hypothesisSchema, rootCauseSchema } from '../steps/input.js';
 import { scriptSchema } from '../steps/script.js';
 
@@ -36,9 +37,12 @@ export const checkSchema = z.object({
   verdict: z.enum(['supported', 'refuted', 'inconclusive']),
   /** What would settle an inconclusive check. */
   experiment: orNull(experimentSchema),
+  /** The root cause, if the check found it. It saves the localizer when no other hypothesis is supported. */
+  cause: orNull(rootCauseSchema),
 });
 export type Check = z.infer<typeof checkSchema>;
-export type CheckedHypothesis = Hypothesis & Partial<Pick<Check, 'evidence' | 'verdict'>> & { observed?: string };
+export type CheckedHypothesis = Hypothesis &
+  Partial<Pick<Check, 'evidence' | 'verdict' | 'cause'>> & { observed?: string };
 
 export const localizationSchema = z.object({
   found: z.enum(['in_code', 'outside_code', 'nowhere']),
@@ -51,6 +55,8 @@ export const editSchema = z.object({
   outcome: z.enum(['changed', 'needs_diagnosis', 'no_code_fix']),
   /** The cause as the fixer finally sees it. */
   cause: orNull(rootCauseSchema),
+  /** Its last edits, which it has not run. */
+  edits: z._default(z.array(replacementSchema), []),
   summary: sentence,
 });
 export type Edit = z.infer<typeof editSchema>;

@@ -2,7 +2,7 @@
 import { typeAndMessage } from '../../failure/wording.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
 import { RESUMABLE_ENDINGS } from '../events.js';
-import { formatDuration, formatProof, formatUsage, inWords, isGoodEnding, MARKS } from './format.js';
+import { formatDuration, formatProof, formatUsage, inWords, MARKS } from './format.js';
 import type { HypothesisView, LaneView, ProofView, RunView } from './types.js';
 
 /** Names with their values. A name without one is left out. */
@@ -41,14 +41,15 @@ export function laneFacts({ proof, scores = {} }: LaneView): Facts {
 }
 
 /** Several hypotheses may be supported. The one that the diagnosis rests on is `isChosen`. */
-export function describeHypothesis(hypothesis: HypothesisView, { diagnosis }: RunView) {
+export function describeHypothesis(hypothesis: HypothesisView, { diagnosis, next_steps }: RunView) {
   const { id, verdict, confidence, lane, location, predicted_check, observed, evidence } = hypothesis;
   const isChosen = id === diagnosis?.supported_hypothesis_id;
   const labels = [isChosen && 'chosen as the cause', verdict, confidence && `${confidence} confidence`, lane];
+  const check = next_steps.some((step) => step.includes(predicted_check ?? '')) ? undefined : predicted_check;
   return {
     isChosen,
     labels: labels.flatMap((label) => label || []),
-    facts: given({ At: location, Check: predicted_check, Observed: observed, Evidence: evidence }),
+    facts: given({ At: location, Check: check, Observed: observed, Evidence: evidence }),
   };
 }
 
@@ -57,9 +58,8 @@ export function nextCommands(view: RunView): [purpose: string, command: string][
   if (view.status === 'running') return [['Wait for it', 'wait']];
   if (view.status === 'interrupted' || RESUMABLE_ENDINGS.some((status) => status === view.status))
     return [['Continue it', 'resume']];
-  if (view.flow === 'assess' && isGoodEnding(view))
-    return [['Check the causes and fix one', 'fix --cmd "FAILING COMMAND" --from']];
-  if (view.status === 'diagnosed') return [['Fix it', 'fix --quick --cmd "FAILING COMMAND" --from']];
+  if (view.status === 'diagnosed')
+    return [[view.flow === 'assess' ? 'Check the causes and fix one' : 'Fix it', 'fix --quick --suite auto --from']];
   return view.change && !view.applied ? [['Apply it', 'apply']] : [];
 }
 

@@ -109,7 +109,7 @@ const paragraphs = (groups: Line[][]) =>
     .filter(Boolean)
     .join('\n\n');
 const section = (title: string, lines: string[]) => (lines.length > 0 ? [`${title}:`, ...lines] : []);
-const bullets = (items: string[]) => items.map((item) => `  - ${oneLine(item, 400)}`);
+const bullets = (items: string[]) => items.map((item) => `  - ${oneLine(item, 1200)}`);
 const field = ([name, value]: [string, string]) => `${`${name}:`.padEnd(9)}${oneLine(value, 800)}`;
 const indent = (text: string, width: number) => prefixLines(' '.repeat(width), plainText(text).trimEnd());
 /** Later lines are indented, so that quoted output cannot pass for a line of dejabug's. */
