@@ -29,11 +29,11 @@ export function runPage(view: RunView, sources: Sources): Page {
 <p>${badge(inWords(view.status), tone)} ${view.flow} run</p></header>
 ${section('Outcome', renderFacts([['Result', result], ...outcomeFacts(view), ...openingFacts(view)]))}
 ${section('To do', bullets(describeOpenEnds(view)))}
-${section('Change', change && !lanes.some(({ diff }) => diff === change.diff) && renderDiff(change.diff))}
-${view.why && renderWhySections(view.why, sources)}
+${section('Change', change && renderDiff(change.diff))}
 ${section('Hypotheses', hypotheses)}
-<div class="columns">${lanes.map(renderLane)}</div>
+<div class="columns">${lanes.map((lane) => renderLane(lane, view))}</div>
 ${section("The judge's scores", renderScores(lanes))}
+${view.why && renderWhySections(view.why, sources)}
 ${section('Timeline', steps && html`<div class="timeline">${steps}</div>`)}
 <div class="columns">${lists.map(([title, items]) => section(title, bullets(items)))}</div>`;
   return { title: oneLine(view.title, 80), body };
@@ -65,13 +65,16 @@ function renderHypothesis(hypothesis: HypothesisView, view: RunView): Content {
 ${renderFacts(details)}</article>`;
 }
 
-function renderLane(lane: LaneView): Content {
-  const { title, status, summary = '', diff } = lane;
+function renderLane(lane: LaneView, { change, judgement, lanes }: RunView): Content {
+  const { id, title, status, summary = '', diff } = lane;
+  // The accepted change is shown above, and is repeated only for comparison with a rival.
+  const isRepeat = lanes.length === 1 && diff === change?.diff;
   // The scores have a table of their own.
   const shown = laneFacts({ ...lane, scores: undefined });
   return section(title, [
+    id === judgement?.winner && html`<p>${badge("the judge's choice", 'good')}</p>`,
     renderFacts([['Status', inWords(status)], ['Summary', summary], ...shown]),
-    diff && renderDiff(diff),
+    diff && !isRepeat && renderDiff(diff),
   ]);
 }
 

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { html } from '../../src/report/html.js';
+import { runPage } from '../../src/report/run-page.js';
+
+const lane = (id, diff) => ({ id, title: `Lane ${id}`, status: 'proven', diff });
+const LISTS = ['phases', 'timeline', 'waiting_for', 'hypotheses', 'recalled', 'checked', 'next_steps', 'notes'];
+
+/** The HTML of each section of a fixed run's page, by heading. */
+function sectionsOf(more) {
+  const view = {
+    ...Object.fromEntries(LISTS.map((name) => [name, []])),
+    run_id: 'sample-1',
+    flow: 'sample',
+    title: 'Pages are short',
+    status: 'fixed',
+    started_at: 0,
+    elapsed_ms: 0,
+    usage: { input_tokens: 0, output_tokens: 0, cost_usd: null, agent_calls: 0 },
+    change: { files: ['a.js'], diff: '+accepted' },
+    ...more,
+  };
+  const { source } = html`${runPage(view, new Map()).body}`;
+  return Object.fromEntries([...source.matchAll(/<h2>(.*?)<\/h2>(.*?)<\/section>/gs)].map((match) => match.slice(1)));
+}
+
+test("the accepted change comes before the tracks, and only the judge's choice is marked", () => {
+  const sections = sectionsOf({
+    lanes: [lane('a', '+rival'), lane('b', '+accepted')],
+    judgement: { winner: 'b', reasoning: 'It is simpler.' },
+  });
+  expect(Object.keys(sections)).toEqual(['Outcome', 'To do', 'Change', 'Lane a', 'Lane b']);
+  expect(sections.Change).toContain('+accepted');
+  expect(sections['Lane b']).toMatch(/badge good.*choice.*\+accepted/s);
+  expect(sections['Lane a']).not.toContain('badge');
+});
+
+test('a single attempt does not repeat the change', () => {
+  const sections = sectionsOf({ lanes: [lane('a', '+accepted')] });
+  expect(Object.keys(sections).filter((name) => sections[name].includes('+accepted'))).toEqual(['Change']);
+});
