@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { percent, plural } from '../system/text.js';
+import { oneLine, percent, plural } from '../system/text.js';
 import { share, strings, text, time } from './fields.js';
 import { ID } from './ids.js';
 
@@ -37,6 +37,9 @@ export type Pattern = z.output<typeof patternSchema>;
 export function membersOf(pattern: Pattern): string[] {
   return pattern.incident_ids ?? pattern.usage_history.recent_incidents;
 }
+
+/** The name that a derived pattern gets. */
+export const nameFromSignature = (signature: string[]): string => oneLine(signature.slice(0, 5).join(', '), 80);
 
 /** How a pattern's fixes have fared. A rate of 0 with no uses would read as a failure. */
 export function describeSuccess({ success_rate, usage_history: { total_uses } }: Pattern): string {

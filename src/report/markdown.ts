@@ -41,12 +41,12 @@ export function runMarkdown(view: RunView): string {
   ]);
 }
 
-export function recordMarkdown({ id, title, standing, notes, sections }: RecordView): string {
+export function recordMarkdown({ id, title, standing, about, notes, sections }: RecordView): string {
   const textOf = (wanted: string) => sections.find(([name]) => name === wanted)?.[1];
   const blocks = sections.map(([heading, text]) => {
     const name = heading.replace(/ \((?:confidence|not the cause).*/, '');
     const [first = '', ...rest] = text.split('\n');
-    if (/^(?:Symptom|Patch|Name)$/.test(name)) return undefined;
+    if (/^(?:Symptom|Patch)$/.test(name) || text === title) return undefined;
     if (name === 'Example') return folded(name, 'text', text);
     if (name === 'Files') return field(name, [first, ...rest].map(code).join(', '));
     if (name === 'Proof') return list(name, [code(first), ...inlineAll(rest)]);
@@ -58,6 +58,7 @@ export function recordMarkdown({ id, title, standing, notes, sections }: RecordV
     `## ${inline(title, 160)}`,
     ...notes.map((note) => `> ${inline(note)}`),
     ...blocks,
+    !standing && field('Success', inline(about.join(', '))),
     standing && standing !== 'proven' && field('Proof', `none; the fix is ${STANDING_WORDS[standing]}.`),
     folded('Failure', 'text', symptom?.trim().includes('\n') ? symptom : undefined),
     folded('Patch', 'diff', textOf('Patch')),

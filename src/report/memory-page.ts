@@ -63,11 +63,11 @@ ${section('Incidents', LIST)}`;
 export function recordPage(view: RecordView): Page {
   const { id, title, about, notes } = view;
   const badges = badgesOf(view).map(([text, tone]) => html`${badge(text, tone)} `);
-  const sections = view.sections.map(([name, text]) =>
-    section(name, html`<pre class="${classOf(name)}">${text}</pre>`),
+  const sections = view.sections.map(
+    ([name, text]) => text !== title && section(name, html`<pre class="${classOf(name)}">${text}</pre>`),
   );
   const header = html`<header><h1>${title}</h1><p>${badges}${[id, ...about].join(' · ')}</p></header>`;
-  return { title, body: [header, section('Since it was stored', bullets(notes)), sections] };
+  return { title, body: [header, section('What has happened since', bullets(notes)), sections] };
 }
 
 const FILTERS = html`<div class="filters" role="search">

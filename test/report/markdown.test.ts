@@ -28,6 +28,15 @@ test('stored text adds no HTML, link, mention or fence to a summary', async () =
   expect(summary).toContain('````diff\n+```\n+<script>\n````');
 });
 
+test("a derived pattern's summary leads with its cause, and gives its success and its incidents' titles", async () => {
+  const crashes = ['cart', 'wish list', 'order'].map((name) => ({ ...CART, symptom: `The ${name} crashes` }));
+  const { memory } = await makeMemory(crashes);
+  const [{ view }] = (await readOverview(memory)).patterns;
+  const summary = await renderReport(memory, view.id, 'md');
+  expect(summary.split(CART.root_cause)).toEqual(['## ', expect.stringContaining('100% success in 3 uses')]);
+  for (const { symptom } of crashes) expect(summary).toMatch(new RegExp(`^- INC\\S+ ${symptom}$`, 'm'));
+});
+
 test('an empty memory gets a page, and an unknown subject an error', async () => {
   const { memory } = await makeMemory();
   expect(await renderReport(memory, undefined, 'html')).toMatch(

@@ -170,7 +170,7 @@ test('every view of an incident gives the doubts about its proof, and every view
   const { page } = await open(box, []);
   expect(await page.locator('#list .badge').allTextContents()).toEqual([
     'proven',
-    'reverted',
+    'reverted or not applied',
     'failed when last tried',
     '1 warning',
   ]);

@@ -1,6 +1,6 @@
 import type { History } from '../../memory/history.js';
 import { FORMAT_VERSION } from '../../memory/incident.js';
-import { membersOf, type Pattern } from '../../memory/pattern.js';
+import { membersOf, nameFromSignature, type Pattern } from '../../memory/pattern.js';
 import { recordKey } from '../../memory/sources.js';
 import { tally } from '../../system/collections.js';
 import { digest } from '../../system/hash.js';
@@ -42,7 +42,7 @@ export function describeGroup(group: [Member, ...Member[]]): Pattern {
   const blank: Pattern = {
     pattern_id: `PTN_${label}_${digest(founder.id).slice(0, 6).toUpperCase()}`,
     format_version: FORMAT_VERSION,
-    name: oneLine(signature.slice(0, 5).join(', ') || model.title, 80),
+    name: nameFromSignature(signature) || oneLine(model.title, 80),
     description: model.cause,
     detection_signature: signature,
     applicable_to: [],

@@ -1,10 +1,10 @@
 import type { History } from '../../memory/history.js';
 import { filesOf, type Incident, isPatchRedacted, leftOutOf, patchOf } from '../../memory/incident.js';
 import { describeLeftOut } from '../../memory/left-out.js';
-import { describeSuccess, membersOf, type Pattern } from '../../memory/pattern.js';
+import { describeSuccess, membersOf, nameFromSignature, type Pattern } from '../../memory/pattern.js';
 import { describeTestChanges } from '../../memory/proof-record.js';
 import { describeWarnings } from '../../memory/proof-warning.js';
-import { nameOf, type Standing, standingOf } from '../../memory/standing.js';
+import { isStatedCategory, nameOf, type Standing, standingOf } from '../../memory/standing.js';
 import { redact } from '../../system/redact.js';
 import { cutMiddle, dayOf, firstNames, oneLine, percent, plainText, plural } from '../../system/text.js';
 import { PARTLY_REVERTED, REVERTED } from '../code/check.js';
@@ -14,7 +14,11 @@ export type Detail = {
   history: History;
   /** What today's code says about it. */
   notes: string[];
-} & ({ type: 'incident'; record: Incident } | { type: 'pattern'; record: Pattern });
+} & (
+  | { type: 'incident'; record: Incident }
+  /** `titles` are those of its latest incidents, by id. */
+  | { type: 'pattern'; record: Pattern; titles?: Map<string, string> }
+);
 
 /** All that is shown of an incident or a pattern, in a terminal, Markdown or HTML. Its text is bounded and redacted. */
 export interface RecordView {
@@ -32,11 +36,12 @@ export interface RecordView {
 }
 
 export const SECTION_LIMIT = 4000;
+export const SHOWN_MEMBERS = 20;
 
 /** Redacts again, since a record may have been written by hand or under an earlier version's rules. */
 export function viewRecord(detail: Detail, patchLimit = SECTION_LIMIT): RecordView {
   const { title, sections, ...rest } =
-    detail.type === 'incident' ? describeIncident(detail.record) : describePattern(detail.record);
+    detail.type === 'incident' ? describeIncident(detail.record) : describePattern(detail.record, detail.titles);
   const shown = (text: string, limit: number) => redact(cutMiddle(plainText(text).trimEnd(), limit));
   return {
     ...rest,
@@ -56,7 +61,7 @@ function doubtsAbout({ type, record, history, notes }: Detail): string[] {
   const isVouchedFor = type === 'incident' && standingOf(record) !== 'unverified';
   const isNoted = (start: string) => isVouchedFor && notes.some((note) => note.startsWith(start));
   return [
-    isNoted(REVERTED) && 'reverted',
+    isNoted(REVERTED) && 'reverted or not applied',
     isNoted(PARTLY_REVERTED) && 'partly reverted',
     history.latest === 'failed' && 'failed when last tried',
     history.recurred > 0 && 'came back',
@@ -72,7 +77,7 @@ function describeIncident(incident: Incident) {
     standing: standingOf(incident),
     about: [
       dayOf(incident.timestamp),
-      oneLine(root_cause.category, 40),
+      ...(isStatedCategory(root_cause.category) ? [oneLine(root_cause.category, 40)] : []),
       `quality score ${percent(completeness.quality_score)}`,
     ],
     sections: {
@@ -120,19 +125,24 @@ function patchNotes(incident: Incident): string[] {
   ];
 }
 
-function describePattern(pattern: Pattern) {
+function describePattern(pattern: Pattern, titles = new Map<string, string>()) {
+  const members = membersOf(pattern);
+  const latest = members.slice(-SHOWN_MEMBERS).map((id) => `${id} ${oneLine(titles.get(id) ?? '', 120)}`.trimEnd());
+  const earlier = members.length - latest.length;
+  // A list of words makes a poor title, and the signature has them anyway.
+  const name = pattern.name === nameFromSignature(pattern.detection_signature) ? '' : pattern.name;
   return {
     id: pattern.pattern_id,
-    title: pattern.name || pattern.pattern_id,
+    title: name || pattern.description || pattern.name || pattern.pattern_id,
     about: [describeSuccess(pattern)],
     sections: {
-      Name: pattern.name,
+      Name: name,
       Description: pattern.description,
       Signature: pattern.detection_signature.join(', '),
       Solution: pattern.solution_template,
       Example: pattern.code_example,
       Caveats: pattern.caveats.join('\n'),
-      Incidents: membersOf(pattern).slice(-20).join('\n'),
+      Incidents: [...latest, ...(earlier > 0 ? [`and ${earlier} earlier`] : [])].join('\n'),
     },
   };
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Memory } from '../../memory/location.js';
+import { isStatedCategory } from '../../memory/standing.js';
 import { ifPossible } from '../../memory/write.js';
 import { addTo, tally } from '../../system/collections.js';
 import { readText, writeAtomic } from '../../system/files.js';
@@ -81,7 +82,7 @@ export function renderStatus({ context }: Memory, status: MemoryStatus): string 
     `Fixes       ${proven} proven, ${verified} reported verified, ${total_incidents - proven - verified} not verified`,
     `Activity    ${status.active} active, ${status.archived} archived, from ${dayOf(status.oldest_timestamp)} to ${dayOf(status.newest_timestamp)}`,
     `Quality     ${quality.excellent} excellent, ${quality.good} good, ${quality.fair} fair`,
-    `Categories  ${counts(Object.entries(status.categories))}`,
+    `Categories  ${counts(Object.entries(status.categories).filter(([name]) => isStatedCategory(name)))}`,
     `Hot files   ${counts(status.hot_files)}`,
     ...(drafts > 0
       ? [
