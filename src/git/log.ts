@@ -1,5 +1,6 @@
 import type { Context, Environment } from '../system/context.js';
 import { errorMessage } from '../system/errors.js';
+import { isCode, isTestFile } from '../system/file-roles.js';
 import { makeLineSplitter } from '../system/output.js';
 import { findOnPath } from '../system/platform/programs.js';
 import type { Project } from '../system/project.js';
@@ -27,7 +28,7 @@ type Place = { context: Context; top: string; env?: Environment };
 /** Dates in a history are only roughly in order, so the walk ends after this many old commits in a row. */
 const OLD_STREAK = 1000;
 /** A longer message is a pasted log or changelog, and a longer diff or line is generated code. */
-const MOST = { bodyLength: 8000, linesPerFile: 600, lineLength: 5000 };
+const MOST = { bodyLength: 8000, linesPerFile: 600, linesPerTestFile: 6000, lineLength: 5000 };
 
 /** The commits that `git log` selects with these arguments, newest first, redacted and cut for display. */
 export async function listCommits(repository: Repository, selection: string[]): Promise<Commit[]> {
@@ -66,10 +67,10 @@ export async function readChanges(
   if (shas.length === 0) return changes;
   let patches: FilePatch[] = [];
   let lines: string[] = [];
+  let [isTest, isLong] = [false, false];
   const endFile = () => {
-    const isLong = lines.length > MOST.linesPerFile;
     patches.push(...parsePatch(lines.join('\n')).map((patch) => (isLong ? { ...patch, hunks: [] } : patch)));
-    lines = [];
+    [lines, isLong] = [[], false];
   };
   const onLine = (line: string) => {
     if (line[0] === '\0' || line.startsWith('diff --git ')) endFile();
@@ -79,8 +80,13 @@ export async function readChanges(
       patches = [];
       changes.set(line.slice(1), patches);
       if (changes.size % 2000 === 0) context.progress(`Read the changes of ${changes.size} of ${shas.length} commits`);
-    } else if (line.length > MOST.lineLength && lines.length > 0) lines.length = MOST.linesPerFile + 1;
-    else if (lines.length <= MOST.linesPerFile) lines.push(line);
+    } else {
+      // Tests have long tables and long strings without being generated.
+      if (lines.length === 0) isTest = parsePatch(line).some(({ file }) => isTestFile(file) && isCode(file));
+      else if (isTest) isLong = lines.length >= MOST.linesPerTestFile;
+      else isLong ||= lines.length >= MOST.linesPerFile || line.length > MOST.lineLength;
+      if (!isLong) lines.push(line.slice(0, MOST.lineLength));
+    }
   };
   const detail = namesOnly ? ['--name-status', '--no-renames'] : ['--patch', '--find-renames'];
   // Not through simple-git, which would keep all of these patches in memory.

@@ -15,6 +15,8 @@ export interface Hunk {
 export interface PatchHunk {
   /** Its first line in the new file, where that is known. */
   start?: number;
+  /** The line that git quotes after the numbers, which usually declares the function or class around it. */
+  heading?: string;
   /** Each begins with ` `, `+` or `-`. */
   lines: string[];
 }
@@ -79,9 +81,13 @@ export function parseHunks(text: string): PatchHunk[] {
   const hunks: PatchHunk[] = [];
   for (const line of text.split(/\r?\n/)) {
     if (line.startsWith('@@')) {
-      const [, start, count] = /^@@ -[\d,]+ \+(\d+)(?:,(\d+))?/.exec(line) ?? [];
+      const [, start, count, heading] = /^@@ -[\d,]+ \+(\d+)(?:,(\d+))?(?: @@ (.+))?/.exec(line) ?? [];
       // A hunk that leaves no lines is numbered by the line before it.
-      hunks.push({ ...(start && { start: Number(start) + (count === '0' ? 1 : 0) }), lines: [] });
+      hunks.push({
+        ...(start && { start: Number(start) + (count === '0' ? 1 : 0) }),
+        ...(heading && { heading }),
+        lines: [],
+      });
     } else if (/^[ +-]/.test(line)) hunks.at(-1)?.lines.push(line);
   }
   return hunks;
@@ -112,12 +118,12 @@ export function changedLines(hunks: PatchHunk[], sign: '+' | '-'): string[] {
 function formatHunks(hunks: PatchHunk[]): string[] {
   const range = (start: number, count: number) => `${count === 0 ? Math.max(0, start - 1) : start},${count}`;
   let growth = 0;
-  return hunks.flatMap(({ start = 1, lines }) => {
+  return hunks.flatMap(({ start = 1, heading, lines }) => {
     const before = lines.filter((line) => line[0] !== '+').length;
     const after = lines.filter((line) => line[0] !== '-').length;
     const header = `@@ -${range(Math.max(1, start - growth), before)} +${range(start, after)} @@`;
     growth += after - before;
-    return [header, ...lines];
+    return [heading ? `${header} ${heading}` : header, ...lines];
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Failure } from '../failure/types.js';
 import { changedLines, type FilePatch, formatPatch } from '../git/patch.js';
+import { isTestFile } from '../system/file-roles.js';
 import { digest } from '../system/hash.js';
 import { categorize } from './categorize.js';
 
@@ -35,7 +36,7 @@ export function idOf({ source, key }: Pick<MinedFix, 'source' | 'key'>): string 
 export function toRecord(mined: MinedFix): Record<string, unknown> {
   const { source, symptom, cause, fix, failure, patches = [], check } = mined;
   const category = categorize(`${symptom.slice(0, 500)}\n${cause}`);
-  const patch = patches.some(({ hunks }) => hunks.length > 0) ? formatPatch(patches) : '';
+  const patch = storedPatch(patches);
   return {
     incident_id: idOf(mined),
     timestamp: Math.round(mined.time),
@@ -57,8 +58,18 @@ export function toRecord(mined: MinedFix): Record<string, unknown> {
     ],
     files_changed: mined.files ?? patches.map(({ file }) => file),
     ...(failure && { failure }),
-    ...(patch && patch.length <= PATCH_LIMIT && { patch }),
+    ...(patch && { patch }),
     source,
     ...mined.extra,
   };
+}
+
+/** A diff that is too long loses its tests first. The rest still shows whether the fix is in place. */
+function storedPatch(patches: FilePatch[]): string | undefined {
+  const withoutTests = patches.map((patch) => (isTestFile(patch.file) ? { ...patch, hunks: [] } : patch));
+  for (const choice of [patches, withoutTests]) {
+    const text = choice.some(({ hunks }) => hunks.length > 0) ? formatPatch(choice) : '';
+    if (text.length <= PATCH_LIMIT) return text;
+  }
+  return undefined;
 }
