@@ -127,6 +127,18 @@ test.each([
   ['a cleanup that calls itself a fix', 'fix: clean up the label', { 'label.py': TRIMMED }],
   ['a build script', 'Fix the watch script', { Makefile: 'watch:\n' }],
   ['a revert of a cleanup', 'Revert "Simplify the label"', { 'label.py': TRIMMED }],
+  ['a speed-up', 'Join labels in one pass\n\nThis is faster.', FIX],
+  [
+    'a new warning',
+    'Empty labels',
+    { ...FIX, 'label.py': LABEL.replace('    return', '    warn("empty")\n    return') },
+  ],
+  ['a new public method', 'Labels as text', { ...FIX, 'label.py': `${LABEL}def as_text():\n    return ""\n` }],
+  [
+    'a revert of a change to the interface',
+    'Revert "Take any number of words"',
+    { 'label.py': TRIMMED, 'label.pyi': 'def label(text: str, extra: str) -> str: ...\n' },
+  ],
   ['tests alone', 'Fix the label check', { 'tests/test_label.py': TESTS + NEW_TEST }],
 ])('leaves out %s', async (_, message, files) => {
   expect(await (await makeHistory([message, files])).found()).toEqual([]);
@@ -134,6 +146,22 @@ test.each([
 
 test('a fix about whitespace is no chore when it adds a test', async () => {
   expect(await (await makeHistory(['Fix whitespace before a label', FIX])).found()).toHaveLength(1);
+});
+
+test.each(['Fix the leading space', 'Labels as text\n\nAn empty text gave the wrong label.'])(
+  'a new public name does not outweigh the message %j',
+  async (message) => {
+    const files = { ...FIX, 'label.py': `${TRIMMED}def as_text():\n    return ""\n` };
+    expect(await (await makeHistory([message, files])).found()).toHaveLength(1);
+  },
+);
+
+test("a long diff of tests gives their names, and the stored diff keeps the source with its functions' names", async () => {
+  const cases = Array.from({ length: 900 }, (_, at) => `        assert label("", "word ${at}") == "word ${at}"\n`);
+  const tests = `${TESTS}${NEW_TEST}${cases.join('')}        label("${'a'.repeat(6000)}", "")\n`;
+  const [incident] = await (await makeHistory(['Trim the label', { ...FIX, 'tests/test_label.py': tests }])).found();
+  expect(incident.tests_added).toEqual(['tests/test_label.py: TestLabel > test_empty']);
+  expect(incident.patch).toMatch(/@@ def label\(text, extra\):\n.*strip/s);
 });
 
 test('using the right variable is no renaming', async () => {

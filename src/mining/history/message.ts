@@ -23,14 +23,18 @@ export function proseOf({ body }: CommitInFull): string {
 
 /** What a commit's prose says was wrong, and what was done. The cause is empty if it says nothing of that. */
 export function readAccount(prose: string): Explanation & { confidence: number } {
-  // A squashed pull request lists the subjects of its commits. They say what was done, and never why.
-  const told = prose.replace(/^\* .*/gm, (line) => (prose.startsWith('* ') ? '' : line));
+  const told = withoutCommitList(prose);
   const { cause, fix } = readExplanation(told);
   if (cause) return { cause, fix, confidence: CONFIDENCE.stated };
   const { rest } = readExplanation(told.replace(/^ *[-*•] .*(?:\n {2,}\S.*)*|\S*https?:\S+/gm, ''));
   return rest.length >= SHORTEST_GUESS
     ? { cause: rest, fix, confidence: CONFIDENCE.guessed }
     : { cause: '', fix, confidence: 0 };
+}
+
+/** A squashed pull request lists the subjects of its commits. They say what was done, and never why. */
+export function withoutCommitList(prose: string): string {
+  return prose.startsWith('* ') ? prose.replace(/^\* .*/gm, '') : prose;
 }
 
 const TRAILER =

@@ -3,6 +3,8 @@ import { changedLines, type FilePatch, type PatchHunk } from '../../git/patch.js
 import { isCode, isManifest, isPaperwork, isTestFile } from '../../system/file-roles.js';
 import { declaresTest } from './test-names.js';
 
+export type Sign = '+' | '-';
+
 /** In lines of source. Larger changes with tests are mostly features and rewrites. */
 const LARGEST_FIX = 80;
 
@@ -24,69 +26,45 @@ export function isBuildFile(file: string): boolean {
   );
 }
 
-/** A fix makes a small change to existing code and adds a test of it. A feature adds names, and declares or documents them. */
-export function hasShapeOfFix(patches: FilePatch[]): boolean {
-  const source = behaviourChanges(patches).filter(({ file }) => isCode(file));
-  const [added, removed] = [codeLines(source, '+'), codeLines(source, '-')];
+/** Whether these changes of behaviour are few, and all in source files that existed. Imports alone do not count. */
+export function isSmallEdit(changes: FilePatch[]): boolean {
+  const source = changes.filter(({ file }) => isCode(file));
+  const lines = [...codeLines(source, '+'), ...codeLines(source, '-')];
+  return (
+    source.every(({ change, hunks }) => change === 'modify' && hunks.length > 0) &&
+    lines.length <= LARGEST_FIX &&
+    lines.some((line) => !/^import /.test(line))
+  );
+}
+
+/** Whether the change adds a test, or a case to one. */
+export function addsTest(patches: FilePatch[]): boolean {
   const tests = patches.filter(({ file }) => isTestFile(file));
-  // Tokens are counted, since a formatter adds lines too. A test file whose diff was too long to read has no hunks.
-  const sizeOf = (sign: '+' | '-') => tokensOf(codeLines(tests, sign).join(' ')).length;
-  const countOf = (sign: '+' | '-') => codeLines(tests, sign).filter(declaresTest).length;
-  const addsTest =
+  // Tokens are counted, since a formatter adds lines too.
+  const sizeOf = (sign: Sign) => tokensOf(codeLines(tests, sign).join(' ')).length;
+  const countOf = (sign: Sign) => codeLines(tests, sign).filter(declaresTest).length;
+  return (
     countOf('+') > countOf('-') ||
     sizeOf('+') > 2 * sizeOf('-') ||
     tests.some(({ change }) => change === 'add') ||
-    added.some((line) => /^\s*#\[(?:\w+::)?test\]/.test(line));
-  return (
-    addsTest &&
-    source.length > 0 &&
-    source.every(({ change, hunks }) => change === 'modify' && hunks.length > 0) &&
-    added.length + removed.length <= LARGEST_FIX &&
-    !patches.some(({ file }) => TYPE_DECLARATIONS.test(file) || (MANUAL.test(file) && !CHANGELOG.test(file))) &&
-    !addsTestedName(patches) &&
-    !addsOption(added, removed)
+    codeLines(patches, '+').some((line) => /^\s*#\[(?:\w+::)?test\]/.test(line))
   );
-}
-
-/** Whether the tests use a function, class or constant that this change declares, so that they could not run before. */
-export function addsTestedName(patches: FilePatch[]): boolean {
-  const source = patches.filter(({ file }) => isProduct(file));
-  const declared = (sign: '+' | '-') =>
-    codeLines(source, sign).flatMap((line) => DECLARATION.exec(line)?.slice(1).find(Boolean) ?? []);
-  const tests = patches.filter(({ file }) => isTestFile(file));
-  const used = new Set(
-    codeLines(tests, '+')
-      .join(' ')
-      .match(/[\w$]+/g),
-  );
-  const old = new Set(declared('-'));
-  return declared('+').some((name) => used.has(name) && !old.has(name) && !name.startsWith('_'));
-}
-
-/** Whether a function gains a parameter with a default value. */
-function addsOption(added: string[], removed: string[]): boolean {
-  const options = (lines: string[]) =>
-    lines.flatMap((line) => /\b(?:def|function) [a-z].*?\((.*)/.exec(line)?.[1]?.match(/\w+ ?=/g) ?? []).length;
-  return removed.some((line) => DECLARATION.test(line)) && options(added) > options(removed);
 }
 
 const TOOLING =
   /^\.github\/|(?:^|\/)\.(?:git\w+|npmignore|editorconfig|eslint|prettier|golangci|rubocop|pre-commit|travis)|^(?:bench(?:marks?)?|examples?)\//;
-const TYPE_DECLARATIONS = /\.(?:d\.[cm]?ts|pyi|rbs)$/;
-const MANUAL = /(?:^|\/)readme\b|^docs?\//i;
-const CHANGELOG = /change|history|news|release|versions?\b/i;
+export const TYPE_DECLARATIONS = /\.(?:d\.[cm]?ts|pyi|rbs)$/;
 const COMMENT = /^\s*(?:\/\/|\/\*|\* |\*\/|\*$|# |#$|$)/;
-const DECLARATION =
-  /\b(?:function\*?|def|fn|func(?: \([^)]*\))?|class|struct|interface) (?:self\.)?([\w$]+)|^(?:export (?:const|let)|pub const) ([\w$]+)|\b(?:exports|prototype)\.([\w$]+) =|^\s*public [\w<>[\], ]+ (\w+)\(/;
 
 const tokensOf = (code: string): string[] => code.match(/[\w$]+|\S/g) ?? [];
 
-function codeLines(patches: FilePatch[], sign: '+' | '-'): string[] {
+/** The added or removed lines, without comments. */
+export function codeLines(patches: FilePatch[], sign: Sign): string[] {
   return patches.flatMap(({ hunks }) => changedLines(hunks, sign)).filter((line) => !COMMENT.test(line));
 }
 
 /** The code of the hunks before (`-`) or after (`+`) the change, with their context. */
-function sideOf(hunks: PatchHunk[], sign: '+' | '-'): string[] {
+function sideOf(hunks: PatchHunk[], sign: Sign): string[] {
   return hunks
     .flatMap(({ lines }) => lines.filter((line) => line[0] === ' ' || line[0] === sign).map((line) => line.slice(1)))
     .filter((line) => !COMMENT.test(line));

@@ -18,6 +18,13 @@ export function readSubject(subject: string): CommitSubject {
   return isKnown ? { type: type.toLowerCase(), scope, text } : { type: '', scope: type, text };
 }
 
+/** The subject of the commit that this one reverts. */
+export function revertedSubject(subject: string): string | undefined {
+  return /^(?:revert(?:s|ed)?|roll ?back|back out)\b(?:\(.*?\))?:? *(.+)/i
+    .exec(subject)?.[1]
+    ?.replace(/^"(.*)".*/, '$1');
+}
+
 /** Whether a message says that it mends a fault. */
 export function claimsFix(subject: CommitSubject, body: string): boolean {
   const { type, text } = subject;
@@ -42,10 +49,13 @@ export function mayBeFix(subject: CommitSubject): boolean {
 
 /** Whether a subject speaks of something new, after any ticket that it closes. */
 export function describesFeature({ text }: CommitSubject): boolean {
-  return (
-    FEATURE_VERB.test(actionOf(text)) ||
-    /^(?:allow|enable|expose|extend|convert|provide|new|draft)\b/i.test(actionOf(text))
-  );
+  return FEATURE_VERB.test(actionOf(text)) || OFFER_VERB.test(actionOf(text));
+}
+
+/** Whether a subject says that it fixes the code itself, such as its types or its imports, and not what the code does. */
+export function fixesOnlyCode(subject: CommitSubject): boolean {
+  const { text } = subject;
+  return claimsFix(subject, '') && (/^(?:clean|refactor|simplif|tidy)/i.test(actionOf(text)) || CODE_NOUN.test(text));
 }
 
 /** Whether a subject speaks of tidying, moving or speeding up code. */
@@ -53,20 +63,13 @@ export function describesUpkeep({ text }: CommitSubject): boolean {
   return UPKEEP_VERB.test(actionOf(text)) || UPKEEP_NOUN.test(text);
 }
 
-/** Whether a subject that calls itself a fix goes on to describe other work: types, tests, a cleanup or a port. */
-export function isDoubtfulClaim({ text }: CommitSubject): boolean {
-  return (
-    /^(?:clean|refactor|simplif|tidy|implement|introduce|support)/i.test(actionOf(text)) ||
-    /\b(?:tests|warnings|typescript|(?:return|tuple|generic|union|inline|export(?:ed)?) types?|types|imports|(?:better|variable) names?)\b/i.test(
-      text,
-    )
-  );
+export function tellsOfSpeed(text: string): boolean {
+  return /\b(?:perf(?:ormance)?|faster|speed\w*|optimi[sz]\w+|allocations?)\b/i.test(text);
 }
 
-export function tellsOfHarm(message: string): boolean {
-  return (
-    HARM.test(message) || /\b(?:fail\w*|broke\w*|wrong\w*|incorrect\w*|missing|circular|cannot|can't)\b/i.test(message)
-  );
+/** Whether a text names something that went wrong, in other words than "fix". */
+export function tellsOfFault(text: string): boolean {
+  return HARM.test(text) || FAULT.test(text);
 }
 
 const actionOf = (text: string) => text.replace(/^(?:(?:fix\w*|issue|gh):? ?)?#?\d+\W+|^[\w./-]+: /i, '');
@@ -95,7 +98,7 @@ function closesBug(action: string, body: string): boolean {
 }
 
 const FIX_TYPE = /^(?:fix(?:e[sd])?|bug|bugfix|hotfix|security)$/i;
-const OTHER_TYPE = /^(?:feat|feature|docs?|chore|style|tests?|ci|build|refactor|perf|deps|release|wip|lint|typo)$/i;
+const OTHER_TYPE = /^(?:feat|feature|new|docs?|chore|style|tests?|ci|build|refactor|perf|deps|release|wip|lint|typo)$/i;
 const CHORE_SCOPE =
   /^(?:deps(?:-dev)?|dependenc(?:y|ies)|docs?|readme|changelog|(?:es)?lint|typos?|format|style|ci|release|types?|typings?|typescript|ts|tests?|bench(?:marks?)?|examples?)$/i;
 
@@ -105,6 +108,9 @@ const FIX_WORD =
   /(?<![\w-])(?:fix(?:es|ing)?|bugfix|hotfix|no longer (?:crash|throw|fail|hang)\w*)(?![\w-])|\bfixed\W*$/i;
 const FEATURE_VERB =
   /^(?:add(?:s|ed)?|implement|introduce|support|document|release|bump|merge|rename|refactor|test|prepare|v?\d)\b/i;
+const OFFER_VERB = /^(?:allow|enable|expose|extend|enhance|convert|provide|new|draft)\b/i;
+const CODE_NOUN =
+  /\b(?:tests|warnings|typescript|(?:return|tuple|generic|union|inline|export(?:ed)?) types?|types|imports|dependency|deprecated|unnecessary|review|(?:better|variable) names?)\b/i;
 const UPKEEP_VERB =
   /^(?:minor |small |more )?(?:drop|deprecat|switch|migrat|mov|simplif|clean|improv|optimi[sz]|speed|reduc|updat|upgrad|rewrit|rework|refactor|extract|unif|consolidat|moderni[sz]|code|style|replac|explain|split|types for|use better)/i;
 const UPKEEP_NOUN = /\b(?:improvements?|clarifications?|optimi[sz]ations?|clean-?ups?|refactoring|reformat\w*)\b/i;
@@ -113,10 +119,13 @@ const GUARD_VERB =
 const HARM =
   /\b(?:crash\w*|panic\w*|segfault\w*|hang(?:s|ing)?|deadlock\w*|race|leak\w*|overflow\w*|infinite|corrupt\w*|regression|null|nil|undefined|npe|\w*exception|\w+error|throw\w*|twice|double|duplicate|data loss|out.of.(?:bounds|memory|range)|off.by.one|by zero|use.after.free|injection|xss)\b/i;
 
+const FAULT =
+  /\b(?:bugs?|fail\w*|br(?:oke|eaks)\w*|wrong\w*|incorrect\w*|missing|circular|cannot|can't|problems?|caus(?:e[sd]|ing)|prevent\w*|restor\w+|no longer|silently|vulnerab\w+|CVE|GHSA)\b/i;
+
 const CHORE = new RegExp(
   [
     /\b(?:typos?|spelling|misspell\w*|grammar|wording|whitespace|indentation|readme|changelog|copyright|docstrings?|[jt]sdocs?|documentation|docs)\b/,
-    /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
+    /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|error prone|staticcheck|mypy|pyright|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
     /\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
     /\b(?:bump\w*|dependabot|renovate|npm audit|lock ?file|package-lock|deps)\b|\b(?:updat|upgrad|pin)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|packages|(?:to|from) [v^~]?\d+\.)|\bdependency (?:version|update|upgrade)/,
     /\b(?:merge|rebase) (?:conflict|error|issue|artifact)s?\b|\bbad merge\b|\b(?:review|pr) (?:comments?|feedback)\b|错别字|拼写/,
