@@ -23,6 +23,7 @@ test.each([
   ['a guard that was taken out', ADDED, 'open();\nuse(a);', 'reverted'],
   ['a guard that was moved', ADDED, 'if (!a) return;\nopen();\nuse(a);', 'elsewhere'],
   ['a guard that was improved', ADDED, 'open();\nif (!a || !b) return;\nuse(a);', 'rewritten'],
+  ['a guard whose place only brackets mark', [' a();', ' }', '+check();', ' }'], 'b();\n}\n}', 'rewritten'],
   ['a removal that holds', REMOVED, 'open();\nuse(a);\nclose();', 'present'],
   ['a removed line that is back', REMOVED, 'open();\nclose();\nuse(a);', 'reverted'],
   ['a removed last line that is back', [' open();', '-close();'], 'open();\nclose();', 'reverted'],
@@ -57,6 +58,17 @@ test('a match says nothing while its fix is in place, and then what became of it
   expect((await loadDetail(memory, id)).notes).toEqual(await notes());
   box.git('rm', '-qf', 'src/cart.js');
   expect(await notes()).toEqual([expect.stringContaining('"src/cart.js" is gone')]);
+});
+
+test('one old-looking place in a rewritten fix is no revert', async () => {
+  const hunks = `@@ -1 +1,2 @@\n function total(cart) {\n+  check(cart);\n@@ -3,2 +4,2 @@\n-  return price;\n+  return net;\n }\n`;
+  const { box, notes } = await makeFix({
+    files_changed: ['src/cart.js'],
+    patch: `diff --git a/src/cart.js b/src/cart.js\n${hunks}`,
+  });
+  expect(await notes()).toEqual([expect.stringContaining('rewritten')]);
+  box.write({ 'src/cart.js': `function total(cart) {\n  return price;\n}\n` });
+  expect(await notes()).toEqual([expect.stringMatching(/^This fix was reverted/)]);
 });
 
 test('a known failure whose fix is still in place is not answered with that fix', async () => {

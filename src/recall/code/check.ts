@@ -85,7 +85,9 @@ function describePatch({ project }: Memory, patches: FilePatch[], isBack = false
   if (isBack && changes.length > 0 && changes.every(({ state }) => state === 'present')) return [STILL_IN_PLACE];
   const present = filesWith('present') || filesWith('elsewhere');
   const [reverted, rewritten] = [filesWith('reverted'), filesWith('rewritten')];
-  if (reverted) {
+  // After a refactoring, one of a fix's many places may look as it once did. A revert restores most of them.
+  const countOf = (wanted: ChangeState) => changes.filter(({ state }) => state === wanted).length;
+  if (countOf('reverted') > countOf('rewritten')) {
     const verdict = present ? PARTLY_REVERTED : REVERTED;
     return [`${verdict}: the old code is back in ${quote(reverted, 160)}.`];
   }

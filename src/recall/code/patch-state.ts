@@ -48,7 +48,8 @@ function stateOf({ above, removed, added, below }: Change, content: string): Cha
     const [isNew, isOld] = [has(before, added, after), has(before, removed, after)];
     // At the start or end of a file both versions can match, because one contains the other. The longer one counts.
     if (isNew && !(isOld && removed.length > added.length)) return 'present';
-    if (isOld && before.length + removed.length + after.length > 0)
+    // Closing brackets follow each other all over a file.
+    if (isOld && /[^\s()[\]{}/*]/.test([...before, ...removed, ...after].join('')))
       return removed.length === 0 && has(added) ? 'elsewhere' : 'reverted';
   }
   if (added.length > 0 ? has(added) : !has(removed)) return 'elsewhere';
