@@ -85,6 +85,27 @@ test("a Python fix is proven by its own test, though another in its file fails a
   );
 });
 
+test('a Python package in src is tested, and not its installed release', async () => {
+  const box = await makeMemory([], { 'pytest.ini': '', 'src/calc/__init__.py': PY_BUGGY });
+  box.write({
+    'src/calc/__init__.py': PY_FIXED,
+    'tests/test_calc.py': 'import calc\n\ndef test_adds():\n    assert calc.add(2, 1) == 3\n',
+  });
+  box.commit('Fix the sign in add');
+  fs.mkdirSync(path.join(box.root, 'installed'));
+  fs.writeFileSync(path.join(box.root, 'installed', 'calc.py'), PY_BUGGY);
+  const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1', PYTHONPATH: path.join(box.root, 'installed') };
+  expect((await box.json(['mine', '--prove'], { env })).replays).toMatchObject([{ status: 'proven' }]);
+});
+
+test("a file with a helper's name is run only if it declares tests", async () => {
+  const box = await makeMemory([], NODE);
+  box.write({ 'calc.js': FIXED, 'test/utils.js': HEADER + ADDS, 'test/common.js': 'exports.two = 2;\n' });
+  box.commit('Fix the sign in add');
+  const { incidents } = await box.json(['mine', '--prove', ...CMD]);
+  expect(incidents).toMatchObject([{ proof: { command: 'node --test test/utils.js' } }]);
+});
+
 test('Ctrl-C leaves no worktree, and the fix waits for the next run', async () => {
   const box = await makeHistory();
   const started = path.join(box.root, 'started');

@@ -7,7 +7,9 @@ import { isCode, roleOf } from '../../system/file-roles.js';
 
 /** Code among the tests that is not run as a test, and tests that need more than a checkout. */
 const NOT_RUN_ALONE =
-  /(?:^|\/)(?:fixtures?|__fixtures__|testdata|helpers?|support|utils?|e2e|cypress|integration|node_modules)\/|(?:^|\/)(?:_[^/]*|(?:test[._-]?)?(?:helpers?|utils?|setup|common)\.\w+)$|\.(?:d|test-d|cy|e2e)\.\w+$/i;
+  /(?:^|\/)(?:fixtures?|__fixtures__|testdata|helpers?|support|utils?|e2e|cypress|integration|node_modules)\/|\.(?:d|test-d|cy|e2e)\.\w+$/i;
+/** Usually shared code, though test/utils.js may also be the tests of utils.js. */
+const HELPER_NAME = /(?:^|\/)(?:_[^/]*|(?:test[._-]?)?(?:helpers?|utils?|setup|common)\.\w+)$/i;
 /** File names that say nothing, so that their folder's name is used instead. */
 const GENERIC_NAME = /^(?:index|__init__|main|mod|lib)$/;
 /** Bounds the command line of `git grep`. */
@@ -15,9 +17,11 @@ const MOST_NAMES = 50;
 /** Each sign of nearness outweighs all of those below it. A folder shared with a changed file counts 1. */
 const WEIGHTS = { isChanged: 1000, isNamesake: 100, mentionsChange: 10 };
 
-/** Whether a runner can be given this file as a test. */
-export function isRunnableTest(file: string): boolean {
-  return isCode(file) && roleOf(file) === 'test' && !NOT_RUN_ALONE.test(file);
+/** Whether a runner can be given this file as a test. One with a helper's name must be known to declare tests. */
+export function isRunnableTest(file: string, { declaresTests = false } = {}): boolean {
+  return (
+    isCode(file) && roleOf(file) === 'test' && !NOT_RUN_ALONE.test(file) && (declaresTests || !HELPER_NAME.test(file))
+  );
 }
 
 /** The test files that `accepts` allows, those nearest the changed files first. Paths are from the top. */

@@ -72,7 +72,8 @@ async function proveStage(repository: Repository, stage: Stage, incident: Incide
   for (const command of await commandsFor(repository, stage, options.command)) {
     const narrow = options.command ? undefined : narrowed(command, testsOf(incident));
     const quick = narrow ? await attempt(narrow) : undefined;
-    const result = quick?.status === 'proven' ? quick : await attempt(command);
+    // More tests cannot pass where a few of them fail.
+    const result = quick?.status === 'proven' || quick?.status === 'still_failing' ? quick : await attempt(command);
     if (result.status !== 'error') return result;
     first ??= result;
   }
