@@ -22,7 +22,9 @@ export interface Sight {
 
 /** The lines around a frame, at most around the suspicious line of a function, and of a file with no line to go by. */
 const AROUND = { frame: { before: 15, after: 6 }, suspect: 35, file: 200 };
-const MOST = { frames: 2, suspects: 3 };
+const MOST = { frames: 2, suspects: 5 };
+/** The likeliest function is shown whole up to this many lines, since the fault may lie far above where it shows. */
+const LONGEST_WHOLE = 160;
 
 /** Shorter runs of words also occur in unrelated code, and longer ones are cut by the values in a message. */
 const PHRASE_WORDS = 4;
@@ -47,7 +49,8 @@ export async function chooseSpans(repository: Repository, snapshot: Snapshot, si
   return [...best, ...rest];
 }
 
-export function spanOfFunction({ file, line, start_line, end_line }: Required<Sight>['suspects'][number]): Span {
+function spanOfFunction({ file, line, start_line, end_line }: Required<Sight>['suspects'][number], rank: number): Span {
+  if (rank === 0 && end_line - start_line < LONGEST_WHOLE) return { file, first: start_line, last: end_line };
   return { file, first: Math.max(start_line, line - AROUND.suspect), last: Math.min(end_line, line + AROUND.suspect) };
 }
 

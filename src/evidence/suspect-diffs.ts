@@ -9,15 +9,15 @@ import { numberSpan, readSpans, type Span } from './source.js';
 import { findSuspects, renderCommit, type Suspect } from './suspects.js';
 
 /** A bug that has lain in the code for longer than this many commits is no easier to see in its diff. */
-const RECENT_COMMITS = 30;
+const RECENT_COMMITS = 10;
 /** How many of them are also read for what they changed outside the suspect code. */
 const LAST_COMMITS = 3;
-const MOST_DIFFS = 4;
+const MOST_DIFFS = 3;
 /** The characters of one diff that are shown: room for an ordinary commit, at about 500 tokens. */
 const DIFF_LIMIT = 2000;
 const CONTEXT_LINES = 2;
-/** Built files, and what lies in a dot folder or is a dot file, such as CI settings and `.env`. */
-const NOISE = /\.(?:map|min\.\w+)$|(?:^|\/)\./;
+/** Built files and declarations, and what lies in a dot folder or is a dot file, such as CI settings and `.env`. */
+const NOISE = /\.(?:map|min\.\w+|d\.ts)$|(?:^|\/)\./;
 
 /** A changed line that assigns to a name at the top level, or gives a value to an outer key. */
 const SETTING = /^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm;

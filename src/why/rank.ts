@@ -78,6 +78,6 @@ function reasonsOf({ passed, depth, nameMatch, changeAge, incidents }: Signals, 
     depth !== undefined && 'on the stack',
     nameMatch === 1 && 'named like the test',
     changeAge !== undefined && CHANGES[changeAge].reason,
-    incidents > 0 && `${plural(incidents, 'past bug')} in its file`,
+    incidents > 0 && `${incidents > 1 ? 'past bugs' : 'a past bug'} in its file`,
   ].filter((reason) => reason !== false);
 }

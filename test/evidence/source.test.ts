@@ -58,3 +58,8 @@ test("a second failing test's likeliest suspect comes before the first one's oth
   const spans = await spansIn({ 'a.js': linesOf(30) }, [], first, '', { suspects: second });
   expect(spans).toEqual(['a.js:1-3', 'a.js:21-23', 'a.js:11-13']);
 });
+
+test('only the likeliest of two long functions is shown whole', async () => {
+  const suspects = [suspect('a.js', 1, 140, 150), suspect('a.js', 201, 340, 350)];
+  expect(await spansIn({ 'a.js': linesOf(400) }, [], suspects)).toEqual(['a.js:1-150', 'a.js:305-350']);
+});

@@ -32,7 +32,7 @@ test.each(['claude', 'codex'])('%s takes a bug from red to a stored proof, which
   });
   expect(new Set(box.model.requests.map((request) => request.host))).toEqual(new Set([host]));
   expect(JSON.stringify(box.model.seen(ROLES.localizer)[0].schema)).toContain('"enum":["h1"]');
-  expect(box.model.seen(ROLES.hypothesizer)[0].brief).toMatch(/kind: assertion_failure[\s\S]*# Suspect changes/);
+  expect(box.model.seen(ROLES.hypothesizer)[0].brief).toMatch(/kind: assertion_failure[\s\S]*\n4\| +const end/);
   expect(box.read(SOURCE)).toContain(BUGGY);
   expect([box.worktrees(), box.survivors()]).toEqual([[], []]);
 

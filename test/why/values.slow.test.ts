@@ -289,3 +289,9 @@ it('halves', () => assert.equal(half(6), 3));
   });
   expect(renderWhy(result, 'dejabug')).not.toContain('add --at');
 });
+
+test('in Python, a literal on the left of a comparison is the expected value', async () => {
+  const files = { 'test_name.py': "def test_name():\n    assert 'Ann' == 'ann'.upper()\n" };
+  const { thrown } = await whyIn(files, 'python3 -m pytest -q');
+  expect(thrown[0]).toMatchObject({ actual: "'ANN'", expected: "'Ann'" });
+});

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { chooseSpans, type Sight, spanOfFunction } from '../../evidence/leads.js';
+import { chooseSpans, type Sight } from '../../evidence/leads.js';
 import { excerptSource } from '../../evidence/source.js';
 import { findSuspectChanges } from '../../evidence/suspect-diffs.js';
 import { renderSuspects } from '../../evidence/suspects.js';
@@ -13,9 +13,6 @@ import { DejabugError } from '../../system/errors.js';
 import { oneLine } from '../../system/text.js';
 import type { WhyResult } from '../../why/types.js';
 import type { BugInput } from './input.js';
-
-/** As many as `why` names. A change to one of them is worth showing even if its code is not quoted. */
-const TRACED_SUSPECTS = 5;
 
 /** The user's files as the run found them, and what the command did on them. */
 export const baselineSchema = z.object({
@@ -70,7 +67,6 @@ export type Suspects = z.infer<typeof suspectsSchema>;
 export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?: WhyResult): CodeStep<Suspects> {
   const others = (why?.other_failures ?? []).map(({ error, suspects }) => ({ failure: error, suspects }));
   const sights: Sight[] = [{ failure, suspects: why?.suspects }, ...others];
-  const traced = (why?.suspects ?? []).slice(0, TRACED_SUSPECTS).map(spanOfFunction);
   return {
     ...label,
     kind: 'code',
@@ -79,7 +75,7 @@ export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?
     async perform({ context }) {
       const repository = await openRepository(context);
       const spans = await chooseSpans(repository, base, sights);
-      const { changes, diffs } = await findSuspectChanges(repository, base, failure, [...spans, ...traced]);
+      const { changes, diffs } = await findSuspectChanges(repository, base, failure, spans);
       const code = await excerptSource(repository, base, spans);
       return { changes: `${renderSuspects(changes)}\n\n${diffs}`.trim(), code, spans };
     },

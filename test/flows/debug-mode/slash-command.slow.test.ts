@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { shell, tool } from '../../support/model.js';
+import { editFile, shell, tool } from '../../support/model.js';
 import { ROOT } from '../../support/sandbox.js';
 import { agreeTo, CLI_COMMAND, followCli, subagent } from '../main-agent.js';
-import { COMMAND, MENDED, SOURCE } from '../support.js';
+import { BUGGY, COMMAND, MENDED, SOURCE } from '../support.js';
 import { ASSESSOR, assessment, iteration, JUDGE, MEND, makeRace, report, verdict } from './support.js';
 
 const ORCHESTRATOR = 'You see one track';
@@ -34,7 +34,8 @@ test('/debug-mode says its limits, and leaves each track to an orchestrator, ask
     subagent(() => verdict('track-b')),
   );
   model.always(ORCHESTRATOR, orchestrate);
-  for (const track of ['a', 'b']) model.on(iteration(track, 1), MEND, report('READY_FOR_FIX'));
+  model.on(iteration('a', 1), editFile(SOURCE, BUGGY, '  const end = page * pageSize;'), report('READY_FOR_FIX'));
+  model.on(iteration('b', 1), MEND, report('READY_FOR_FIX'));
   model.always('dejabug runs the two tracks', coordinate('Pages are short'));
 
   const args = ['-p', ...agreeTo('debug-mode run', 'apply'), '--output-format', 'json', '--plugin-dir', ROOT];
