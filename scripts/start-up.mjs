@@ -16,7 +16,8 @@ export const separateParts = (entries) => ({
 const STAND_INS = {
   // A default import otherwise copies every property of the module, once for each file that has one.
   'node:fs': 'export default require("node:fs")',
-  'node:path': 'export default require("node:path")',
+  'node:path': `import { withShortcuts } from './src/system/quick-path.ts';
+    export default withShortcuts(require("node:path"));`,
   // This brings sockets and streams with it, and most runs start no process.
   'node:child_process': `export const spawn = (...args) => require("node:child_process").spawn(...args);
     export const spawnSync = (...args) => require("node:child_process").spawnSync(...args);`,
@@ -30,7 +31,10 @@ export const lightBuiltins = {
         !importer.includes('node_modules') || (name === 'node:child_process' && importer.includes('commander'));
       return isWanted && namespace !== 'light' ? { path: name, namespace: 'light' } : undefined;
     });
-    build.onLoad({ filter: /./, namespace: 'light' }, ({ path: name }) => ({ contents: STAND_INS[name] }));
+    build.onLoad({ filter: /./, namespace: 'light' }, ({ path: name }) => ({
+      contents: STAND_INS[name],
+      resolveDir: '.',
+    }));
   },
 };
 

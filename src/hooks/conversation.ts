@@ -130,9 +130,8 @@ function stateFile(memory: Memory, event: HookEvent, kind: string, subject: stri
 }
 
 function markerFile(memory: Memory, event: HookEvent, subject: string): string {
-  return path.join(
-    conversationFolder(memory, event),
-    event.kind === 'start' ? '' : 'told',
-    digest(`${event.agent}\n${subject}`),
-  );
+  const name = `${event.agent}\n${subject}`;
+  return event.kind === 'start'
+    ? path.join(conversationFolder(memory, event), digest(name))
+    : stateFile(memory, event, 'told', name);
 }
