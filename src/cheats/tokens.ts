@@ -11,29 +11,28 @@ export interface Token {
  * brackets; the file's extension selects how comments and strings are written. Any text is accepted, a fragment too.
  */
 export function tokenize(file: string, text: string): Token[] {
-  const patterns = patternsFor(file);
+  const rules = rulesFor(file);
   const tokens: Token[] = [];
-  let previous = '';
-  let line = 1;
-  for (let start = 0; start < text.length; ) {
+  let [previous, line, start] = ['', 1, 0];
+  const isHere = (pattern: RegExp) => {
+    pattern.lastIndex = start;
+    return pattern.test(text);
+  };
+  // After a value, a slash is a division.
+  const fits = ({ kind, pattern }: Rule) => (kind !== 'regex' || BEFORE_REGEX.test(previous)) && isHere(pattern);
+  while (start < text.length) {
     const char = text.charAt(start);
     if (char <= ' ') {
       if (char === '\n') line++;
       start++;
       continue;
     }
-    for (const [kind, pattern] of patterns) {
-      // After a value, a slash is a division.
-      if (kind === 'regex' && (char !== '/' || !BEFORE_REGEX.test(previous))) continue;
-      pattern.lastIndex = start;
-      if (!pattern.test(text)) continue;
-      const found = text.slice(start, pattern.lastIndex);
-      tokens.push({ kind, text: found, start, line });
-      if (kind !== 'comment') previous = found;
-      if (found.includes('\n')) line += found.split('\n').length - 1;
-      start = pattern.lastIndex;
-      break;
-    }
+    const { kind, pattern } = (isHere(OPENING) ? rules : PLAIN_RULES).find(fits) ?? SYMBOL;
+    const found = text.slice(start, pattern.lastIndex);
+    tokens.push({ kind, text: found, start, line });
+    if (kind !== 'comment') previous = found;
+    if (found.includes('\n')) line += found.split('\n').length - 1;
+    start = pattern.lastIndex;
   }
   return tokens;
 }
@@ -64,11 +63,22 @@ const CHARACTER = /b?'(?:[^'\\\n]|\\.[^'\n]{0,8})'/y;
 /** Go's raw strings have no escapes, so one may end in a backslash. */
 const GO_RAW_STRING = /`[^`]*`/y;
 const REGEX = /\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\/[a-z]*/y;
-const NUMBER = /\d\w*(?:\.\d\w*)?/y;
-const NAME = /[\w$@\u0080-\uffff]+/y;
-const SYMBOL = /[=!]==?|[<>+\-:]=|=>|->|=~|&&|\|\||\+\+|--|::|\?[.?]|./sy;
+/** How any of those begins. Most tokens do not, and are spared them. */
+const OPENING = /[/#]|r#|[a-zA-Z@$]{0,2}["'`]/y;
 
-function patternsFor(file: string): [Token['kind'], RegExp][] {
+interface Rule {
+  kind: Token['kind'];
+  pattern: RegExp;
+}
+
+const SYMBOL: Rule = { kind: 'symbol', pattern: /[=!]==?|[<>+\-:]=|=>|->|=~|&&|\|\||\+\+|--|::|\?[.?]|./sy };
+const PLAIN_RULES: Rule[] = [
+  { kind: 'number', pattern: /\d\w*(?:\.\d\w*)?/y },
+  { kind: 'name', pattern: /[\w$@\u0080-\uffff]+/y },
+  SYMBOL,
+];
+
+function rulesFor(file: string): Rule[] {
   const is = (extensions: RegExp) => extensions.test(file.slice(file.lastIndexOf('.') + 1));
   const hasHashComments = is(/^(?:py|rb|sh|bash|bats|pl|t|exs?|ya?ml|toml)$/);
   const patterns: [Token['kind'], RegExp | false][] = [
@@ -78,9 +88,6 @@ function patternsFor(file: string): [Token['kind'], RegExp][] {
     ['string', DOUBLE_QUOTED],
     ['string', is(/^rs$/) ? CHARACTER : SINGLE_QUOTED],
     ['regex', is(/^(?:[cm]?[jt]sx?|rb|pl)$/) && REGEX],
-    ['number', NUMBER],
-    ['name', NAME],
-    ['symbol', SYMBOL],
   ];
-  return patterns.flatMap(([kind, pattern]) => (pattern ? [[kind, pattern]] : []));
+  return [...patterns.flatMap(([kind, pattern]) => (pattern ? { kind, pattern } : [])), ...PLAIN_RULES];
 }
