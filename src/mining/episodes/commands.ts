@@ -19,8 +19,7 @@ export function checkKey(command: string, folder: string): string | undefined {
       .replaceAll('\n', ' ');
     const target = /^(?:cd(?: \/d)?|pushd|(?:Set|Push)-Location(?: -\w*Path)?) (.+)/i.exec(line)?.[1];
     if (target) place = path.posix.join(path.win32.isAbsolute(target) ? '' : place, toSlashes(target));
-    else if (line && !NO_CHECK.test(line) && !NO_CHECK_ON_WINDOWS.test(line))
-      checks.push(line.replace(RUNNER, '').replace(/^(npm|pnpm|yarn) (?:run )?/, '$1 '));
+    else if (line && isCheck(line)) checks.push(line.replace(RUNNER, '').replace(/^(npm|pnpm|yarn) (?:run )?/, '$1 '));
   }
   return checks.length > 0 ? `${path.posix.join(place, '.').replace(/\/$/, '')}: ${checks.join(' && ')}` : undefined;
 }
@@ -48,8 +47,34 @@ const WRAPPER =
 const VERBOSITY =
   /^(?:--|-v+|-q+|-[xs]|-xvs?|--(?:verbose|quiet|silent|no-colou?r|no-header|nocapture|(?:tb|colou?r|reporter)=.*))$/;
 const RUNNER = /^(?:npx |bunx |pnpm exec |(?:uv|poetry) run )?(?:python[\d.]* -m )?(?:\.\/)?/;
-const NO_CHECK =
-  /^(?:ls|cat|head|tail|grep|rg|find|fd|sed|awk|perl -\w*i|echo|printf|pwd|which|type|test|\[\[?|diff|cmp|wc|stat|file|tree|git|gh|rm|mv|cp|mkdir|touch|chmod|ln|sleep|true|false|exit|export|set|source|\.|kill|pkill|ps|lsof|jq|nl|tee|clear|apply_patch)(?: |$)|(?:^| )(?:lint|eslint|prettier|biome|ruff|flake8|black|isort|rubocop|gofmt|fmt|clippy|format)(?::\S+)?(?: |$)(?!.*test)|(?:^| )dejabug |dist\/cli\.js (?:explain|verify|why|store|search|detail|outcome|recheck|mine|fix)\b/;
-/** The same in PowerShell, where a cmdlet's verb says what it does, and in cmd.exe. Both ignore letter case. */
-const NO_CHECK_ON_WINDOWS =
-  /^(?:\$env:\w+ ?=|\$\w+ ?= ?\S*$|\$LASTEXITCODE$|(?:(?:Get|Set|Select|Test|New|Add|Remove|Copy|Move|Rename|Resolve|Compare|Write|Out|Pop|Stop)-[a-z]+|Start-Sleep|gc|gci|sls|dir|del|copy|move|findstr|where(?:\.exe)?|tasklist|taskkill)(?: |$))/i;
+
+const setOf = (words: string) => new Set(words.split(/\s+/));
+const PLAIN_TOOLS =
+  setOf(`ls cat head tail grep rg find fd sed awk echo printf pwd which type test [ [[ diff cmp wc stat
+  file tree git gh rm mv cp mkdir touch chmod ln sleep true false exit export set source . kill pkill ps lsof jq nl tee
+  clear apply_patch`);
+/** These count wherever they stand in a command, also as the name of a script such as `lint:css`. */
+const LAYOUT_TOOLS = setOf('lint eslint prettier biome ruff flake8 black isort rubocop gofmt fmt clippy format');
+/** PowerShell and cmd.exe ignore letter case. A cmdlet's verb says what it does. */
+const WINDOWS_TOOLS = setOf(`get- set- select- test- new- add- remove- copy- move- rename- resolve- compare- write- out-
+  pop- stop- start-sleep gc gci sls dir del copy move findstr where where.exe tasklist taskkill`);
+const POWERSHELL_VALUE = /^\$(?:env:\w+ ?=|\w+ ?= ?\S*$|LASTEXITCODE$)/i;
+const OWN_COMMAND =
+  /(?:^| )dejabug |dist\/cli\.js (?:explain|verify|why|store|search|detail|outcome|recheck|mine|fix)\b/;
+
+// This looks words up in sets, because a hook would spend longer compiling one pattern of them all.
+function isCheck(line: string): boolean {
+  const words = line.split(' ');
+  const [program = '', option = ''] = words;
+  const name = program.toLowerCase();
+  const layoutAt = words.findLastIndex((word) => LAYOUT_TOOLS.has(word.split(':')[0] ?? ''));
+  return !(
+    PLAIN_TOOLS.has(program) ||
+    (program === 'perl' && /^-\w*i$/.test(option)) ||
+    (layoutAt >= 0 && !words.slice(layoutAt + 1).some((word) => word.includes('test'))) ||
+    WINDOWS_TOOLS.has(name) ||
+    WINDOWS_TOOLS.has(name.replace(/-[a-z]+$/, '-')) ||
+    (line.startsWith('$') && POWERSHELL_VALUE.test(line)) ||
+    ((line.includes('dejabug') || line.includes('cli.js')) && OWN_COMMAND.test(line))
+  );
+}
