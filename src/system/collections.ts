@@ -2,7 +2,7 @@
 export function tally(names: string[]): [name: string, count: number][] {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a);
+  return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
 /** Items by key, in order of first appearance. An item without a key is left out. */

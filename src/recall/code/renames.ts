@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Memory } from '../../memory/location.js';
 import { asExpected } from '../../system/errors.js';
@@ -75,5 +76,5 @@ export function formerNames(memory: Memory, renames: Renames, file: string): str
 }
 
 export function isPresent({ project }: Memory, file: string): boolean {
-  return statIfPresent(path.resolve(project.root, file)) !== undefined;
+  return fs.existsSync(path.resolve(project.root, file));
 }

@@ -16,6 +16,8 @@ const CHOOSING_WEIGHT: Record<number, number> = {
   [VIEW.pair]: 0.3,
   [VIEW.note]: 0.6,
 };
+/** Candidates are chosen by whole numbers, because V8 allocates each fraction until it has optimised a function. */
+const SCORE_STEPS = 1024;
 /** Binary search beats a scan when a list has this many postings for each wanted record. */
 const SEEK_RATIO = 8;
 /** `highest` sorts its candidates only when they are this many times as many as it wants, which keeps sorts rare. */
@@ -79,17 +81,15 @@ function lookUp(index: Index, { terms, standIns }: Query): Lookup[] {
 }
 
 function scan(segment: Segment, position: number, clauses: Lookup[], choosing: Set<Lookup>) {
-  const scores = new Float32Array(segment.info.count);
+  const scores = new Int32Array(segment.info.count);
   const lists = clauses.flatMap((clause) => {
     const place = clause.places[position];
     return place ? [{ clause, postings: segment.numbers('postings', place.first, place.count) }] : [];
   });
-  for (const { clause, postings } of lists.filter(({ clause }) => choosing.has(clause)))
-    addImpacts(
-      postings,
-      clause.weight * clause.share * clause.rarity * (CHOOSING_WEIGHT[viewOf(clause.term)] ?? 0),
-      scores,
-    );
+  for (const { clause, postings } of lists.filter(({ clause }) => choosing.has(clause))) {
+    const worth = clause.weight * clause.share * clause.rarity * (CHOOSING_WEIGHT[viewOf(clause.term)] ?? 0);
+    addImpacts(postings, Math.ceil(worth * SCORE_STEPS), scores);
+  }
   for (const record of segment.dead) scores[record] = 0;
   return { segment, scores, lists };
 }
@@ -118,7 +118,7 @@ function overlapsIn({ segment, scores, lists }: ReturnType<typeof scan>, records
 
 // The hot loops are small functions of their own, because V8 optimises those soonest.
 
-function addImpacts(postings: Uint32Array, factor: number, scores: Float32Array): void {
+function addImpacts(postings: Uint32Array, factor: number, scores: Int32Array): void {
   for (let at = 0; at < postings.length; at++) {
     const posting = postings[at] ?? 0;
     scores[posting >>> RECORD_SHIFT] = (scores[posting >>> RECORD_SHIFT] ?? 0) + factor * (posting & IMPACT_STEPS);
@@ -150,7 +150,7 @@ function seek(postings: Uint32Array, records: number[]): number[] {
 }
 
 /** The records with the highest scores, best first. Of two that tie, the later one wins. */
-function highest(scores: Float32Array, limit: number): number[] {
+function highest(scores: Int32Array, limit: number): number[] {
   let records: number[] = [];
   let floor = 0;
   const trim = () => records.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)).slice(0, limit);
