@@ -131,10 +131,11 @@ test('the filter finds what `search` finds, in its order', async () => {
     ['A hook runs twice', 'It was registered in two places', false],
     ['Slow start with many routes', 'Each schema was compiled anew', true],
   ].map(([symptom, root_cause, verified]) => ({ symptom, root_cause, fix: 'Do it once', verified }));
+  bugs[3].tests_added = ['test/start.js: validators are cached'];
   const box = await makeMemory([...bugs, ...distinct(120).map((incident) => ({ ...incident, verified: true }))]);
   const { page, troubles } = await open(box, []);
   const titles = () => page.locator('#list .title').allTextContents();
-  for (const text of ['hook runs twice', 'sluggish routs', 'registering hooks']) {
+  for (const text of ['hook runs twice', 'sluggish routs', 'registering hooks', 'caching validator']) {
     const matches = (await box.json(['search', text])).matches.filter(({ type }) => type === 'incident');
     expect(matches.length).toBeGreaterThan(0);
     await page.getByRole('searchbox').fill(text);

@@ -1,6 +1,6 @@
 import type { Signature } from '../../failure/compare.js';
 import type { RecordType } from '../../memory/sources.js';
-import type { Standing } from '../../memory/standing.js';
+import { isStatedCategory, type Standing } from '../../memory/standing.js';
 import { digest } from '../../system/hash.js';
 
 /** What the index keeps of a record: enough to judge and show a match without opening its file. All text is bounded. */
@@ -71,3 +71,8 @@ export const isMined = ({ source }: Pick<Card, 'source'>): boolean => /^(?:audit
 /** When a mined record's file was written here. Its `time` is that of the fix, which may be years earlier. */
 export const minedAt = (card: Card): number | undefined =>
   isMined(card) ? Number.parseInt(card.stamp, 10) : undefined;
+
+/** What an incident is found by, apart from its symptom. */
+export function notesOf({ category, tags, files, cause, fix, tests_added = [] }: Card): string[] {
+  return [isStatedCategory(category) ? category : '', ...tags, ...files, cause, fix, ...tests_added];
+}

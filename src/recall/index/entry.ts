@@ -1,7 +1,7 @@
 import { categoryKey, filesOf, type Incident, patchOf } from '../../memory/incident.js';
 import { membersOf, type Pattern } from '../../memory/pattern.js';
 import { recordKey } from '../../memory/sources.js';
-import { isStatedCategory, nameOf, standingOf } from '../../memory/standing.js';
+import { nameOf, standingOf } from '../../memory/standing.js';
 import { toSlashes } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 import { oneLine } from '../../system/text.js';
@@ -9,7 +9,7 @@ import { type AnalyzedText, analyze } from '../query/analyze.js';
 import { keyTerm, noteTerms, type Term } from '../query/terms.js';
 import { type Word, wordsOf } from '../query/words.js';
 import { storedTestKeys } from '../ranking/own-tests.js';
-import { baseName, type Card, symptomDigest } from './card.js';
+import { baseName, type Card, notesOf, symptomDigest } from './card.js';
 import { failureKeys, failuresOf } from './failures.js';
 
 /** What the index stores for one record. */
@@ -52,14 +52,7 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
     project: project && oneLine(project, 60),
     project_ids,
   };
-  const notes = [
-    isStatedCategory(card.category) ? card.category : '',
-    ...tags,
-    ...files,
-    root_cause.description,
-    fix.approach,
-    ...(card.tests_added ?? []),
-  ];
+  const notes = notesOf({ ...card, tags, files, cause: root_cause.description, fix: fix.approach });
   const keys = [`symptom ${card.symptom}`, ...card.files.map((file) => `file ${file}`), ...failureKeys(card)];
   return makeEntry(card, analyze(symptom, failure), notes, [...keys, ...storedTestKeys(card)]);
 }

@@ -1,5 +1,5 @@
 import { NO_HISTORY } from '../../memory/history.js';
-import { isStatedCategory } from '../../memory/standing.js';
+import { notesOf } from '../../recall/index/card.js';
 import type { Index } from '../../recall/index/reader.js';
 import { packPosting, RECORD_SHIFT, type Segment, weightOf } from '../../recall/index/segment.js';
 import { analyze } from '../../recall/query/analyze.js';
@@ -55,8 +55,7 @@ export function makeSearch(records: ListedRecord[], onReady: () => void): (text:
 
 function termsOf({ card, sections }: ListedRecord) {
   const { terms, headline } = analyze(sections.find(([title]) => title === 'Symptom')?.[1] ?? '');
-  const category = isStatedCategory(card.category) ? card.category : '';
-  const notes = wordsOf([category, ...card.tags, ...card.files, card.cause, card.fix].join('\n'));
+  const notes = wordsOf(notesOf(card).join('\n'));
   return { terms: [...terms, ...noteTerms(notes)], words: [...headline, ...notes] };
 }
 
