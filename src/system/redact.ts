@@ -14,9 +14,19 @@ export function redact(text: string): string {
 export function redactDeep<T>(value: T): T {
   return JSON.parse(JSON.stringify(value), (key, inner) => {
     if (typeof inner !== 'string') return inner;
-    return inner && isSecretName(key) ? REDACTED : redact(wholeCharacters(inner));
+    return inner && isSecretMember(key, inner) ? REDACTED : redact(wholeCharacters(inner));
   });
 }
+
+/** Whether the value of a field or a variable is a credential, going by its name. It may be as a language printed it. */
+export function isSecretMember(name: string, value: string): boolean {
+  return isSecretName(name) && !EMPTY.test(value) && !(/token$/i.test(name) && PARSER_TOKEN.test(value));
+}
+
+/** They give nothing away, and may be the bug. */
+const EMPTY = /^(?:undefined|null|None|true|false|True|False|''|""|\{\}|\[\])$/;
+/** Parsers have tokens too: objects, and short words. */
+const PARSER_TOKEN = /^(?:[<[(]|\{(?:[ "']|\w+:)|[\w.]{1,80} ?[({]|b?["'`](?!\S{10}))/;
 
 /** Whether a key, header or variable of this name holds a credential. */
 export function isSecretName(name: string): boolean {

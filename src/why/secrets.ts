@@ -1,10 +1,8 @@
-import { isSecretName, REDACTED, redact } from '../system/redact.js';
+import { isSecretMember, isSecretName, REDACTED, redact } from '../system/redact.js';
 
 const STRING = /b?(["'`])(?:\\.|(?!\1)[^\\])*(?:\1|$)/y;
 /** `name: `, `'name': `, `name=` or `'name' => `, as Node and Python print the members of a value. */
 const MEMBER = /([\w$-]+)['"]?(?:: | => |=)/g;
-/** They give nothing away, and may be the bug. */
-const EMPTY = /^(?:undefined|null|None|true|false|True|False|''|""|\{\}|\[\])$/;
 /** A shorter string is not looked for in other values, where it would match by chance. */
 const SHORTEST_SECRET = 6;
 
@@ -42,9 +40,8 @@ export function redactValues<T>(result: T): T {
 }
 
 function isSecret(name: string, value: string): boolean {
-  if (!isSecretName(name) || EMPTY.test(value)) return false;
-  // Parsers have tokens too: objects, numbers and short words.
-  return !/token$/i.test(name) || /^b?["'`]\S{10,}/.test(value);
+  // Here a string is always quoted, so a token that is not is a number or a constant.
+  return isSecretMember(name, value) && (!/token$/i.test(name) || /^b?["'`]/.test(value));
 }
 
 function hideMembers(text: string, hide: (name: string, value: string) => string): string {

@@ -72,6 +72,23 @@ test('removes the whole value of a field that names a secret, at any depth', () 
   });
 });
 
+test("keeps a parser's token and an empty value, and still no credential", () => {
+  const kept = [
+    { token: "<Keyword 'GO'>" },
+    { token: "Token { type: 'comma' }" },
+    { token: "'('" },
+    { password: 'None' },
+  ];
+  expect(redactDeep(kept)).toEqual(kept);
+  const gone = [
+    { token: 'abc123' },
+    { token: `'${SECRET}'` },
+    { token: `{"password":"${SECRET}"}` },
+    { password: "'x'" },
+  ];
+  expect(JSON.stringify(redactDeep(gone))).not.toMatch(new RegExp(`abc123|${SECRET}|'x'`));
+});
+
 test('removes a password that is only a word', () => {
   expect(redact('host=db password=opensesame! port=5432')).toBe('host=db password=[REDACTED] port=5432');
 });
