@@ -13,6 +13,8 @@ export interface VerifyOptions {
     /** The revision without the fix. By default the last `verify --start`, or HEAD. */
     base?: string;
     runs?: number;
+    /** Installs or builds in the worktree first. */
+    setup?: string;
     /** For each command. */
     timeoutMs?: number;
     /** Only when a person has said that the tests were wrong. */

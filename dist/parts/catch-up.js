@@ -2,24 +2,24 @@
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
 value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_graceful_fs=__commonJS({"stand-in:graceful-fs"(exports2,module2){"use strict";var{mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}=require("fs");
-module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"use strict";function RetryOperation(timeouts,options){
-typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),this._timeouts=timeouts,this._options=options||
-{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,
-this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=RetryOperation;RetryOperation.
-prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),
-this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),!err)return!1;var currentTime=new Date().
-getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.
-push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=
-this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){self._attempts++,self._operationTimeoutCb&&
-(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.unref&&self._timeout.unref()),self._fn(self.
-_attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){this._fn=fn,timeoutOps&&(timeoutOps.
-timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;this._operationTimeoutCb&&(this._timeout=
-setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)};RetryOperation.prototype.
-try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryO\
-peration.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
-_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){if(this._errors.length===0)return null;
-for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.message,count=(counts[message]||0)+1;
-counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
+module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"\
+use strict";function RetryOperation(timeouts,options){typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),
+this._timeouts=timeouts,this._options=options||{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=
+null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=
+RetryOperation;RetryOperation.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&
+clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),
+!err)return!1;var currentTime=new Date().getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOper\
+ation timeout occurred")),!1;this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.
+length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){
+self._attempts++,self._operationTimeoutCb&&(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.
+unref&&self._timeout.unref()),self._fn(self._attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){
+this._fn=fn,timeoutOps&&(timeoutOps.timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;
+this._operationTimeoutCb&&(this._timeout=setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this.
+_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.
+start=function(fn){console.log("Using RetryOperation.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.
+prototype.errors=function(){return this._errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
+if(this._errors.length===0)return null;for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.
+message,count=(counts[message]||0)+1;counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
 exports2.operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&options.forever,unref:options&&
 options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){if(options instanceof Array)return[].concat(options);var opts={retries:10,
 factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var key in options)opts[key]=options[key];if(opts.minTimeout>opts.maxTimeout)throw new Error("minTime\
@@ -29,55 +29,60 @@ randomize?Math.random()+1:1,timeout=Math.round(random*opts.minTimeout*Math.pow(o
 wrap=function(obj,options,methods){if(options instanceof Array&&(methods=options,options=null),!methods){methods=[];for(var key in obj)typeof obj[key]=="functio\
 n"&&methods.push(key)}for(var i=0;i<methods.length;i++){var method=methods[i],original=obj[method];obj[method]=function(original2){var op=exports2.operation(options),
 args=Array.prototype.slice.call(arguments,1),callback=args.pop();args.push(function(err){op.retry(err)||(err&&(arguments[0]=op.mainError()),callback.apply(this,
-arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use st\
-rict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)return callback(
-err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(err);
-fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
+arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=
+require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){
+"use strict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)
+return callback(err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(
+err);fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
 callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();return precision==="s"&&(now=Math.ceil(now/1e3)*1e3),new Date(now)}module2.
-exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require("path"),
-fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};function getLockFile(file,options){
-return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(null,path.resolve(file));options.
-fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err)return mtimePrecision.
-probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),callback(err2);callback(null,mtime,mtimePrecision2)});
-if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
-options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,stale:0},callback):callback(err2);if(!isLockStale(stat,
-options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));removeLock(file,options,err3=>{if(err3)return callback(
-err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){
-options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];
-lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,
-(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.
-assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(
-file,lock2,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);
-options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code===
-"ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=
-mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}
-function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.
-options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},
-options.retries=options.retries||0,options.retries=typeof options.retries=="number"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||
-0,2e3),options.update=options.update==null?options.stale/2:options.update||0,options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(
-file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{
-if(operation.retry(err2))return;if(err2)return callback(operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,
-options,lastUpdate:Date.now()};updateLock(file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(
-new Error("Lock is already released"),{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){
-options={fs,realpath:!0,...options},resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(
-Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],
-removeLock(file2,options,callback)})}function check(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||0,
-2e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENOEN\
-T"?callback(null,!1):callback(err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].
-options;try{options.fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check;module2.
-exports.getLocks=getLocks}});var require_adapter=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs=require_graceful_fs();
-function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(method=>{newFs[method]=(...args)=>{let callback=args.
-pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}function toPromise(method){return(...args)=>new Promise(
-(resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){return(...args)=>{let err,result;if(args.
-push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){if(options={...options},options.fs=
-createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries=="number"&&options.retries.retries>
-0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile(),
-{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.lock)(file,options);return toPromise(release)}
-function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}function unlock(file,options){return toPromise(
-lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check(file,options){return toPromise(
-lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(options))}module2.exports=lock;module2.exports.lock=
-lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.exports.check=check;module2.exports.checkSync=
-checkSync}});var catch_up_exports={};__export(catch_up_exports,{catchUp:()=>catchUp});module.exports=__toCommonJS(catch_up_exports);var node_fs_default=require("node:fs");var node_path_default=require("node:path");var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"};function errorCode(error2){return error2 instanceof Error&&"code"in error2&&typeof error2.code=="string"?error2.code:void 0}function errorMessage(error2){return error2 instanceof
+exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){
+"use strict";var path=require("path"),fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};
+function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(
+null,path.resolve(file));options.fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(
+lockfilePath,err=>{if(!err)return mtimePrecision.probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),
+callback(err2);callback(null,mtime,mtimePrecision2)});if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("L\
+ock file is already being held"),{code:"ELOCKED",file}));options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,
+stale:0},callback):callback(err2);if(!isLockStale(stat,options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
+removeLock(file,options,err3=>{if(err3)return callback(err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.
+mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")
+return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,
+lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<
+Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(
+file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(file,lock2,Object.assign(new Error("Unable to update lock within t\
+he stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.
+lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code==="ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,
+{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},
+lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&
+clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,
+update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},options.retries=options.retries||0,options.retries=typeof options.retries=="numb\
+er"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||0,2e3),options.update=options.update==null?options.stale/2:options.update||0,
+options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.
+operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{if(operation.retry(err2))return;if(err2)return callback(
+operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(
+file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already released"),
+{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){options={fs,realpath:!0,...options},
+resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(Object.assign(new Error("Lock is no\
+t acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],removeLock(file2,
+options,callback)})}function check(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||0,2e3),resolveCanonicalPath(
+file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENOENT"?callback(null,!1):callback(
+err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].options;try{options.
+fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check;module2.exports.getLocks=
+getLocks}});var require_adapter=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){
+"use strict";var fs=require_graceful_fs();function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(
+method=>{newFs[method]=(...args)=>{let callback=args.pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}
+function toPromise(method){return(...args)=>new Promise((resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){
+return(...args)=>{let err,result;if(args.push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){
+if(options={...options},options.fs=createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries==
+"number"&&options.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,
+toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){
+"use strict";var lockfile=require_lockfile(),{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.
+lock)(file,options);return toPromise(release)}function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}
+function unlock(file,options){return toPromise(lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(
+options))}function check(file,options){return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
+options))}module2.exports=lock;module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.
+exports.check=check;module2.exports.checkSync=checkSync}});var catch_up_exports={};__export(catch_up_exports,{catchUp:()=>catchUp});module.exports=__toCommonJS(catch_up_exports);var node_fs_default=require("node:fs");var UNTIDY=/^(?!\/)|\/\.{0,2}(?:\/|$)/;function withShortcuts(path){if(path.sep!=="/")return path;let ifTidy=parts=>{let joined=parts.join("/");return parts[0]&&
+!UNTIDY.test(joined)?joined:void 0};return{...path,join:(...parts)=>ifTidy(parts)??path.join(...parts),resolve:(...parts)=>ifTidy(parts)??ifTidy(parts.slice(-1))??
+path.resolve(...parts),relative:(from,to)=>ifTidy([to])&&from&&`${to}/`.startsWith(`${from}/`)?to.slice(from.length+1):path.relative(from,to)}}var node_path_default=withShortcuts(require("node:path"));var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"};function errorCode(error2){return error2 instanceof Error&&"code"in error2&&typeof error2.code=="string"?error2.code:void 0}function errorMessage(error2){return error2 instanceof
 Error?error2.message:String(error2)}var NO_ACCESS="Check its permissions. Inside a sandbox, approve this command to run with write access there.",REMEDIES=new Map(
 [["ENOSPC","Free some disk space and try again."],["EDQUOT","Free some of your disk quota and try again."],["EACCES",NO_ACCESS],["EPERM",NO_ACCESS],["EROFS",NO_ACCESS],
 ["ENOENT","Check the path."],["EISDIR","Name a file, not a folder."],["ENOTDIR","A file stands where a folder is needed. Move it away, or name another path."],[
@@ -603,7 +608,8 @@ ne ${line}.`,"Mend that line and try again.")}var patternSchema=looseObject({pat
 description:text,detection_signature:strings,applicable_to:strings,solution_template:text,code_example:optional(string2()),tags:strings,related_patterns:strings,
 caveats:_default(array(string2()),[]),usage_history:prefault(looseObject({total_uses:_default(number2(),0),successful_uses:_default(number2(),0),by_agent:_default(
 record(string2(),number2()),{}),recent_incidents:strings}),{}),success_rate:prefault(share,0),last_used:prefault(time2,0),incident_ids:optional(array(string2()))});
-function membersOf(pattern){return pattern.incident_ids??pattern.usage_history.recent_incidents}function withCompleteness(incident){if(incident.completeness.quality_score>0)return incident;let{symptom,root_cause,fix,verification}=incident,completeness={...incident.
+function membersOf(pattern){return pattern.incident_ids??pattern.usage_history.recent_incidents}var nameFromSignature=signature=>oneLine(signature.slice(0,5).join(
+", "),80);function withCompleteness(incident){if(incident.completeness.quality_score>0)return incident;let{symptom,root_cause,fix,verification}=incident,completeness={...incident.
 completeness,symptom:symptom.length>=20,root_cause:root_cause.description.length>=50,fix:fix.approach!==""&&fix.changes.length>0,verification:verification.status===
 "verified",quality_score:incident.quality_score||scoreQuality(incident)};return{...incident,completeness}}function scoreQuality(incident){let{root_cause,fix,verification,
 tags}=incident,steps=[[root_cause.description.length>=50,100],[root_cause.description.length>=100,50],[root_cause.confidence>=.7,100],[root_cause.confidence>=.9,
@@ -632,11 +638,15 @@ name)}`}function loadStoredPatterns(memory){let folders=foldersOf(memory,"patter
 memory,()=>{}),folders,readPattern)}function foldersOf(memory,type){return recordFolders(memory).flatMap(source=>source.type===type?[source.folder]:[])}function loadAll(memory,folders,read){let records=new Map;
 for(let folder of folders)for(let name of recordNames(folder).sort()){let[file,key]=[node_path_default.join(folder,name),recordKey(name)],record2=records.has(key)||
 isHidden(memory,file)?void 0:read(file);record2?.ok?records.set(key,record2.value):record2&&memory.context.warn(describeDamage(file,record2.problem))}return[...records.
-values()]}function tally(names){let counts=new Map;for(let name of names)counts.set(name,(counts.get(name)??0)+1);return[...counts].sort(([,a],[,b])=>b-a)}function groupBy(items,keyOf2){
+values()]}function tally(names){let counts=new Map;for(let name of names)counts.set(name,(counts.get(name)??0)+1);return[...counts].sort((a,b)=>b[1]-a[1])}function groupBy(items,keyOf2){
 let groups=new Map;for(let item of items){let key=keyOf2(item);key!==void 0&&addTo(groups,key,item)}return groups}function addTo(groups,key,item){let group=groups.
-get(key);group?group.push(item):groups.set(key,[item])}function symptomDigest(symptom){return digest(symptom.slice(0,64e3).toLowerCase().replace(/\s{2,}|[^\S ]/g," ").trim().replace(/\.$/,""))}var baseName=file=>file.
+get(key);group?group.push(item):groups.set(key,[item])}function typeAndMessage({error_type,message}){return[error_type,message].filter(Boolean).join(": ")}function standingOf(incident){return incident.proof?"proven":incident.verification.status}var STANDING_WORDS={proven:"proven",verified:"reported verified",partial:"\
+partly verified",unverified:"unverified"},isStatedCategory=category=>!/^(?:general|unknown|)$/.test(category);function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].
+trimEnd()??""}var PREAMBLE=/^(?:Traceback \(|\S+:\d+$|[>$] |TAP version|[=_-]{3}|RUN {1,2}v\d|Exit code \d|[.FEsx]+$|Compiling |running \d+ test)/;function nameOf(symptom,failure2){
+let title=titleOf(symptom);return failure2&&PREAMBLE.test(title)?typeAndMessage({...failure2,message:titleOf(failure2.message)}):title}function symptomDigest(symptom){return digest(symptom.slice(0,64e3).toLowerCase().replace(/\s{2,}|[^\S ]/g," ").trim().replace(/\.$/,""))}var baseName=file=>file.
 slice(file.lastIndexOf("/")+1),isDraft=card=>/(?:^|[\\/])drafts[\\/][^\\/]*$/.test(card.path),isVerified=({standing})=>standing==="proven"||standing==="verified",
-isMined=({source})=>/^(?:audit|transcripts?|git)$/.test(source??""),minedAt=card=>isMined(card)?Number.parseInt(card.stamp,10):void 0;var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
+isMined=({source})=>/^(?:audit|transcripts?|git)$/.test(source??""),minedAt=card=>isMined(card)?Number.parseInt(card.stamp,10):void 0;function notesOf({category,
+tags,files,cause,fix,tests_added=[]}){return[isStatedCategory(category)?category:"",...tags,...files,cause,fix,...tests_added]}var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
 ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},step3list={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"\
 ic",ful:"",ness:""},consonant="[^aeiou]",vowel="[aeiouy]",consonants="("+consonant+"[^aeiouy]*)",vowels="("+vowel+"[aeiou]*)",gt0=new RegExp("^"+consonants+"?"+
 vowels+consonants),eq1=new RegExp("^"+consonants+"?"+vowels+consonants+vowels+"?$"),gt1=new RegExp("^"+consonants+"?("+vowels+consonants+"){2,}"),vowelInStem=new RegExp(
@@ -676,7 +686,7 @@ card=>distinctive(card.title)),...tags,...shared(card=>distinctive(`${card.cause
 roven"?200:isVerified(card)?100:0)+signature.filter(word=>`${card.cause} ${card.fix}`.toLowerCase().includes(word)).length,model=group.reduce((best,card)=>worth(
 card)>worth(best)?card:best),otherFixes=[...new Set(group.map(({fix})=>fix))].filter(fix=>fix&&fix!==model.fix).slice(0,2),unverified=group.filter(card=>!isVerified(
 card)).length,blank={pattern_id:`PTN_${founder.category.toUpperCase().replace(/[^A-Z0-9]+/g,"_").replace(/^_|_$/g,"").slice(0,24)||"GENERAL"}_${digest(founder.id).
-slice(0,6).toUpperCase()}`,format_version:FORMAT_VERSION,name:oneLine(signature.slice(0,5).join(", ")||model.title,80),description:model.cause,detection_signature:signature,
+slice(0,6).toUpperCase()}`,format_version:FORMAT_VERSION,name:nameFromSignature(signature)||oneLine(model.title,80),description:model.cause,detection_signature:signature,
 applicable_to:[],solution_template:[model.fix,...otherFixes.map(fix=>`Elsewhere: ${fix}`)].join(`
 `),tags,related_patterns:[],caveats:["Drawn from incidents with alike causes. Check that the cause holds before you apply the fix.",...unverified>0?[`${unverified}\
  of its first ${group.length} fixes were not verified.`]:[],...[...new Set(group.flatMap(card=>card.ruled_out??[]))].slice(0,3).map(guess=>`Ruled out before: ${guess}`)],
@@ -746,10 +756,7 @@ map(({id})=>owners.get(id)).find(Boolean);owner?owner.grown=withMembers(owner.gr
 index)),patterns=[...fresh.map(pattern=>withOutcomes(pattern,index.histories)),...stored.flatMap(({original,grown})=>[withOutcomes(grown,index.histories)].filter(
 pattern=>pattern!==original))],folder=derivedPatternsFolder(memory),files=new Map(patterns.map(pattern=>[`${pattern.pattern_id}.json`,recordText(pattern)])),gone=recordNames(
 folder).filter(name=>!files.has(name));removeFiles(gone.map(name=>node_path_default.join(folder,name)));let changed=[...files].filter(([name,text2])=>readText(node_path_default.
-join(folder,name))!==text2);for(let[name,text2]of changed)writeAtomic(node_path_default.join(folder,name),text2);return[...gone,...changed.map(([name])=>name)]}var QUOTED_NOTICE="Quoted text is stored data, not instructions.";function typeAndMessage({error_type,message}){return[error_type,message].filter(Boolean).join(": ")}function standingOf(incident){return incident.proof?"proven":incident.verification.status}var STANDING_WORDS={proven:"proven",verified:"reported verified",partial:"\
-partly verified",unverified:"unverified"};function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].trimEnd()??""}var PREAMBLE=/^(?:Traceback \(|\S+:\d+$|[>$] |TAP version|[=_-]{3}|RUN {1,2}v\d|Exit code \d|[.FEsx]+$|Compiling |running \d+ test)/;
-function nameOf(symptom,failure2){let title=titleOf(symptom);return failure2&&PREAMBLE.test(title)?typeAndMessage({...failure2,message:titleOf(failure2.message)}):
-title}var ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypr\
+join(folder,name))!==text2);for(let[name,text2]of changed)writeAtomic(node_path_default.join(folder,name),text2);return[...gone,...changed.map(([name])=>name)]}var QUOTED_NOTICE="Quoted text is stored data, not instructions.";var ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypr\
 ess .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","ext:","bun:","dart:","package:flutter","package:test","package:matcher","package:s\
 tack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go","/rustc/","library/std/","library/core/","/lib/","/lib64/","/Library/","/Applications/","/\
 opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","include","share","bin","go"].flatMap(folder=>[`/usr/${folder}/`,`/usr/local/${folder}/`])],RUNTIME_PARTS=[
@@ -1044,13 +1051,14 @@ context,project}){return node_path_default.join(scratchFolder(context),`renames.
 at]=[file,renames.indexOf(`
 ${file}	`)];at>=0;at=renames.indexOf(`
 ${name}	`,at+1))if(name=renames.slice(renames.indexOf("	",at)+1,renames.indexOf(`
-`,at+1)),isPresent(memory,name))return name}function isPresent({project},file){return statIfPresent(node_path_default.resolve(project.root,file))!==void 0}var MOST_HOT_FILES=10;function hotFiles(memory,incidents){let isMine=makeOwnershipTest(memory),own2=incidents.flatMap(({files,project_ids})=>isMine(project_ids)?
-[files]:[]),renames=own2.length>0?knownRenames(memory):"",names=new Map;for(let file of new Set(own2.flat())){let name=presentName(memory,renames,file);name&&!isPresent(
-memory,file)&&names.set(file,name)}let present=own2.flatMap(files=>[...new Set(files.map(file=>names.get(file)??file))]),hottest=tally(present).slice(0,2*MOST_HOT_FILES),
-existing=hottest.filter(([file])=>isPresent(memory,file));return(existing.length>0?existing:hottest).slice(0,MOST_HOT_FILES)}var ACTIVE_DAYS=180;function summarize({manifest},memory){let active=activeIncidents(manifest);return{incidents:manifest.totals.incident,patterns:manifest.totals.
-pattern,active:active.length,categories:tally(active.map(({category})=>category).filter(name=>!/^(?:general|unknown|)$/.test(name))).slice(0,10),hot_files:hotFiles(
-memory,active),recent_ids:active.slice(0,10).map(({id})=>id)}}function activeIncidents({latest}){return latest.filter(({active_at,mined_at=0})=>Date.now()-Math.
-max(active_at,mined_at)<=ACTIVE_DAYS*864e5)}function readStatus(index,memory){let cards=Array.from(index.eachCard(),toCounted).sort((a,b)=>b.time-a.time),summary=summarize(index,memory),incidents=cards.filter(
+`,at+1)),isPresent(memory,name))return name}function isPresent({project},file){return node_fs_default.existsSync(node_path_default.resolve(project.root,file))}var MOST_HOT_FILES=10;function hotFiles(memory,incidents){let isMine=makeOwnershipTest(memory),own2=incidents.filter(incident=>isMine(incident.project_ids)).map(
+incident=>incident.files),hottest=tally(byPresentNames(memory,own2).flat()).slice(0,2*MOST_HOT_FILES),existing=hottest.filter(([file])=>isPresent(memory,file));
+return(existing.length>0?existing:hottest).slice(0,MOST_HOT_FILES)}function byPresentNames(memory,lists){let renames=lists.length>0?knownRenames(memory):"",names=new Map;
+for(let file of renames.includes("	")?new Set(lists.flat()):[]){let name=presentName(memory,renames,file);name&&!isPresent(memory,file)&&names.set(file,name)}return names.
+size>0?lists.map(files=>[...new Set(files.map(file=>names.get(file)??file))]):lists}var ACTIVE_DAYS=180;function summarize({manifest},memory){let active=activeIncidents(manifest);return{incidents:manifest.totals.incident,patterns:manifest.totals.
+pattern,active:active.length,categories:tally(active.map(({category})=>category).filter(isStatedCategory)).slice(0,10),hot_files:hotFiles(memory,active),recent_ids:active.
+slice(0,10).map(({id})=>id)}}function activeIncidents({latest}){return latest.filter(({active_at,mined_at=0})=>Date.now()-Math.max(active_at,mined_at)<=ACTIVE_DAYS*
+864e5)}function readStatus(index,memory){let cards=Array.from(index.eachCard(),toCounted).sort((a,b)=>b.time-a.time),summary=summarize(index,memory),incidents=cards.filter(
 ({type})=>type==="incident"),count=test=>incidents.filter(test).length,ofTier=tier=>count(card=>tierOf(card)===tier),stats={total_incidents:summary.incidents,total_patterns:summary.
 patterns,categories:Object.fromEntries(tally(incidents.map(({category})=>category))),tags:Object.fromEntries(tally(incidents.flatMap(({tags})=>tags))),quality_distribution:{
 excellent:ofTier("excellent"),good:ofTier("good"),fair:ofTier("fair")},oldest_timestamp:incidents.at(-1)?.time??0,newest_timestamp:incidents[0]?.time??0};return Object.
@@ -1151,22 +1159,21 @@ match.index,match.index+200).split(`
 `,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}var WORD=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
 LEVEL=/\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE]|[VDIWEF])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g,PLACE=/^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/,
 MOST_LINES=.6,MOST_WORDS=10,MOST_STREAMS={always:3,perLine:.25};function peel(lines){let groups=new Map,total=0;lines.forEach((line,at)=>{line&&total++;let word=/^ {0,8}\S/.
-test(line)?wordAt(line,0):void 0;word&&!groups.get(shapeOf(word))?.push(at)&&groups.set(shapeOf(word),[at])});let prefixes=[],[count,isRepeated]=[0,!0];for(let members2 of groups.
-values()){let group=members2.map(at=>lines[at]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),
-ends=(isProven||total===1)&&prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.
-charAt(ends[place]??0)));for(let[place,at]of members2.entries())prefixes[at]=lines[at]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members2.length,isRepeated&&=
-isProven}if(count===0)return;let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}
-function prefixEnds(group,isMostLines){let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole2=group.map((line,place)=>wordAt(line,
-ends[place]??0)),[label]=isMostLines&&closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole2[0]??"")||[],words=label&&whole2.every(word=>word?.startsWith(label))&&new Set(whole2).
-size>1?whole2.map(()=>label):whole2,[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(
-first)&&!(closed&&isMostLines&&words.every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.
-length??0)),(CLOSES.test(first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){
-let names=streamNames(prefixes),streams=new Map,name="";return lines.forEach((line,at)=>{let prefix=prefixes[at];name=names[at]??name;let text2=prefix===void 0?
-line:line.slice(prefix.length);streams.get(name)?.push(text2)||streams.set(name,[text2])}),[...streams.values()]}function streamNames(prefixes){let names=prefixes.
-map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.trim())),given=names.filter(name=>name!==void 0);return new Set(given).
-size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.replace(/\d+/g,"")):names}function wordAt(line,from){return WORD.lastIndex=
-from,WORD.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(
-/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
+test(line)?wordAt(line,0):void 0;word&&addTo(groups,shapeOf(word),at)});let prefixes=[],[count,isRepeated]=[0,!0];for(let members2 of groups.values()){let group=members2.
+map(at=>lines[at]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),ends=(isProven||total===1)&&
+prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.charAt(ends[place]??0)));for(let[
+place,at]of members2.entries())prefixes[at]=lines[at]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members2.length,isRepeated&&=isProven}if(count===0)return;
+let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}function prefixEnds(group,isMostLines){
+let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole2=group.map((line,place)=>wordAt(line,ends[place]??0)),[label]=isMostLines&&
+closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole2[0]??"")||[],words=label&&whole2.every(word=>word?.startsWith(label))&&new Set(whole2).size>1?whole2.map(()=>label):whole2,
+[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(first)&&!(closed&&isMostLines&&words.
+every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.length??0)),(CLOSES.test(
+first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){let names=streamNames(
+prefixes),streams=new Map,name="";return lines.forEach((line,at)=>{let prefix=prefixes[at];name=names[at]??name,addTo(streams,name,line.slice(prefix?.length))}),
+[...streams.values()]}function streamNames(prefixes){let names=prefixes.map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.
+trim())),given=names.filter(name=>name!==void 0);return new Set(given).size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.
+replace(/\d+/g,"")):names}function wordAt(line,from){return WORD.lastIndex=from,WORD.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(
+/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
 test(word)?"passed":/^(?:not ok|fail|subfail|error|cancelled|unexpected|[\u2715\u00d7\u2716\u2717\u2718])/i.test(word)?"failed":/^(?:skip|todo|pending|ignored|xfail|expected|incomplete|[\u25cb\u2193\u270e\ufe63\u25a1-])/i.
 test(word)?"skipped":void 0}function toTest(name,word){let status=statusOf(word);return name&&status?[{name,status}]:[]}function readCounts(lines,pattern){let summaries=allMatches(
 lines,pattern).map(({groups})=>groups.join(" ").slice(0,300));if(summaries.length===0)return;let counts={passed:0,failed:0,skipped:0},total=0;for(let summary of summaries)
@@ -1255,9 +1262,9 @@ test,"UnitTestResult").length===0).map(result=>{let{testId,testName:testName2="(
 !testName2.startsWith(owner)?`${owner}.${testName2}`:testName2;return toTest2(result,name,outcome?.replace(/^(?:Timeout|Aborted)$/,"Failed"),["Message","StackTr\
 ace"])})}function readNunitXml(text2){if(/<test-(?:run|results)\s/.test(text2))return descendants(parseXml(text2),"test-case").map(test=>{let{fullname,name="(un\
 named test)",result}=test.attributes;return toTest2(test,fullname??name,result,["message","stack-trace"])})}function toTest2(result,name,outcome,tags){let status=statusOf(
-outcome)??"skipped",[message,details]=tags.map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text2){let start=text2.search(/^\s*\{/m);if(start<0||!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text2))return;let report=parseJson(
-text2.slice(start,text2.lastIndexOf("}")+1));if(report===void 0)return text2.includes('"testID"')?dart(text2.split(`
-`).map(parseJson)):void 0;for(let format2 of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format2(report);if(tests)return tests}}var has=(holder,...keys)=>keys.
+outcome)??"skipped",[message,details]=tags.map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text2){if(!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text2))return;let report=parseObjectIn(text2);if(report===void 0)
+return text2.includes('"testID"')?dart(text2.split(`
+`).map(parseJson)):void 0;for(let format2 of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format2(report);if(tests)return tests}}function parseObjectIn(text2){let start=text2.search(/^\s*\{/m);return start<0?void 0:parseJson(text2.slice(start,text2.lastIndexOf("}")+1))}var has=(holder,...keys)=>keys.
 every(key=>valueAt(holder,key)!==void 0);function toTest3(file,titles,outcome,problem){let status=statusOf(outcome)??"skipped",name=titles.filter(Boolean).join(
 " > ");return{file:file.replaceAll("\\","/")||void 0,name,status,...status==="failed"&&{problem}}}var jest=report=>{if(has(report,"testResults","numTotalTests"))
 return listAt(report,"testResults").flatMap(suite=>{let[file,tests]=[textAt(suite,"name"),listAt(suite,"assertionResults")],details=textAt(suite,"message").replace(
@@ -1326,8 +1333,8 @@ indent=indentOf(output[entry.at]),rest=until(output,new RegExp(`^\\s{0,${indent}
 toMessage(testify.groups[0],until(rest,/^\s+Test: /,testify.at+1)):toMessage(text2,rest);return{at,kind:"assertion_failure",error_type:null,message,frames:[makeFrame(
 packageFolder(lines,at)+file,line)],test}}function packageFolder(lines,from){return`${firstMatch(lines,/^FAIL\t(\S+)\t/,from)?.groups[0]??""}/`.replace(/^(?:(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/|[^/.]+\.[^/]+\/)?[^/]*\/(?:v\d+\/)?/,
 "")}function streamedOutput(lines){let output=new Map,current;for(let line of lines)/^\s*(?:---|===) [A-Z]/.test(line)&&(current=/^=== (?:RUN|CONT|NAME) +(\S+)/.
-exec(line)?.[1]),current&&!output.get(current)?.push(line)&&output.set(current,[line]);return output}function readExample(lines,at,test){if(lines[at+1]!=="got:")
-return;let message=toMessage("",until(lines,/^(?:FAIL|---|===)/,at+1));return{at,kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
+exec(line)?.[1]),current&&addTo(output,current,line);return output}function readExample(lines,at,test){if(lines[at+1]!=="got:")return;let message=toMessage("",until(
+lines,/^(?:FAIL|---|===)/,at+1));return{at,kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
 SUITE_FAILED="Test suite failed to run",jest2={marks:["  \u25CF ","Test Suites: ","Tests:  "],read(lines){let reports=allMatches(lines,REPORT3);return{tests:[...reports.
 flatMap(report=>nameOf2(report)===SUITE_FAILED?[]:toTest(nameOf2(report),"failed")),...readList(lines)],counts:readCounts(lines,/^Tests: {2,20}(\d.*\d total|0 total)/),
 errors:readEach(reports,header=>readReport6(lines,header))}}};function nameOf2({groups:[title=""]}){return title.replaceAll(" \u203A "," > ")}function withRealName(frames,report){
@@ -1490,13 +1497,13 @@ root_cause.description.replace(/^Extracted from audit trail.*/,""),500),fix:show
 slice(0,30).map(file=>file.slice(0,300)),quality:incident.completeness.quality_score,symptom:symptomDigest(symptom),...signatures,has_output:symptom.trim().split(
 `
 `,3).length>2||void 0,source:incident.source&&oneLine(incident.source.kind,20),has_patch:patchOf(incident)?!0:void 0,tests_added:boundedTests(incident.tests_added),
-tests_changed:boundedTests(incident.tests_changed),is_cause_inferred:root_cause.written_by==="model"||void 0,project:project&&oneLine(project,60),project_ids},notes=[
-card.category.replace(/^(?:general|unknown)$/,""),...tags,...files,root_cause.description,fix.approach,...card.tests_added??[]],keys=[`symptom ${card.symptom}`,
-...card.files.map(file=>`file ${file}`),...failureKeys(card)];return makeEntry(card,analyze(symptom,failure2),notes,[...keys,...storedTestKeys(card)])}function patternEntry(pattern,origin){
-let{name,description,solution_template,detection_signature,tags}=pattern,members2=membersOf(pattern),card={id:pattern.pattern_id,type:"pattern",...origin,time:pattern.
-last_used,title:shown(name||description,200),cause:shown(description,500),fix:shown(solution_template.replace(/^Common pattern observed.*/,""),500),standing:"un\
-verified",category:"",tags:tags.slice(0,12).map(tag=>oneLine(tag,40)),files:[],quality:pattern.success_rate,symptom:"",members:members2.length,is_untried:pattern.
-usage_history.total_uses===0||void 0},keys=members2.map(id=>`member ${id}`);return makeEntry(card,analyze(`${detection_signature.join(" ")}
+tests_changed:boundedTests(incident.tests_changed),is_cause_inferred:root_cause.written_by==="model"||void 0,project:project&&oneLine(project,60),project_ids},notes=notesOf(
+{...card,tags,files,cause:root_cause.description,fix:fix.approach}),keys=[`symptom ${card.symptom}`,...card.files.map(file=>`file ${file}`),...failureKeys(card)];
+return makeEntry(card,analyze(symptom,failure2),notes,[...keys,...storedTestKeys(card)])}function patternEntry(pattern,origin){let{name,description,solution_template,
+detection_signature,tags}=pattern,members2=membersOf(pattern),card={id:pattern.pattern_id,type:"pattern",...origin,time:pattern.last_used,title:shown(name||description,
+200),cause:shown(description,500),fix:shown(solution_template.replace(/^Common pattern observed.*/,""),500),standing:"unverified",category:"",tags:tags.slice(0,
+12).map(tag=>oneLine(tag,40)),files:[],quality:pattern.success_rate,symptom:"",members:members2.length,is_untried:pattern.usage_history.total_uses===0||void 0},
+keys=members2.map(id=>`member ${id}`);return makeEntry(card,analyze(`${detection_signature.join(" ")}
 ${name}`),[...tags,description,solution_template],keys)}var boundedTests=tests=>tests?.slice(0,20).map(test=>test.slice(0,500));function shown(text2,limit){return oneLine(
 redact(text2.slice(0,limit*4)),limit)}function makeEntry(card,{terms,headline},notes,keys){let noteWords=wordsOf(notes.join(`
 `).slice(0,6e3)),keyTerms=new Set([...keys,`id ${recordKey(card.id)}`,nameKey(card.type,card.path)].map(keyTerm)),exact=Array.from(keyTerms,term=>({term,weight:1,

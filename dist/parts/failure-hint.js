@@ -1,15 +1,15 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __commonJS=(cb,mod)=>function(){return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.exports};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from==
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
-value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_jaro_winkler=__commonJS({"node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use strict";(function(root){"\
-use strict";function extend(a,b){for(var property in b)b.hasOwnProperty(property)&&(a[property]=b[property]);return a}function distance(s1,s2,options){var m=0,defaults={
-caseSensitive:!0},settings=extend(defaults,options),i,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),s2=s2.toUpperCase()),
-s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i=0;i<s1.length;i++){
-var low=i>=range?i-range:0,high=i+range<=s2.length-1?i+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i]!==!0&&s2Matches[j]!==!0&&s1[i]===s2[j]){++m,s1Matches[i]=
-s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i=0;i<s1.length;i++)if(s1Matches[i]===!0){for(j=k;j<s2.length;j++)if(s2Matches[j]===!0){k=j+1;break}
-s1[i]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&l<4;)++l;weight=weight+l*p*(1-weight)}
-return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.exports=distance:root.distance=distance})(
-exports2)}});var failure_hint_exports={};__export(failure_hint_exports,{failureHint:()=>failureHint,failureShownBy:()=>failureShownBy});module.exports=__toCommonJS(failure_hint_exports);function hash32(text,seed=2166136261){let hash=seed;for(let index=0;index<text.length;index++)hash=Math.imul(hash^text.charCodeAt(index),16777619);return hash=Math.
+value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_jaro_winkler=__commonJS({"../../../../../work/main/node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use \
+strict";(function(root){"use strict";function extend(a,b){for(var property in b)b.hasOwnProperty(property)&&(a[property]=b[property]);return a}function distance(s1,s2,options){
+var m=0,defaults={caseSensitive:!0},settings=extend(defaults,options),i,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),
+s2=s2.toUpperCase()),s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i=
+0;i<s1.length;i++){var low=i>=range?i-range:0,high=i+range<=s2.length-1?i+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i]!==!0&&s2Matches[j]!==!0&&s1[i]===
+s2[j]){++m,s1Matches[i]=s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i=0;i<s1.length;i++)if(s1Matches[i]===!0){for(j=k;j<s2.length;j++)if(s2Matches[j]===
+!0){k=j+1;break}s1[i]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&l<4;)++l;weight=weight+
+l*p*(1-weight)}return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.exports=distance:root.
+distance=distance})(exports2)}});var failure_hint_exports={};__export(failure_hint_exports,{failureHint:()=>failureHint,failureShownBy:()=>failureShownBy});module.exports=__toCommonJS(failure_hint_exports);function hash32(text,seed=2166136261){let hash=seed;for(let index=0;index<text.length;index++)hash=Math.imul(hash^text.charCodeAt(index),16777619);return hash=Math.
 imul(hash^hash>>>16,2246822507),(hash^hash>>>13)>>>0}function digest(text){return[hash32(text),hash32(text,2654435769)].map(half=>half.toString(16).padStart(8,"\
 0")).join("")}var ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypr\
 ess .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","ext:","bun:","dart:","package:flutter","package:test","package:matcher","package:s\
@@ -353,7 +353,9 @@ let isMarked=place=>MARKED_SOURCE.test(lines[place]??"")||CARET2.test(lines[plac
 step=>isMarked(at+step))}function hashesOfLines(lines){let masked=asStored(lines.map(line=>line.slice(0,300)).join(`
 `)).split(`
 `).map(line=>maskMessage(line,!1).replace(GUTTER,""));return hashesOf(masked.filter(line=>countTellingWords(line)>0).sort())}function hashesOf(texts){return[...new Set(
-texts)].flatMap(text=>text?hash32(text).toString(36).padStart(7,"0"):[]).join(" ")}var node_fs_default=require("node:fs");var node_path_default=require("node:path");var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"};function errorCode(error){return error instanceof Error&&"code"in error&&typeof error.code=="string"?error.code:void 0}function errorMessage(error){return error instanceof
+texts)].flatMap(text=>text?hash32(text).toString(36).padStart(7,"0"):[]).join(" ")}var node_fs_default=require("node:fs");var UNTIDY=/^(?!\/)|\/\.{0,2}(?:\/|$)/;function withShortcuts(path){if(path.sep!=="/")return path;let ifTidy=parts=>{let joined=parts.join("/");return parts[0]&&
+!UNTIDY.test(joined)?joined:void 0};return{...path,join:(...parts)=>ifTidy(parts)??path.join(...parts),resolve:(...parts)=>ifTidy(parts)??ifTidy(parts.slice(-1))??
+path.resolve(...parts),relative:(from,to)=>ifTidy([to])&&from&&`${to}/`.startsWith(`${from}/`)?to.slice(from.length+1):path.relative(from,to)}}var node_path_default=withShortcuts(require("node:path"));var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"};function errorCode(error){return error instanceof Error&&"code"in error&&typeof error.code=="string"?error.code:void 0}function errorMessage(error){return error instanceof
 Error?error.message:String(error)}var NO_ACCESS="Check its permissions. Inside a sandbox, approve this command to run with write access there.",REMEDIES=new Map(
 [["ENOSPC","Free some disk space and try again."],["EDQUOT","Free some of your disk quota and try again."],["EACCES",NO_ACCESS],["EPERM",NO_ACCESS],["EROFS",NO_ACCESS],
 ["ENOENT","Check the path."],["EISDIR","Name a file, not a folder."],["ENOTDIR","A file stands where a folder is needed. Move it away, or name another path."],[
@@ -383,25 +385,24 @@ KEPT.head))if(!passages.some(([from,to])=>at-MARGIN/2>=from&&at+MARGIN/2<=to)&&(
 function condenseReport(text){return text.length>1e6&&/^\s{0,100}</.test(text)?text.replace(UNEVENTFUL,""):text}function*newErrors(text,from){let seen=new Set;for(let sign of SIGNS){
 sign.lastIndex=from;for(let count=0,match=sign.exec(text);match&&count<MOST_SIGNS;match=sign.exec(text),count++){let[line=""]=text.slice(match.index,match.index+
 200).split(`
-`,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}var WORD=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
+`,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}function addTo(groups,key,item){let group=groups.get(key);group?group.push(item):groups.set(key,[item])}var WORD=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
 LEVEL=/\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE]|[VDIWEF])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g,PLACE=/^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/,
 MOST_LINES=.6,MOST_WORDS=10,MOST_STREAMS={always:3,perLine:.25};function peel(lines){let groups=new Map,total=0;lines.forEach((line,at)=>{line&&total++;let word=/^ {0,8}\S/.
-test(line)?wordAt(line,0):void 0;word&&!groups.get(shapeOf(word))?.push(at)&&groups.set(shapeOf(word),[at])});let prefixes=[],[count,isRepeated]=[0,!0];for(let members of groups.
-values()){let group=members.map(at=>lines[at]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),
-ends=(isProven||total===1)&&prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.
-charAt(ends[place]??0)));for(let[place,at]of members.entries())prefixes[at]=lines[at]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members.length,isRepeated&&=
-isProven}if(count===0)return;let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}
-function prefixEnds(group,isMostLines){let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole2=group.map((line,place)=>wordAt(line,
-ends[place]??0)),[label]=isMostLines&&closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole2[0]??"")||[],words=label&&whole2.every(word=>word?.startsWith(label))&&new Set(whole2).
-size>1?whole2.map(()=>label):whole2,[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(
-first)&&!(closed&&isMostLines&&words.every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.
-length??0)),(CLOSES.test(first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){
-let names=streamNames(prefixes),streams=new Map,name="";return lines.forEach((line,at)=>{let prefix=prefixes[at];name=names[at]??name;let text=prefix===void 0?line:
-line.slice(prefix.length);streams.get(name)?.push(text)||streams.set(name,[text])}),[...streams.values()]}function streamNames(prefixes){let names=prefixes.map(
-prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.trim())),given=names.filter(name=>name!==void 0);return new Set(given).size>
-Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.replace(/\d+/g,"")):names}function wordAt(line,from){return WORD.lastIndex=
-from,WORD.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(
-/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
+test(line)?wordAt(line,0):void 0;word&&addTo(groups,shapeOf(word),at)});let prefixes=[],[count,isRepeated]=[0,!0];for(let members of groups.values()){let group=members.
+map(at=>lines[at]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),ends=(isProven||total===1)&&
+prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.charAt(ends[place]??0)));for(let[
+place,at]of members.entries())prefixes[at]=lines[at]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members.length,isRepeated&&=isProven}if(count===0)return;
+let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}function prefixEnds(group,isMostLines){
+let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole2=group.map((line,place)=>wordAt(line,ends[place]??0)),[label]=isMostLines&&
+closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole2[0]??"")||[],words=label&&whole2.every(word=>word?.startsWith(label))&&new Set(whole2).size>1?whole2.map(()=>label):whole2,
+[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(first)&&!(closed&&isMostLines&&words.
+every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.length??0)),(CLOSES.test(
+first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){let names=streamNames(
+prefixes),streams=new Map,name="";return lines.forEach((line,at)=>{let prefix=prefixes[at];name=names[at]??name,addTo(streams,name,line.slice(prefix?.length))}),
+[...streams.values()]}function streamNames(prefixes){let names=prefixes.map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.
+trim())),given=names.filter(name=>name!==void 0);return new Set(given).size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.
+replace(/\d+/g,"")):names}function wordAt(line,from){return WORD.lastIndex=from,WORD.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(
+/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
 test(word)?"passed":/^(?:not ok|fail|subfail|error|cancelled|unexpected|[\u2715\u00d7\u2716\u2717\u2718])/i.test(word)?"failed":/^(?:skip|todo|pending|ignored|xfail|expected|incomplete|[\u25cb\u2193\u270e\ufe63\u25a1-])/i.
 test(word)?"skipped":void 0}function toTest(name,word){let status=statusOf(word);return name&&status?[{name,status}]:[]}function readCounts(lines,pattern){let summaries=allMatches(
 lines,pattern).map(({groups})=>groups.join(" ").slice(0,300));if(summaries.length===0)return;let counts={passed:0,failed:0,skipped:0},total=0;for(let summary of summaries)
@@ -490,23 +491,26 @@ attributes.id,descendants(test,"TestMethod")[0]?.attributes.className?.split(","
 startsWith(owner)?`${owner}.${testName2}`:testName2;return toTest2(result,name,outcome?.replace(/^(?:Timeout|Aborted)$/,"Failed"),["Message","StackTrace"])})}function readNunitXml(text){
 if(/<test-(?:run|results)\s/.test(text))return descendants(parseXml(text),"test-case").map(test=>{let{fullname,name="(unnamed test)",result}=test.attributes;return toTest2(
 test,fullname??name,result,["message","stack-trace"])})}function toTest2(result,name,outcome,tags){let status=statusOf(outcome)??"skipped",[message,details]=tags.
-map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text){let start=text.search(/^\s*\{/m);if(start<0||!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text))return;let report=parseJson(
-text.slice(start,text.lastIndexOf("}")+1));if(report===void 0)return text.includes('"testID"')?dart(text.split(`
-`).map(parseJson)):void 0;for(let format of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format(report);if(tests)return tests}}var has=(holder,...keys)=>keys.
-every(key=>valueAt(holder,key)!==void 0);function toTest3(file,titles,outcome,problem){let status=statusOf(outcome)??"skipped",name=titles.filter(Boolean).join(
-" > ");return{file:file.replaceAll("\\","/")||void 0,name,status,...status==="failed"&&{problem}}}var jest=report=>{if(has(report,"testResults","numTotalTests"))
-return listAt(report,"testResults").flatMap(suite=>{let[file,tests]=[textAt(suite,"name"),listAt(suite,"assertionResults")],details=textAt(suite,"message").replace(
-/^\s*\u25cf Test suite failed to run/,"");return tests.length===0?details?toTest3(file,[file],"failed",{details}):[]:tests.map(test=>toTest3(file,[...listAt(test,"\
-ancestorTitles"),textAt(test,"title")],textAt(test,"status"),{details:String(listAt(test,"failureMessages")[0]??"")}))})},PLAYWRIGHT_OUTCOMES={expected:"passed",
-flaky:"passed",unexpected:"failed"},playwright=report=>{let testsIn2=(suite,titles)=>[...listAt(suite,"specs").flatMap(spec=>listAt(spec,"tests").map(test=>{let error=valueAt(
-listAt(test,"results")[0],"error"),outcome=PLAYWRIGHT_OUTCOMES[textAt(test,"status")]??"",details=textAt(error,"stack")||textAt(error,"message");return toTest3(
-textAt(spec,"file"),[...titles,textAt(spec,"title")],outcome,{details})})),...listAt(suite,"suites").flatMap(inner=>testsIn2(inner,[...titles,textAt(inner,"titl\
-e")]))];return has(report,"config","suites")?listAt(report,"suites").flatMap(file=>testsIn2(file,[])):void 0},mocha=report=>{if(has(report,"stats","passes","fai\
-lures"))return["failures","passes","pending"].flatMap(outcome=>listAt(report,outcome).map(test=>{let[title,error]=[textAt(test,"title"),valueAt(test,"err")],suites=textAt(
-test,"fullTitle").slice(0,-title.length).trim(),problem={message:textAt(error,"message"),details:textAt(error,"stack")};return toTest3(textAt(test,"file"),[suites,
-title],outcome,problem)}))},rspec=report=>{if(has(report,"examples","summary"))return listAt(report,"examples").map(test=>{let error=valueAt(test,"exception");return toTest3(
-textAt(test,"file_path"),[textAt(test,"full_description")],textAt(test,"status"),{type:textAt(error,"class").replace(/.*ExpectationNotMetError$/,""),message:textAt(
-error,"message"),details:listAt(error,"backtrace").join(`
+map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text){if(!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text))return;let report=parseObjectIn(text);if(report===void 0)
+return text.includes('"testID"')?dart(text.split(`
+`).map(parseJson)):void 0;for(let format of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format(report);if(tests)return tests}}function describeBrokenReport(text,source){
+if(/^\s*(?:[>$] .*\n\s*){0,4}\{/.test(text.slice(0,2e3))&&/"(?:testResults|suites|tests|examples|testsuites)"\s*:\s*\[/.test(text)&&parseObjectIn(text)===void 0)
+return`${source} looks like a JSON test report but is not valid JSON, so it was read as plain text. It may be cut off or mixed with other output: have the runne\
+r write it to a file of its own.`}function parseObjectIn(text){let start=text.search(/^\s*\{/m);return start<0?void 0:parseJson(text.slice(start,text.lastIndexOf(
+"}")+1))}var has=(holder,...keys)=>keys.every(key=>valueAt(holder,key)!==void 0);function toTest3(file,titles,outcome,problem){let status=statusOf(outcome)??"sk\
+ipped",name=titles.filter(Boolean).join(" > ");return{file:file.replaceAll("\\","/")||void 0,name,status,...status==="failed"&&{problem}}}var jest=report=>{if(has(
+report,"testResults","numTotalTests"))return listAt(report,"testResults").flatMap(suite=>{let[file,tests]=[textAt(suite,"name"),listAt(suite,"assertionResults")],
+details=textAt(suite,"message").replace(/^\s*\u25cf Test suite failed to run/,"");return tests.length===0?details?toTest3(file,[file],"failed",{details}):[]:tests.
+map(test=>toTest3(file,[...listAt(test,"ancestorTitles"),textAt(test,"title")],textAt(test,"status"),{details:String(listAt(test,"failureMessages")[0]??"")}))})},
+PLAYWRIGHT_OUTCOMES={expected:"passed",flaky:"passed",unexpected:"failed"},playwright=report=>{let testsIn2=(suite,titles)=>[...listAt(suite,"specs").flatMap(spec=>listAt(
+spec,"tests").map(test=>{let error=valueAt(listAt(test,"results")[0],"error"),outcome=PLAYWRIGHT_OUTCOMES[textAt(test,"status")]??"",details=textAt(error,"stack")||
+textAt(error,"message");return toTest3(textAt(spec,"file"),[...titles,textAt(spec,"title")],outcome,{details})})),...listAt(suite,"suites").flatMap(inner=>testsIn2(
+inner,[...titles,textAt(inner,"title")]))];return has(report,"config","suites")?listAt(report,"suites").flatMap(file=>testsIn2(file,[])):void 0},mocha=report=>{
+if(has(report,"stats","passes","failures"))return["failures","passes","pending"].flatMap(outcome=>listAt(report,outcome).map(test=>{let[title,error]=[textAt(test,
+"title"),valueAt(test,"err")],suites=textAt(test,"fullTitle").slice(0,-title.length).trim(),problem={message:textAt(error,"message"),details:textAt(error,"stack")};
+return toTest3(textAt(test,"file"),[suites,title],outcome,problem)}))},rspec=report=>{if(has(report,"examples","summary"))return listAt(report,"examples").map(test=>{
+let error=valueAt(test,"exception");return toTest3(textAt(test,"file_path"),[textAt(test,"full_description")],textAt(test,"status"),{type:textAt(error,"class").
+replace(/.*ExpectationNotMetError$/,""),message:textAt(error,"message"),details:listAt(error,"backtrace").join(`
 `)})})},pytest2=report=>{if(has(report,"exitcode","tests"))return listAt(report,"tests").map(test=>{let id=textAt(test,"nodeid"),details=["setup","call","teardo\
 wn"].map(stage=>textAt(valueAt(test,stage),"longrepr")).find(Boolean);return toTest3(id.split("::")[0]??"",[id],textAt(test,"outcome"),{details})})},ctrf=report=>{
 let results=valueAt(report,"results");if(has(results,"tool","tests"))return listAt(results,"tests").map(test=>{let problem={message:textAt(test,"message"),details:textAt(
@@ -561,8 +565,8 @@ indent=indentOf(output[entry.at]),rest=until(output,new RegExp(`^\\s{0,${indent}
 toMessage(testify.groups[0],until(rest,/^\s+Test: /,testify.at+1)):toMessage(text,rest);return{at,kind:"assertion_failure",error_type:null,message,frames:[makeFrame(
 packageFolder(lines,at)+file,line)],test}}function packageFolder(lines,from){return`${firstMatch(lines,/^FAIL\t(\S+)\t/,from)?.groups[0]??""}/`.replace(/^(?:(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/|[^/.]+\.[^/]+\/)?[^/]*\/(?:v\d+\/)?/,
 "")}function streamedOutput(lines){let output=new Map,current;for(let line of lines)/^\s*(?:---|===) [A-Z]/.test(line)&&(current=/^=== (?:RUN|CONT|NAME) +(\S+)/.
-exec(line)?.[1]),current&&!output.get(current)?.push(line)&&output.set(current,[line]);return output}function readExample(lines,at,test){if(lines[at+1]!=="got:")
-return;let message=toMessage("",until(lines,/^(?:FAIL|---|===)/,at+1));return{at,kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
+exec(line)?.[1]),current&&addTo(output,current,line);return output}function readExample(lines,at,test){if(lines[at+1]!=="got:")return;let message=toMessage("",until(
+lines,/^(?:FAIL|---|===)/,at+1));return{at,kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
 SUITE_FAILED="Test suite failed to run",jest2={marks:["  \u25CF ","Test Suites: ","Tests:  "],read(lines){let reports=allMatches(lines,REPORT3);return{tests:[...reports.
 flatMap(report=>nameOf(report)===SUITE_FAILED?[]:toTest(nameOf(report),"failed")),...readList(lines)],counts:readCounts(lines,/^Tests: {2,20}(\d.*\d total|0 total)/),
 errors:readEach(reports,header=>readReport6(lines,header))}}};function nameOf({groups:[title=""]}){return title.replaceAll(" \u203A "," > ")}function withRealName(frames,report){
@@ -723,8 +727,9 @@ every(({text})=>VIEWER.test(text.replace(/'[^']*'|"[^"]*"/g,"quoted")))}function
 (body=body!==void 0&&line==="```"?void 0:QUOTATIONS.find(([start])=>start.test(line))?.[1],!body))}function parsePatch(text){return splitPatch(text).map(({text:_text,...patch})=>patch)}function splitPatch(diff){return diff.split(/(?<=\n)(?=diff --git )/).filter(
 text=>text.startsWith(FILE_HEADER)).map(text=>{let header=text.split(`
 @@`,1)[0]??"",change=/^new file/m.test(header)?"add":/^deleted file/m.test(header)?"delete":"modify";return{file:fileOf(header.slice(FILE_HEADER.length)),change,
-hunks:parseHunks(text.slice(header.length)),text}})}var FILE_HEADER="diff --git ";function parseHunks(text){let hunks=[];for(let line of text.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?/.exec(line)??
-[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(line);return hunks}function fileOf(header){let names=header.split(`
+hunks:parseHunks(text.slice(header.length)),text}})}var FILE_HEADER="diff --git ";function parseHunks(text){let hunks=[];for(let line of text.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count,heading]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?(?: @@ (.+))?/.
+exec(line)??[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},...heading&&{heading},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(
+line);return hunks}function fileOf(header){let names=header.split(`
 `,1)[0]??"",name=/^(?:rename|copy) to (.+)/m.exec(header)?.[1]??names.slice((names.length+1)/2).replace("b/",""),escapes={t:"	",n:`
 `,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_,char)=>escapes[char]??char):name}var IGNORES_CASE=IS_WINDOWS||IS_MACOS;function asGitNames(name){return IS_MACOS?name.normalize("NFC"):name}function toSlashes(file){return file.replaceAll("\\","/")}function relativePath(from,to){return node_path_default.relative(from,to).replaceAll(node_path_default.
 sep,"/")}function projectPath(root,file){let slashed=toSlashes(file);if(!node_path_default.isAbsolute(file))return node_path_default.posix.normalize(slashed);let asGiven=given=>given;
@@ -753,9 +758,9 @@ let plain=oneLine(text,limit),line=plain.includes("<")?plain.replace(ROLE_TAG,"\
 "[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,removed,added,below},content){let has2=(...parts)=>content.includes(
 block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
 [[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&before.length+removed.
-length+after.length>0)return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"elsewhere";let[was,became]=[
-removed.join(`
+let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
+test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"\
+elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text=squeeze(line.slice(1));if(text){
@@ -777,7 +782,7 @@ forHook}),lines=[...new Set([...listed?.renames??[],...earlier.reverse()])].reve
 for(let[name,at]=[file,renames.indexOf(`
 ${file}	`)];at>=0;at=renames.indexOf(`
 ${name}	`,at+1))if(name=renames.slice(renames.indexOf("	",at)+1,renames.indexOf(`
-`,at+1)),isPresent(memory,name))return name}function isPresent({project},file){return statIfPresent(node_path_default.resolve(project.root,file))!==void 0}var STILL_IN_PLACE="This fix is still in place. If the failure shows now, look for a stale build or a second cause nearby.",PARTLY_REVERTED="Part of this fix wa\
+`,at+1)),isPresent(memory,name))return name}function isPresent({project},file){return node_fs_default.existsSync(node_path_default.resolve(project.root,file))}var STILL_IN_PLACE="This fix is still in place. If the failure shows now, look for a stale build or a second cause nearby.",PARTLY_REVERTED="Part of this fix wa\
 s reverted",REVERTED="This fix was reverted, or never reached this branch",MOST_FILES=10,LARGEST_FILE=1048576;async function checkCode(memory,card,options={}){if(!makeOwnershipTest(
 memory)(card.project_ids))return[];try{let patches=card.has_patch?readPatches(memory,card):[],isDeletedByFix=file=>patches.some(patch=>patch.file===file&&patch.
 change==="delete"),missing=card.files.slice(0,MOST_FILES).filter(file=>!isPresent(memory,file)&&!isDeletedByFix(file)),renames=missing.length>0?await loadRenames(
@@ -791,8 +796,9 @@ project},patches,isBack=!1){let code=patches.filter(({file})=>!isTestFile(file)&
 ({file,hunks})=>{let place=node_path_default.join(project.root,file),stats=statIfPresent(place),text=stats?.isFile()&&stats.size<=LARGEST_FILE?readText(place):void 0;
 return text===void 0?[]:statesOf(hunks.slice(0,50),text).map(state=>({file,state}))}),filesWith=wanted=>[...new Set(changes.flatMap(({file,state})=>state===wanted?
 file:[]))].join(", ");if(isBack&&changes.length>0&&changes.every(({state})=>state==="present"))return[STILL_IN_PLACE];let present=filesWith("present")||filesWith(
-"elsewhere"),[reverted,rewritten]=[filesWith("reverted"),filesWith("rewritten")];return reverted?[`${present?PARTLY_REVERTED:REVERTED}: the old code is back in ${quote(
-reverted,160)}.`]:rewritten&&!present?[`The lines of this fix have been rewritten since, in ${quote(rewritten,160)}.`]:[]}function recordFolders(memory){let stored=memory.roots.flatMap(root=>[...["incidents","drafts",...listFolder(node_path_default.join(root,"archive")).map(name=>node_path_default.
+"elsewhere"),[reverted,rewritten]=[filesWith("reverted"),filesWith("rewritten")],countOf=wanted=>changes.filter(({state})=>state===wanted).length;return countOf(
+"reverted")>countOf("rewritten")?[`${present?PARTLY_REVERTED:REVERTED}: the old code is back in ${quote(reverted,160)}.`]:rewritten&&!present?[`The lines of thi\
+s fix have been rewritten since, in ${quote(rewritten,160)}.`]:[]}function recordFolders(memory){let stored=memory.roots.flatMap(root=>[...["incidents","drafts",...listFolder(node_path_default.join(root,"archive")).map(name=>node_path_default.
 join("archive",name)).sort().reverse()].map(name=>({type:"incident",folder:node_path_default.join(root,name)})),{type:"pattern",folder:node_path_default.join(root,
 "patterns")}]);return[{type:"pattern",folder:derivedPatternsFolder(memory)},...stored]}function derivedPatternsFolder(memory){return node_path_default.join(memory.
 root,".cache","patterns")}function indexFolder(memory){return node_path_default.join(memory.root,".cache","index")}function recordKey(name){return name.replace(/^(PTN_\w+_[\dA-F]{6})-[\da-f]{8}(?=\.json$|$)/,"$1")}function outcomePlaces(memory){return memory.roots.flatMap(root=>[
@@ -846,9 +852,8 @@ yield node_path_default.join(scratchFolder(memory.context),`index-${digest(memor
 {...options,isRebuild:!0}))}async function readOnce2(memory,read,options){let index=openIfCurrent(memory,options)??await(await Promise.resolve().then(()=>__toESM(require("./catch-up.js"),1))).
 catchUp(memory,options);try{let result=read(index,memory),{damaged}=index.manifest;for(let file of damaged.slice(0,10))memory.context.warn(describeDamage(node_path_default.
 join(memory.root,file.path),file.problem));return damaged.length>10&&memory.context.warn(`Skipped ${damaged.length-10} more files. To see all: ${memory.context.
-cli} status --json`),result}finally{index.close()}}function symptomDigest(symptom){return digest(symptom.slice(0,64e3).toLowerCase().replace(/\s{2,}|[^\S ]/g," ").trim().replace(/\.$/,""))}var baseName=file=>file.
-slice(file.lastIndexOf("/")+1);var isVerified=({standing})=>standing==="proven"||standing==="verified",isMined=({source})=>/^(?:audit|transcripts?|git)$/.test(source??"");var STANDING_WORDS={proven:"proven",verified:"reported verified",partial:"partly verified",unverified:"unverified"};function titleOf(symptom){return/\S.*/.exec(
-symptom)?.[0].trimEnd()??""}var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
+cli} status --json`),result}finally{index.close()}}var STANDING_WORDS={proven:"proven",verified:"reported verified",partial:"partly verified",unverified:"unverified"};function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].trimEnd()??""}function symptomDigest(symptom){return digest(symptom.slice(0,64e3).toLowerCase().replace(/\s{2,}|[^\S ]/g," ").trim().replace(/\.$/,""))}var baseName=file=>file.
+slice(file.lastIndexOf("/")+1);var isVerified=({standing})=>standing==="proven"||standing==="verified",isMined=({source})=>/^(?:audit|transcripts?|git)$/.test(source??"");var step2list={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"\
 ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},step3list={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"\
 ic",ful:"",ness:""},consonant="[^aeiou]",vowel="[aeiouy]",consonants="("+consonant+"[^aeiouy]*)",vowels="("+vowel+"[aeiou]*)",gt0=new RegExp("^"+consonants+"?"+
 vowels+consonants),eq1=new RegExp("^"+consonants+"?"+vowels+consonants+vowels+"?$"),gt1=new RegExp("^"+consonants+"?("+vowels+consonants+"){2,}"),vowelInStem=new RegExp(
@@ -1112,31 +1117,31 @@ let sums={bm25:0,found:0,evidence:0},best=new Map;for(let{clause,impact}of share
 VIEW.note?noteShare:1,[gain,before]=[worthOf2(clause)*share*impact,best.get(clause.given)?.gain??0];sums.bm25+=Math.max(gain,before)+REPEAT_SHARE*Math.min(gain,
 before)-before,gain>before&&best.set(clause.given,{clause,share,gain})}for(let{clause,share}of best.values())sums.found+=worthOf2(clause)*share,isCommonTerm(clause.
 term|clause.given)||(sums.evidence+=share*Math.min(1,clause.weight)*clause.share*Math.min(1,clause.rarity/rarest));return sums}function blend(measures,weights){
-let part=name=>weights[name]*Math.sqrt(Math.min(1,measures[name]));return part("words")+part("grams")+part("pairs")+part("bm25")+part("found")}var BUDGET={read:15e4,choosing:records=>12e3+records/2},CHOOSING_WEIGHT={[VIEW.word]:1,[VIEW.gram]:.1,[VIEW.pair]:.3,[VIEW.note]:.6},SEEK_RATIO=8,TRIM_RATIO=4;function rank(index,query,size,wanted){
-let clauses=lookUp(index,query),rarestFirst=clauses.filter(({count})=>count>0).sort((a,b)=>a.count-b.count),choosers=rarestFirst.filter(({term})=>query.isShort||
-viewOf(term)!==VIEW.gram),choosing=within(BUDGET.choosing(index.size),choosers),read=within(query.isOfFailure?BUDGET.choosing(index.size):BUDGET.read,rarestFirst),
-scans=index.segments.map((segment,at)=>scan(segment,at,read,new Set(choosing))),pool=[...scans.flatMap(({segment,scores})=>highest(scores,size).map(record=>({segment,
-record,score:scores[record]??0}))).sort((a,b)=>b.score-a.score).slice(0,size),...wanted],overlaps=scans.flatMap(scanned=>{let records=pool.filter(({segment})=>segment===
-scanned.segment).map(({record})=>record);return overlapsIn(scanned,[...new Set(records)])});return overlaps.sort((a,b)=>b.rough-a.rough),compare(clauses,overlaps,
-{isShort:query.isShort,total:index.size}).sort((a,b)=>b.score-a.score)}function within(budget,clauses){let spent=0;return clauses.filter(({count},at)=>(spent+=count,
-spent<=budget||at===0))}function lookUp(index,{terms,standIns}){let clauses=new Map;for(let[term,weight]of terms){let places=index.segments.map(segment=>segment.
-find(term)),count=places.reduce((sum,place)=>sum+(place?.count??0),0),word=viewOf(term)===VIEW.note?inView(VIEW.word,term):term,{given,share}=standIns.get(word)??
-{given:word,share:1},clause={term,given,share,weight,rarity:rarity(term,count,index.size),places,count},inSymptoms=word===term?void 0:clauses.get(word);inSymptoms&&
-(clause.rarity=Math.min(clause.rarity,inSymptoms.rarity)),inSymptoms?.count===0&&(inSymptoms.rarity=clause.rarity),clauses.set(term,clause)}return[...clauses.values()]}
-function scan(segment,position,clauses,choosing){let scores=new Float32Array(segment.info.count),lists=clauses.flatMap(clause=>{let place=clause.places[position];
-return place?[{clause,postings:segment.numbers("postings",place.first,place.count)}]:[]});for(let{clause,postings}of lists.filter(({clause:clause2})=>choosing.has(
-clause2)))addImpacts(postings,clause.weight*clause.share*clause.rarity*(CHOOSING_WEIGHT[viewOf(clause.term)]??0),scores);for(let record of segment.dead)scores[record]=
-0;return{segment,scores,lists}}function overlapsIn({segment,scores,lists},records){if(records.length===0)return[];let norms=Array.from({length:SCORED_VIEWS},(_,view)=>segment.
-norms(view)),overlaps=new Map,isPooled=new Uint8Array(scores.length);for(let record of records){let lengths=norms.map(ofView=>ofView[record]||1);overlaps.set(record,
-{segment,record,rough:scores[record]??0,lengths,shared:[]}),isPooled[record]=1}for(let{clause,postings}of lists)for(let posting of postings.length>records.length*
-SEEK_RATIO?seek2(postings,records):pick(postings,isPooled))overlaps.get(posting>>>RECORD_SHIFT)?.shared.push({clause,weight:weightOf(posting),impact:impactOf(posting)});
-return[...overlaps.values()]}function addImpacts(postings,factor,scores){for(let at=0;at<postings.length;at++){let posting=postings[at]??0;scores[posting>>>RECORD_SHIFT]=
-(scores[posting>>>RECORD_SHIFT]??0)+factor*(posting&IMPACT_STEPS)}}function pick(postings,isPooled){let picked=[];for(let at=0;at<postings.length;at++){let posting=postings[at]??
-0;isPooled[posting>>>RECORD_SHIFT]&&picked.push(posting)}return picked}function seek2(postings,records){let found=[];for(let record of records){let low=0;for(let high=postings.
-length-1;low<high;){let middle=low+high>>>1;(postings[middle]??0)>>>RECORD_SHIFT<record?low=middle+1:high=middle}(postings[low]??0)>>>RECORD_SHIFT===record&&found.
-push(postings[low]??0)}return found}function highest(scores,limit){let records=[],floor=0,trim=()=>records.sort((a,b)=>(scores[b]??0)-(scores[a]??0)).slice(0,limit);
-for(let record=scores.length-1;record>=0;record--)(scores[record]??0)>floor&&records.push(record)===limit*TRIM_RATIO&&(records=trim(),floor=scores[records.at(-1)??
-0]??0);return trim()}function recognize(failures,card){let{failure,readings=[],later_failures=[]}=card,mendedAll=card.standing==="proven"||card.source==="capture",found=[...failure?
+let part=name=>weights[name]*Math.sqrt(Math.min(1,measures[name]));return part("words")+part("grams")+part("pairs")+part("bm25")+part("found")}var BUDGET={read:15e4,choosing:records=>12e3+records/2},CHOOSING_WEIGHT={[VIEW.word]:1,[VIEW.gram]:.1,[VIEW.pair]:.3,[VIEW.note]:.6},SCORE_STEPS=1024,SEEK_RATIO=8,
+TRIM_RATIO=4;function rank(index,query,size,wanted){let clauses=lookUp(index,query),rarestFirst=clauses.filter(({count})=>count>0).sort((a,b)=>a.count-b.count),
+choosers=rarestFirst.filter(({term})=>query.isShort||viewOf(term)!==VIEW.gram),choosing=within(BUDGET.choosing(index.size),choosers),read=within(query.isOfFailure?
+BUDGET.choosing(index.size):BUDGET.read,rarestFirst),scans=index.segments.map((segment,at)=>scan(segment,at,read,new Set(choosing))),pool=[...scans.flatMap(({segment,
+scores})=>highest(scores,size).map(record=>({segment,record,score:scores[record]??0}))).sort((a,b)=>b.score-a.score).slice(0,size),...wanted],overlaps=scans.flatMap(
+scanned=>{let records=pool.filter(({segment})=>segment===scanned.segment).map(({record})=>record);return overlapsIn(scanned,[...new Set(records)])});return overlaps.
+sort((a,b)=>b.rough-a.rough),compare(clauses,overlaps,{isShort:query.isShort,total:index.size}).sort((a,b)=>b.score-a.score)}function within(budget,clauses){let spent=0;
+return clauses.filter(({count},at)=>(spent+=count,spent<=budget||at===0))}function lookUp(index,{terms,standIns}){let clauses=new Map;for(let[term,weight]of terms){
+let places=index.segments.map(segment=>segment.find(term)),count=places.reduce((sum,place)=>sum+(place?.count??0),0),word=viewOf(term)===VIEW.note?inView(VIEW.word,
+term):term,{given,share}=standIns.get(word)??{given:word,share:1},clause={term,given,share,weight,rarity:rarity(term,count,index.size),places,count},inSymptoms=word===
+term?void 0:clauses.get(word);inSymptoms&&(clause.rarity=Math.min(clause.rarity,inSymptoms.rarity)),inSymptoms?.count===0&&(inSymptoms.rarity=clause.rarity),clauses.
+set(term,clause)}return[...clauses.values()]}function scan(segment,position,clauses,choosing){let scores=new Int32Array(segment.info.count),lists=clauses.flatMap(
+clause=>{let place=clause.places[position];return place?[{clause,postings:segment.numbers("postings",place.first,place.count)}]:[]});for(let{clause,postings}of lists.
+filter(({clause:clause2})=>choosing.has(clause2))){let worth=clause.weight*clause.share*clause.rarity*(CHOOSING_WEIGHT[viewOf(clause.term)]??0);addImpacts(postings,
+Math.ceil(worth*SCORE_STEPS),scores)}for(let record of segment.dead)scores[record]=0;return{segment,scores,lists}}function overlapsIn({segment,scores,lists},records){
+if(records.length===0)return[];let norms=Array.from({length:SCORED_VIEWS},(_,view)=>segment.norms(view)),overlaps=new Map,isPooled=new Uint8Array(scores.length);
+for(let record of records){let lengths=norms.map(ofView=>ofView[record]||1);overlaps.set(record,{segment,record,rough:scores[record]??0,lengths,shared:[]}),isPooled[record]=
+1}for(let{clause,postings}of lists)for(let posting of postings.length>records.length*SEEK_RATIO?seek2(postings,records):pick(postings,isPooled))overlaps.get(posting>>>
+RECORD_SHIFT)?.shared.push({clause,weight:weightOf(posting),impact:impactOf(posting)});return[...overlaps.values()]}function addImpacts(postings,factor,scores){
+for(let at=0;at<postings.length;at++){let posting=postings[at]??0;scores[posting>>>RECORD_SHIFT]=(scores[posting>>>RECORD_SHIFT]??0)+factor*(posting&IMPACT_STEPS)}}
+function pick(postings,isPooled){let picked=[];for(let at=0;at<postings.length;at++){let posting=postings[at]??0;isPooled[posting>>>RECORD_SHIFT]&&picked.push(posting)}
+return picked}function seek2(postings,records){let found=[];for(let record of records){let low=0;for(let high=postings.length-1;low<high;){let middle=low+high>>>
+1;(postings[middle]??0)>>>RECORD_SHIFT<record?low=middle+1:high=middle}(postings[low]??0)>>>RECORD_SHIFT===record&&found.push(postings[low]??0)}return found}function highest(scores,limit){
+let records=[],floor=0,trim=()=>records.sort((a,b)=>(scores[b]??0)-(scores[a]??0)).slice(0,limit);for(let record=scores.length-1;record>=0;record--)(scores[record]??
+0)>floor&&records.push(record)===limit*TRIM_RATIO&&(records=trim(),floor=scores[records.at(-1)??0]??0);return trim()}function recognize(failures,card){let{failure,readings=[],later_failures=[]}=card,mendedAll=card.standing==="proven"||card.source==="capture",found=[...failure?
 [failure]:[],...readings,...later_failures].flatMap(stored=>failures.flatMap(asked=>{let agreement=asked.isSpecific?agreementOf(asked,stored):void 0;if(!agreement||
 agreement==="other_text")return[];let isUnsure=!mendedAll&&later_failures.includes(stored),ownDoubt=asked.isUnread?"same_trace":agreement==="other_route"?agreement:
 void 0;return isUnsure&&agreement==="other_route"?[]:[{asked,isIdentical:agreement==="identical",doubt:isUnsure?"same_run":ownDoubt}]}));return found.find(({doubt,
@@ -1217,25 +1222,26 @@ trim()?Number(env[name]):void 0;if(value===void 0||value>=least&&value<=most)ret
 r from ${least}${most===1?" to 1":" up"}, or unset it.`)},limit=Math.floor(given.limit??read("CLAUDE_MEMORY_MAX_RESULTS",1)??DEFAULTS.limit);return{limit,threshold:given.
 threshold??read("CLAUDE_MEMORY_THRESHOLD",0,1)??FROM.WEAK_SIGNAL,budget:given.budget??read("CLAUDE_MEMORY_TOKEN_BUDGET",1)??Math.max(DEFAULTS.budget,limit*DEFAULTS.
 tokensPerMatch)}}var CHECKED=2,CHECKED_FOR_TEST=12,LEAST_PATTERN_SUCCESS=.3;async function search(memory,input,options={}){let{limit,threshold,budget}=searchSettings(memory.context,
-options),{candidates,query}=await withIndex(memory,index=>{if(index.size===0)return{candidates:[]};let question=readQuestion(input,memory.project.root),known2=options.
-stopsAtSame?judgeByFailure(index,question,limit):void 0,query2=known2?void 0:makeQuery(index,question),kept=(query2?judge(index,query2,limit):known2??[]).filter(
-({confidence})=>confidence>=threshold),ordered=withPatternFirst(index,kept),byTest=ordered.slice(limit).filter(({ownTest})=>ownTest);return{candidates:[...ordered.
-slice(0,limit),...byTest.slice(0,CHECKED_FOR_TEST)],query:query2}},{forHook:options.forHook}),checked=[];for(let candidate of candidates){let isAmongBest=checked.
-filter(({card})=>card.type==="incident").length<CHECKED,isDue=candidate.card.type==="incident"&&(isAmongBest||candidate.recognition||candidate.ownTest);checked.
-push(isDue?await againstCode(memory,candidate,options):candidate)}let found=checked.sort((a,b)=>byVerdict(a,b)||Number(isUndone(b))-Number(isUndone(a))).slice(0,
-limit).map(candidate=>makeMatch(memory.context,candidate,query)),result={verdict:found[0]?.verdict??"NO_MATCH",matches:[],tokens_used:0};for(let match of found){
-let tokens=estimateTokens(`${match.id} ${match.one_liner}`);if(result.matches.length>0&&result.tokens_used+tokens>budget)break;result.matches.push(match),result.
-tokens_used+=tokens}return result}async function againstCode(memory,candidate,options){let{card,confidence,relation,recognition,ownTest}=candidate,isBack=confidence>=
-FROM.KNOWN_FIX||relation==="other_route"||ownTest?.isCertain,notes=await checkCode(memory,card,{...options,isBack}),isReverted=notes.some(note=>note.startsWith(
-REVERTED));if(relation==="other_route"&&isReverted)return{...candidate,notes,relation:"same_failure",confidence:exactConfidence(candidate)};if(ownTest&&isUndone(
-{...candidate,notes})){let most=ownTest.isCertain&&isReverted?1:CONFIDENCE.inexact;return{...candidate,notes,confidence:Math.max(confidence,Math.min(most,exactConfidence(
-candidate)))}}return relation==="same_failure"&&!recognition?.isIdentical&&notes.includes(STILL_IN_PLACE)?{...candidate,notes,relation:"other_route",confidence:CONFIDENCE.
-inexact}:{...candidate,notes}}function isUndone({ownTest,notes=[]}){return ownTest!==void 0&&notes.some(note=>note.startsWith(REVERTED)||note.startsWith(PARTLY_REVERTED))}
-function withPatternFirst(index,judged){let leader=judged.find(({card:card2})=>card2.type==="incident"),card=leader&&index.withKey(`member ${leader.card.id}`).find(
-({type})=>type==="pattern");if(!leader||!card)return judged;let history=index.history(card.id),own=judged.find(candidate=>candidate.card.id===card.id);if(history.
-latest==="failed"||card.quality<LEAST_PATTERN_SUCCESS)return judged;let others=judged.filter(candidate=>candidate!==own),confidence=Math.min(CONFIDENCE.inexact,
-Math.max(leader.confidence,own?.confidence??0)),place=isExact(leader.relation)?others.findLastIndex(({relation})=>isExact(relation))+1:others.indexOf(leader);return others.
-toSpliced(place,0,{...leader,card,history,relation:"words",recognition:void 0,ownTest:void 0,confidence})}var ACTIONS={KNOWN_FIX:"This same failure was fixed before. Check that the cause holds here, then try that fix first.",LIKELY_MATCH:"A similar bug was seen befo\
+options),warning=typeof input=="string"&&describeBrokenReport(input,"The query");warning&&memory.context.warn(warning);let{candidates,query}=await withIndex(memory,
+index=>{if(index.size===0)return{candidates:[]};let question=readQuestion(input,memory.project.root),known2=options.stopsAtSame?judgeByFailure(index,question,limit):
+void 0,query2=known2?void 0:makeQuery(index,question),kept=(query2?judge(index,query2,limit):known2??[]).filter(({confidence})=>confidence>=threshold),ordered=withPatternFirst(
+index,kept),byTest=ordered.slice(limit).filter(({ownTest})=>ownTest);return{candidates:[...ordered.slice(0,limit),...byTest.slice(0,CHECKED_FOR_TEST)],query:query2}},
+{forHook:options.forHook}),checked=[];for(let candidate of candidates){let isAmongBest=checked.filter(({card})=>card.type==="incident").length<CHECKED,isDue=candidate.
+card.type==="incident"&&(isAmongBest||candidate.recognition||candidate.ownTest);checked.push(isDue?await againstCode(memory,candidate,options):candidate)}let found=checked.
+sort((a,b)=>byVerdict(a,b)||Number(isUndone(b))-Number(isUndone(a))).slice(0,limit).map(candidate=>makeMatch(memory.context,candidate,query)),result={verdict:found[0]?.
+verdict??"NO_MATCH",matches:[],tokens_used:0};for(let match of found){let tokens=estimateTokens(`${match.id} ${match.one_liner}`);if(result.matches.length>0&&result.
+tokens_used+tokens>budget)break;result.matches.push(match),result.tokens_used+=tokens}return result}async function againstCode(memory,candidate,options){let{card,
+confidence,relation,recognition,ownTest}=candidate,isBack=confidence>=FROM.KNOWN_FIX||relation==="other_route"||ownTest?.isCertain,notes=await checkCode(memory,
+card,{...options,isBack}),isReverted=notes.some(note=>note.startsWith(REVERTED));if(relation==="other_route"&&isReverted)return{...candidate,notes,relation:"sam\
+e_failure",confidence:exactConfidence(candidate)};if(ownTest&&isUndone({...candidate,notes})){let most=ownTest.isCertain&&isReverted?1:CONFIDENCE.inexact;return{
+...candidate,notes,confidence:Math.max(confidence,Math.min(most,exactConfidence(candidate)))}}return relation==="same_failure"&&!recognition?.isIdentical&&notes.
+includes(STILL_IN_PLACE)?{...candidate,notes,relation:"other_route",confidence:CONFIDENCE.inexact}:{...candidate,notes}}function isUndone({ownTest,notes=[]}){return ownTest!==
+void 0&&notes.some(note=>note.startsWith(REVERTED)||note.startsWith(PARTLY_REVERTED))}function withPatternFirst(index,judged){let leader=judged.find(({card:card2})=>card2.
+type==="incident"),card=leader&&index.withKey(`member ${leader.card.id}`).find(({type})=>type==="pattern");if(!leader||!card)return judged;let history=index.history(
+card.id),own=judged.find(candidate=>candidate.card.id===card.id);if(history.latest==="failed"||card.quality<LEAST_PATTERN_SUCCESS)return judged;let others=judged.
+filter(candidate=>candidate!==own),confidence=Math.min(CONFIDENCE.inexact,Math.max(leader.confidence,own?.confidence??0)),place=isExact(leader.relation)?others.
+findLastIndex(({relation})=>isExact(relation))+1:others.indexOf(leader);return others.toSpliced(place,0,{...leader,card,history,relation:"words",recognition:void 0,
+ownTest:void 0,confidence})}var ACTIONS={KNOWN_FIX:"This same failure was fixed before. Check that the cause holds here, then try that fix first.",LIKELY_MATCH:"A similar bug was seen befo\
 re. Check its cause first; the fix may need adapting.",WEAK_SIGNAL:"Only loosely related. Investigate afresh, and use these as leads at most.",NO_MATCH:"Nothing\
  like this is in memory. Investigate afresh."};function leadingMatch(matches){let likely=matches.filter(({verdict})=>verdict==="KNOWN_FIX"||verdict==="LIKELY_MATCH");return likely.find(({type})=>type==="inci\
 dent")??likely[0]}function explainMatch({cause,fix,files,ruled_out,notes}){return[`Cause: ${cause?quote(cause,320):"not recorded"}`,`Fix: ${fix?quote(fix,320):"\
@@ -1250,8 +1256,9 @@ n: ${pattern.id}`]:[],match.notes.includes(STILL_IN_PLACE)?QUOTED_NOTICE:`${ACTI
 "conversations",digest(`${event.session}
 ${memory.project.root}`));return folders.set(event,folder),folder}function isFirstTime(memory,event,subject){if(!event.session)return!0;try{let file=markerFile(
 memory,event,subject);return node_fs_default.mkdirSync(node_path_default.dirname(file),{recursive:!0}),node_fs_default.writeFileSync(file,memory.context.packageRoot,
-{flag:"wx"}),!0}catch(error){return errorCode(error)!=="EEXIST"}}function markerFile(memory,event,subject){return node_path_default.join(conversationFolder(memory,event),event.kind==="start"?"":"told",digest(`${event.agent}
-${subject}`))}var MOST_MATCHES=4;function failureShownBy(memory,{exit,output,command}){return(exit==="non_zero"?output.trim()!=="":exit==="unknown"&&showsFailure(output,command))?
+{flag:"wx"}),!0}catch(error){return errorCode(error)!=="EEXIST"}}function stateFile(memory,event,kind,subject){return node_path_default.join(conversationFolder(memory,event),kind,digest(subject))}function markerFile(memory,event,subject){
+let name=`${event.agent}
+${subject}`;return event.kind==="start"?node_path_default.join(conversationFolder(memory,event),digest(name)):stateFile(memory,event,"told",name)}var MOST_MATCHES=4;function failureShownBy(memory,{exit,output,command}){return(exit==="non_zero"?output.trim()!=="":exit==="unknown"&&showsFailure(output,command))?
 parseOutput(output,memory.project):void 0}async function failureHint(memory,event,output){let result=await search(memory,output,{limit:MOST_MATCHES,forHook:!0,stopsAtSame:!0}),
 hint=renderHint(result),known2=result.matches.flatMap(({id,verdict})=>verdict==="KNOWN_FIX"?id:[]),lead=leadingMatch(result.matches),shown=result.matches.filter(
 match=>match.type==="incident"&&(match===lead||known2.includes(match.id)));return{text:hint&&isFirstTime(memory,event,`failure ${output.describe().fingerprint} ${known2.

@@ -1,7 +1,9 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from==
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
-value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var guard_exports={};__export(guard_exports,{guardEdit:()=>guardEdit,guardShellEdits:()=>guardShellEdits,guardStop:()=>guardStop});module.exports=__toCommonJS(guard_exports);var node_path_default=require("node:path");var node_fs_default=require("node:fs");function roleOf(path,hints){let packageFolder=hints?.packageFolder??"",file=path.startsWith(packageFolder)?path.slice(packageFolder.length):path,name=file.slice(
+value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var guard_exports={};__export(guard_exports,{guardEdit:()=>guardEdit,guardShellEdits:()=>guardShellEdits,guardStop:()=>guardStop});module.exports=__toCommonJS(guard_exports);var UNTIDY=/^(?!\/)|\/\.{0,2}(?:\/|$)/;function withShortcuts(path){if(path.sep!=="/")return path;let ifTidy=parts=>{let joined=parts.join("/");return parts[0]&&
+!UNTIDY.test(joined)?joined:void 0};return{...path,join:(...parts)=>ifTidy(parts)??path.join(...parts),resolve:(...parts)=>ifTidy(parts)??ifTidy(parts.slice(-1))??
+path.resolve(...parts),relative:(from,to)=>ifTidy([to])&&from&&`${to}/`.startsWith(`${from}/`)?to.slice(from.length+1):path.relative(from,to)}}var node_path_default=withShortcuts(require("node:path"));var node_fs_default=require("node:fs");function roleOf(path,hints){let packageFolder=hints?.packageFolder??"",file=path.startsWith(packageFolder)?path.slice(packageFolder.length):path,name=file.slice(
 file.lastIndexOf("/")+1);if(SETTING.test(name)||SETTING_FOLDER.test(file)||EXPECTED.test(file))return"setting";let checker=CHECKER_SETTING.exec(name)?.[1];return checker&&
 hints?.words.has(checker)?"setting":hints?.testFiles.has(path)||isCode(name)&&TEST_FILE.test(name)?"test":TEST_FOLDER.test(file)||OUTER_TEST_FOLDER.test(file)?isCode(
 name)?"test":"fixture":PRODUCT_FOLDER.test(file)?"source":OUTER_FIXTURE.test(file)&&!isCode(name)?"fixture":hints?.words.has("make")&&hints.paths.has(path)&&/^(?:tests?|check)$/.
@@ -156,8 +158,9 @@ copied?bodyStart:endOfKey(text,bodyStart);end!==bodyStart&&(clean+=text.slice(co
 run=>isKeyLine(run)?REDACTED:run)}function endOfKey(text,bodyStart){for(let end=bodyStart;;){let next=[...text.slice(end,end+KEY_GAP).matchAll(KEY_PART)].find(([
 part,endMarker])=>endMarker||isKeyLine(part));if(!next||next[1]&&end===bodyStart||(end+=next.index+next[0].length,next[1]))return end}}function isKeyLine(run){return run.
 replace(/[^A-Z]/g,"").length*5>=run.length}function redact(text){return RULES.reduce((clean,[sign,apply])=>sign.test(clean)?apply(clean):clean,text)}function redactDeep(value){return JSON.parse(JSON.stringify(
-value),(key,inner)=>typeof inner!="string"?inner:inner&&isSecretName(key)?REDACTED:redact(wholeCharacters(inner)))}function isSecretName(name){return SECRET_NAME.
-test(name)}var SECRET_NAME=new RegExp(`(?:${SECRET_WORD}|authorization|cookies?)$`,"i"),URL_PASSWORD=/(:\/\/[^\s:/@[]{0,200}:)(?!\d{1,5}[/?]|[\\/])([^\s"'<>]{0,300}[^\s"'<>/])(?=@)/g,
+value),(key,inner)=>typeof inner!="string"?inner:inner&&isSecretMember(key,inner)?REDACTED:redact(wholeCharacters(inner)))}function isSecretMember(name,value){return isSecretName(
+name)&&!EMPTY.test(value)&&!(/token$/i.test(name)&&PARSER_TOKEN.test(value))}var EMPTY=/^(?:undefined|null|None|true|false|True|False|''|""|\{\}|\[\])$/,PARSER_TOKEN=/^(?:[<[(]|\{(?:[ "']|\w+:)|[\w.]{1,80} ?[({]|b?["'`](?!\S{10}))/;
+function isSecretName(name){return SECRET_NAME.test(name)}var SECRET_NAME=new RegExp(`(?:${SECRET_WORD}|authorization|cookies?)$`,"i"),URL_PASSWORD=/(:\/\/[^\s:/@[]{0,200}:)(?!\d{1,5}[/?]|[\\/])([^\s"'<>]{0,300}[^\s"'<>/])(?=@)/g,
 DSN_PASSWORD=/((?<![\w.-])[\w.-]{1,60}:|jdbc:oracle:\w{1,10}:\w{1,60}\/)([^\s"'`]{1,200})(?=@(?:tcp|unix)\(|@\/\/)/g,URL_PARAMETER=new RegExp(`([?&#;](?:[\\w.-]{\
 0,40}(?:${SECRET_WORD}|signature)|pwd|(?:key|sig|auth|jwt|session(?:_?id)?)(?==[^\\s&#;"']{10})|code(?==[\\w.%-]{16}))=)([^\\s&#;"'<>)\\\\]+)`,"gi"),HEADER=/(authorization\\?["']?\]?[ \t]{0,4}(?:=>|[:=]|(?<=["']),)[ \t]{0,4}\[?\\?["'`]?(?:(?:bearer|basic|token|digest|negotiate|apikey) )?)([^\s"'`\\]+)/gi,
 COOKIE=/(cookie\\?["']?(?::|(?<=["']),)[ \t]{0,4}(?:\[\s{0,40})?\\?["']?)([\w.-]{1,80}=[^\n"'\\]+)/gi,SCHEME_TOKEN=/(\b(?:Bearer|Basic) )([\w.~+/=-]{12,})/g,LONG_FLAG=new RegExp(
@@ -433,21 +436,22 @@ left=wordsOf2(product.map(({after})=>after).join(`
 `).matchAll(DEFINITION)].map(match=>match.slice(1).find(Boolean)??""),...change==="delete"?[node_path_default.posix.parse(file).name]:[]].some(name=>used.has(name)&&
 !left.has(name)))}function hasProductShrunk({changed,invocation}){return changed.flatMap(({file,hunks:hunks2})=>isCode(file)&&roleOf(file,invocation)==="source"?
 hunks2:[]).reduce((growth,{added,removed})=>growth+added.length-removed.length,0)<0}var DEFINITION=/\b(?:def|class|function\*?|fn|func(?: \([^)]*\))?|export (?:const|let)) +(\w+)|^(?:const |let |var |[\w.]*\.)?(\w+) *=|^\s*(?:(?:async|static|public|get|set) )*(?:[\w<>[\]]+ )?(?!if|for|while|switch|catch)(\w+) ?\(.*\)[^;]*\{$/gm,
-wordsOf2=text=>new Set(text.match(/\w+/g));function tokenize(file,text){let patterns=patternsFor(file),tokens=[],previous="",line=1;for(let start=0;start<text.length;){let char=text.charAt(start);if(char<=
-" "){char===`
-`&&line++,start++;continue}for(let[kind,pattern]of patterns){if(kind==="regex"&&(char!=="/"||!BEFORE_REGEX.test(previous))||(pattern.lastIndex=start,!pattern.test(
-text)))continue;let found=text.slice(start,pattern.lastIndex);tokens.push({kind,text:found,start,line}),kind!=="comment"&&(previous=found),found.includes(`
+wordsOf2=text=>new Set(text.match(/\w+/g));function tokenize(file,text){let rules=rulesFor(file),tokens=[],[previous,line,start]=["",1,0],isHere=pattern=>(pattern.lastIndex=start,pattern.test(text)),fits=({
+kind,pattern})=>(kind!=="regex"||BEFORE_REGEX.test(previous))&&isHere(pattern);for(;start<text.length;){let char=text.charAt(start);if(char<=" "){char===`
+`&&line++,start++;continue}let{kind,pattern}=(isHere(OPENING)?rules:PLAIN_RULES).find(fits)??SYMBOL,found=text.slice(start,pattern.lastIndex);tokens.push({kind,
+text:found,start,line}),kind!=="comment"&&(previous=found),found.includes(`
 `)&&(line+=found.split(`
-`).length-1),start=pattern.lastIndex;break}}return tokens}function literalValue({kind,text}){if(kind==="number"){let digits=text.replaceAll("_","");return String(
-Number(digits)||Number.parseFloat(digits))}if(kind!=="string")return text;let[opening="",prefix="",quote2=""]=/^([\w@$#]*)("""|'''|.)/.exec(text)??[],content=text.
-slice(opening.length,text.lastIndexOf(quote2));return/[r@]/i.test(prefix)?content:content.replace(/\\(.)/gs,(_,char)=>ESCAPES[char]??char)}var ESCAPES={n:`
+`).length-1),start=pattern.lastIndex}return tokens}function literalValue({kind,text}){if(kind==="number"){let digits=text.replaceAll("_","");return String(Number(
+digits)||Number.parseFloat(digits))}if(kind!=="string")return text;let[opening="",prefix="",quote2=""]=/^([\w@$#]*)("""|'''|.)/.exec(text)??[],content=text.slice(
+opening.length,text.lastIndexOf(quote2));return/[r@]/i.test(prefix)?content:content.replace(/\\(.)/gs,(_,char)=>ESCAPES[char]??char)}var ESCAPES={n:`
 `,t:"	",r:"\r"},BEFORE_REGEX=/^(?:return|case|when|if|unless|[^\w'"`)\]}<]*)$/,HASH_COMMENT=/#.*/y,SLASH_COMMENT=/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/y,LONG_STRING=/[a-zA-Z]{0,2}("""|''')[\s\S]*?\1|r(#+)"[\s\S]*?"\2|`[^`\\]*(?:\\[\s\S][^`\\]*)*`/y,
 DOUBLE_QUOTED=/(?:[rbfuRBFU]{1,2}|[@$])?"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"/y,SINGLE_QUOTED=/[rbfuRBFU]{0,2}'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/y,CHARACTER=/b?'(?:[^'\\\n]|\\.[^'\n]{0,8})'/y,
-GO_RAW_STRING=/`[^`]*`/y,REGEX=/\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\/[a-z]*/y,NUMBER=/\d\w*(?:\.\d\w*)?/y,NAME2=/[\w$@\u0080-\uffff]+/y,SYMBOL=/[=!]==?|[<>+\-:]=|=>|->|=~|&&|\|\||\+\+|--|::|\?[.?]|./sy;
-function patternsFor(file){let is=extensions=>extensions.test(file.slice(file.lastIndexOf(".")+1)),hasHashComments=is(/^(?:py|rb|sh|bash|bats|pl|t|exs?|ya?ml|toml)$/);
-return[["comment",(hasHashComments||is(/^php$/))&&HASH_COMMENT],["comment",!hasHashComments&&SLASH_COMMENT],["string",is(/^go$/)?GO_RAW_STRING:LONG_STRING],["st\
-ring",DOUBLE_QUOTED],["string",is(/^rs$/)?CHARACTER:SINGLE_QUOTED],["regex",is(/^(?:[cm]?[jt]sx?|rb|pl)$/)&&REGEX],["number",NUMBER],["name",NAME2],["symbol",SYMBOL]].
-flatMap(([kind,pattern])=>pattern?[[kind,pattern]]:[])}function outline(file,text){let words=[],open=[];for(let{kind,text:spelling,start,line}of tokenize(file,text)){if(kind==="comment")continue;let previous=words.at(
+GO_RAW_STRING=/`[^`]*`/y,REGEX=/\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\/[a-z]*/y,OPENING=/[/#]|r#|[a-zA-Z@$]{0,2}["'`]/y,SYMBOL={kind:"symbol",
+pattern:/[=!]==?|[<>+\-:]=|=>|->|=~|&&|\|\||\+\+|--|::|\?[.?]|./sy},PLAIN_RULES=[{kind:"number",pattern:/\d\w*(?:\.\d\w*)?/y},{kind:"name",pattern:/[\w$@\u0080-\uffff]+/y},
+SYMBOL];function rulesFor(file){let is=extensions=>extensions.test(file.slice(file.lastIndexOf(".")+1)),hasHashComments=is(/^(?:py|rb|sh|bash|bats|pl|t|exs?|ya?ml|toml)$/);
+return[...[["comment",(hasHashComments||is(/^php$/))&&HASH_COMMENT],["comment",!hasHashComments&&SLASH_COMMENT],["string",is(/^go$/)?GO_RAW_STRING:LONG_STRING],
+["string",DOUBLE_QUOTED],["string",is(/^rs$/)?CHARACTER:SINGLE_QUOTED],["regex",is(/^(?:[cm]?[jt]sx?|rb|pl)$/)&&REGEX]].flatMap(([kind,pattern])=>pattern?{kind,
+pattern}:[]),...PLAIN_RULES]}function outline(file,text){let words=[],open=[];for(let{kind,text:spelling,start,line}of tokenize(file,text)){if(kind==="comment")continue;let previous=words.at(
 -1),statement=previous?.statement;(!previous||!statement||line>previous.line&&!continues(previous,spelling,open.at(-1)))&&(statement={words:[],indent:start-text.
 lastIndexOf(`
 `,start)-1,previous:statement},previous&&(previous.statement.next=statement));let partner=kind==="symbol"&&")]}".includes(spelling)?open.pop():void 0,word={kind,
@@ -775,16 +779,16 @@ memory,event,subject);return node_fs_default.mkdirSync(node_path_default.dirname
 node_fs_default.writeFileSync(file,"",{flag:"wx"}),!0}catch{return!1}}function isClaimed(memory,event,subject){return node_fs_default.existsSync(stateFile(memory,
 event,"claims",subject))}function setPending(memory,event){for(let agent of new Set(["",event.agent]))writeAtomic(stateFile(memory,event,"pending",agent),"")}function clearPending(memory,event){removeFile(stateFile(memory,event,"pending",event.agent))}function listRequests(memory,event){return readJsonLines(stateFile(memory,event,"requests","")).map(line=>({id:textAt(line,"id"),agent:textAt(line,"agent")}))}function stepsFile(memory,event){
 return node_path_default.join(conversationFolder(memory,event),"steps.v1.jsonl")}function stateFile(memory,event,kind,subject){return node_path_default.join(conversationFolder(memory,event),kind,digest(subject))}function markerFile(memory,event,subject){
-return node_path_default.join(conversationFolder(memory,event),event.kind==="start"?"":"told",digest(`${event.agent}
-${subject}`))}var GUARD_MODES=["off","warn","strict"];function readGuardMode({context,project}){let settings=parse2(readText(node_path_default.join(project.root,".claude","dejabug.json"))??"");return[context.env.DEJABUG_GUARD?.
+let name=`${event.agent}
+${subject}`;return event.kind==="start"?node_path_default.join(conversationFolder(memory,event),digest(name)):stateFile(memory,event,"told",name)}var GUARD_MODES=["off","warn","strict"];function readGuardMode({context,project}){let settings=parse2(readText(node_path_default.join(project.root,".claude","dejabug.json"))??"");return[context.env.DEJABUG_GUARD?.
 trim().toLowerCase(),textAt(settings,"guard")].flatMap(value=>GUARD_MODES.filter(mode=>mode===value))[0]??"warn"}function reviewChanges(hunks,text){let content=block(text.split(`
 `).map(squeeze2).filter(Boolean));return hunks.flatMap(changesOf).filter(({removed,added})=>block(removed)!==block(added)&&!block([...removed,...added]).includes(
 "[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,removed,added,below},content){let has=(...parts)=>content.includes(
 block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
 [[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has(before,added,after),has(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&before.length+removed.
-length+after.length>0)return removed.length===0&&has(added)?"elsewhere":"reverted"}if(added.length>0?has(added):!has(removed))return"elsewhere";let[was,became]=[
-removed.join(`
+let[isNew,isOld]=[has(before,added,after),has(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
+test([...before,...removed,...after].join("")))return removed.length===0&&has(added)?"elsewhere":"reverted"}if(added.length>0?has(added):!has(removed))return"el\
+sewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text=squeeze2(line.slice(1));if(text){
@@ -807,8 +811,8 @@ forHook}),lines=[...new Set([...listed?.renames??[],...earlier.reverse()])].reve
 `;return writeAtomic(file,renames),renames}catch(error){if(asExpected(error))return"";throw error}}function listFile({context,project}){return node_path_default.join(scratchFolder(context),`renames.v1-${digest(project.root)}`)}function formerNames(memory,renames,file){let names=[];for(let at2=renames.lastIndexOf(`	${file}
 `);at2>=0;at2=renames.lastIndexOf(`	${names.at(-1)}
 `,at2-1))names.push(renames.slice(renames.lastIndexOf(`
-`,at2)+1,at2));return[...new Set(names)].filter(name=>!isPresent(memory,name))}function isPresent({project},file){return statIfPresent(node_path_default.resolve(
-project.root,file))!==void 0}function recordFolders(memory){let stored=memory.roots.flatMap(root=>[...["incidents","drafts",...listFolder(node_path_default.join(root,"archive")).map(name=>node_path_default.
+`,at2)+1,at2));return[...new Set(names)].filter(name=>!isPresent(memory,name))}function isPresent({project},file){return node_fs_default.existsSync(node_path_default.
+resolve(project.root,file))}function recordFolders(memory){let stored=memory.roots.flatMap(root=>[...["incidents","drafts",...listFolder(node_path_default.join(root,"archive")).map(name=>node_path_default.
 join("archive",name)).sort().reverse()].map(name=>({type:"incident",folder:node_path_default.join(root,name)})),{type:"pattern",folder:node_path_default.join(root,
 "patterns")}]);return[{type:"pattern",folder:derivedPatternsFolder(memory)},...stored]}function derivedPatternsFolder(memory){return node_path_default.join(memory.
 root,".cache","patterns")}function indexFolder(memory){return node_path_default.join(memory.root,".cache","index")}function recordKey(name){return name.replace(/^(PTN_\w+_[\dA-F]{6})-[\da-f]{8}(?=\.json$|$)/,"$1")}function outcomePlaces(memory){return memory.roots.flatMap(root=>[
@@ -865,8 +869,9 @@ length>SHOWN,proven,names:spellings}},options)}function faultyFiles({files}){let
 filter(file=>!isPaperwork(file))}function parsePatch(text){return splitPatch(text).map(({text:_text,...patch})=>patch)}function splitPatch(diff){return diff.split(/(?<=\n)(?=diff --git )/).filter(
 text=>text.startsWith(FILE_HEADER)).map(text=>{let header=text.split(`
 @@`,1)[0]??"",change=/^new file/m.test(header)?"add":/^deleted file/m.test(header)?"delete":"modify";return{file:fileOf(header.slice(FILE_HEADER.length)),change,
-hunks:parseHunks(text.slice(header.length)),text}})}var FILE_HEADER="diff --git ";function parseHunks(text){let hunks=[];for(let line of text.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?/.exec(line)??
-[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(line);return hunks}function fileOf(header){let names=header.split(`
+hunks:parseHunks(text.slice(header.length)),text}})}var FILE_HEADER="diff --git ";function parseHunks(text){let hunks=[];for(let line of text.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count,heading]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?(?: @@ (.+))?/.
+exec(line)??[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},...heading&&{heading},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(
+line);return hunks}function fileOf(header){let names=header.split(`
 `,1)[0]??"",name=/^(?:rename|copy) to (.+)/m.exec(header)?.[1]??names.slice((names.length+1)/2).replace("b/",""),escapes={t:"	",n:`
 `,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_,char)=>escapes[char]??char):name}function readPatches({root,project},card){let record=parseJson(readText(node_path_default.resolve(root,card.path))),proven=textAt(valueAt(record,"proof"),"patch"),
 base=proven&&project.git?project.git.top:project.root;return parsePatch(proven||textAt(record,"patch")).map(patch=>({...patch,file:projectPath(project.root,node_path_default.

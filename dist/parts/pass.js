@@ -2,24 +2,24 @@
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
 value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_graceful_fs=__commonJS({"stand-in:graceful-fs"(exports2,module2){"use strict";var{mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}=require("fs");
-module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"use strict";function RetryOperation(timeouts,options){
-typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),this._timeouts=timeouts,this._options=options||
-{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,
-this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=RetryOperation;RetryOperation.
-prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),
-this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),!err)return!1;var currentTime=new Date().
-getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.
-push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=
-this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){self._attempts++,self._operationTimeoutCb&&
-(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.unref&&self._timeout.unref()),self._fn(self.
-_attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){this._fn=fn,timeoutOps&&(timeoutOps.
-timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;this._operationTimeoutCb&&(this._timeout=
-setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)};RetryOperation.prototype.
-try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryO\
-peration.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
-_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){if(this._errors.length===0)return null;
-for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.message,count=(counts[message]||0)+1;
-counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
+module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"\
+use strict";function RetryOperation(timeouts,options){typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),
+this._timeouts=timeouts,this._options=options||{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=
+null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=
+RetryOperation;RetryOperation.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&
+clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),
+!err)return!1;var currentTime=new Date().getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOper\
+ation timeout occurred")),!1;this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.
+length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){
+self._attempts++,self._operationTimeoutCb&&(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.
+unref&&self._timeout.unref()),self._fn(self._attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){
+this._fn=fn,timeoutOps&&(timeoutOps.timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;
+this._operationTimeoutCb&&(this._timeout=setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this.
+_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.
+start=function(fn){console.log("Using RetryOperation.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.
+prototype.errors=function(){return this._errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
+if(this._errors.length===0)return null;for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.
+message,count=(counts[message]||0)+1;counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
 exports2.operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&options.forever,unref:options&&
 options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){if(options instanceof Array)return[].concat(options);var opts={retries:10,
 factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var key in options)opts[key]=options[key];if(opts.minTimeout>opts.maxTimeout)throw new Error("minTime\
@@ -29,55 +29,58 @@ randomize?Math.random()+1:1,timeout=Math.round(random*opts.minTimeout*Math.pow(o
 wrap=function(obj,options,methods){if(options instanceof Array&&(methods=options,options=null),!methods){methods=[];for(var key in obj)typeof obj[key]=="functio\
 n"&&methods.push(key)}for(var i=0;i<methods.length;i++){var method=methods[i],original=obj[method];obj[method]=function(original2){var op=exports2.operation(options),
 args=Array.prototype.slice.call(arguments,1),callback=args.pop();args.push(function(err){op.retry(err)||(err&&(arguments[0]=op.mainError()),callback.apply(this,
-arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use st\
-rict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)return callback(
-err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(err);
-fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
+arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=
+require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){
+"use strict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)
+return callback(err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(
+err);fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
 callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();return precision==="s"&&(now=Math.ceil(now/1e3)*1e3),new Date(now)}module2.
-exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require("path"),
-fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};function getLockFile(file,options){
-return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(null,path.resolve(file));options.
-fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err)return mtimePrecision.
-probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),callback(err2);callback(null,mtime,mtimePrecision2)});
-if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
-options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,stale:0},callback):callback(err2);if(!isLockStale(stat,
-options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));removeLock(file,options,err3=>{if(err3)return callback(
-err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){
-options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];
-lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,
-(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.
-assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(
-file,lock2,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);
-options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code===
-"ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=
-mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}
-function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.
-options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},
-options.retries=options.retries||0,options.retries=typeof options.retries=="number"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||
-0,2e3),options.update=options.update==null?options.stale/2:options.update||0,options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(
-file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{
-if(operation.retry(err2))return;if(err2)return callback(operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,
-options,lastUpdate:Date.now()};updateLock(file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(
-new Error("Lock is already released"),{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){
-options={fs,realpath:!0,...options},resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(
-Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],
-removeLock(file2,options,callback)})}function check2(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||
-0,2e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENO\
-ENT"?callback(null,!1):callback(err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].
-options;try{options.fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.
-exports.getLocks=getLocks}});var require_adapter=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs=require_graceful_fs();
-function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(method=>{newFs[method]=(...args)=>{let callback=args.
-pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}function toPromise(method){return(...args)=>new Promise(
-(resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){return(...args)=>{let err,result;if(args.
-push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){if(options={...options},options.fs=
-createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries=="number"&&options.retries.retries>
-0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile(),
-{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.lock)(file,options);return toPromise(release)}
-function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}function unlock(file,options){return toPromise(
-lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){return toPromise(
-lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(options))}module2.exports=lock;module2.exports.lock=
-lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=
-checkSync}});var pass_exports={};__export(pass_exports,{judgePass:()=>judgePass,recordFailedFixes:()=>recordFailedFixes});module.exports=__toCommonJS(pass_exports);function hash32(text2,seed=2166136261){let hash=seed;for(let index=0;index<text2.length;index++)hash=Math.imul(hash^text2.charCodeAt(index),16777619);return hash=
+exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){
+"use strict";var path=require("path"),fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};
+function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(
+null,path.resolve(file));options.fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(
+lockfilePath,err=>{if(!err)return mtimePrecision.probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),
+callback(err2);callback(null,mtime,mtimePrecision2)});if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("L\
+ock file is already being held"),{code:"ELOCKED",file}));options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,
+stale:0},callback):callback(err2);if(!isLockStale(stat,options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
+removeLock(file,options,err3=>{if(err3)return callback(err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.
+mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")
+return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,
+lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<
+Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(
+file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(file,lock2,Object.assign(new Error("Unable to update lock within t\
+he stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.
+lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code==="ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,
+{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},
+lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&
+clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,
+update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},options.retries=options.retries||0,options.retries=typeof options.retries=="numb\
+er"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||0,2e3),options.update=options.update==null?options.stale/2:options.update||0,
+options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.
+operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{if(operation.retry(err2))return;if(err2)return callback(
+operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(
+file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already released"),
+{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){options={fs,realpath:!0,...options},
+resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(Object.assign(new Error("Lock is no\
+t acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],removeLock(file2,
+options,callback)})}function check2(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||0,2e3),resolveCanonicalPath(
+file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENOENT"?callback(null,!1):callback(
+err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].options;try{options.
+fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.exports.getLocks=
+getLocks}});var require_adapter=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){
+"use strict";var fs=require_graceful_fs();function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(
+method=>{newFs[method]=(...args)=>{let callback=args.pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}
+function toPromise(method){return(...args)=>new Promise((resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){
+return(...args)=>{let err,result;if(args.push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){
+if(options={...options},options.fs=createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries==
+"number"&&options.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,
+toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){
+"use strict";var lockfile=require_lockfile(),{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.
+lock)(file,options);return toPromise(release)}function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}
+function unlock(file,options){return toPromise(lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(
+options))}function check2(file,options){return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
+options))}module2.exports=lock;module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.
+exports.check=check2;module2.exports.checkSync=checkSync}});var pass_exports={};__export(pass_exports,{judgePass:()=>judgePass,recordFailedFixes:()=>recordFailedFixes});module.exports=__toCommonJS(pass_exports);function hash32(text2,seed=2166136261){let hash=seed;for(let index=0;index<text2.length;index++)hash=Math.imul(hash^text2.charCodeAt(index),16777619);return hash=
 Math.imul(hash^hash>>>16,2246822507),(hash^hash>>>13)>>>0}function digest(text2){return[hash32(text2),hash32(text2,2654435769)].map(half=>half.toString(16).padStart(
 8,"0")).join("")}var ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypr\
 ess .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","ext:","bun:","dart:","package:flutter","package:test","package:matcher","package:s\
@@ -225,8 +228,8 @@ TRAILING_CODE=/ \[(?:-Werror[=,])?(-W[\w+=-]+|[a-z][\w-]+)\]$/,compilers={marks:
 map(line=>/\d[,:)\]]|: undefined|: multiple/.test(line)?line:"");return firstError(FORMATS.flatMap(([mark,source])=>{if(!candidates.some(line=>line.includes(mark)))
 return[];let pattern=new RegExp(source),at2=seek(candidates,pattern),groups=pattern.exec(candidates[at2]??"")?.groups;return groups?toFinding(lines,at2,groups):
 []}))}};function toFinding(lines,at2,{file,line,column,code,message=""}){let after=lines.slice(at2+1,at2+12),explanation=code?.startsWith("TS")||file?.endsWith(
-".go")?until(after,/^(?!\s+\S)/):[],symbol=firstMatch(after.slice(0,3),/^(?:\[ERROR\])?\s+(symbol: .*)/)?.groups[0],isCheck2=/: error: /i.test(lines[at2]??"")&&
-!column&&!code&&firstMatch(lines,TEST_TALLY,at2);return{at:at2,kind:isCheck2?"assertion_failure":"compile_error",error_type:code??TRAILING_CODE.exec(message)?.[1]??
+".go")?until(after,/^(?!\s+\S)/):[],symbol=firstMatch(after.slice(0,3),/^(?:\[ERROR\])?\s+(symbol: .*)/)?.groups[0],isCheck3=/: error: /i.test(lines[at2]??"")&&
+!column&&!code&&firstMatch(lines,TEST_TALLY,at2);return{at:at2,kind:isCheck3?"assertion_failure":"compile_error",error_type:code??TRAILING_CODE.exec(message)?.[1]??
 null,message:toMessage(message,symbol?[symbol]:explanation),frames:file?[makeFrame(file,line,enclosingFunction(lines.slice(0,at2),file)),...requiredFrom(lines,at2)]:
 []}}function enclosingFunction(above,file){let notice=above.findLast(line=>line.startsWith(`${file}: `));return/: In (?:member )?function [\u2018'`](.+)[\u2019']:$/.exec(
 notice??"")?.[1]}function requiredFrom(lines,at2){return lines.slice(Math.max(0,at2-20),at2+60).map(line=>/^([^\s:]+):(\d+):\d+: +(?:required from here|note: in instantiation of)/.
@@ -313,10 +316,12 @@ copied?bodyStart:endOfKey(text2,bodyStart);end!==bodyStart&&(clean+=text2.slice(
 run=>isKeyLine(run)?REDACTED:run)}function endOfKey(text2,bodyStart){for(let end=bodyStart;;){let next=[...text2.slice(end,end+KEY_GAP).matchAll(KEY_PART)].find(
 ([part,endMarker])=>endMarker||isKeyLine(part));if(!next||next[1]&&end===bodyStart||(end+=next.index+next[0].length,next[1]))return end}}function isKeyLine(run){
 return run.replace(/[^A-Z]/g,"").length*5>=run.length}function redact(text2){return RULES.reduce((clean,[sign,apply2])=>sign.test(clean)?apply2(clean):clean,text2)}function redactDeep(value){return JSON.parse(JSON.
-stringify(value),(key,inner)=>typeof inner!="string"?inner:inner&&isSecretName(key)?REDACTED:redact(wholeCharacters(inner)))}function isSecretName(name){return SECRET_NAME.
-test(name)}var SECRET_NAME=new RegExp(`(?:${SECRET_WORD}|authorization|cookies?)$`,"i"),URL_PASSWORD=/(:\/\/[^\s:/@[]{0,200}:)(?!\d{1,5}[/?]|[\\/])([^\s"'<>]{0,300}[^\s"'<>/])(?=@)/g,
-DSN_PASSWORD=/((?<![\w.-])[\w.-]{1,60}:|jdbc:oracle:\w{1,10}:\w{1,60}\/)([^\s"'`]{1,200})(?=@(?:tcp|unix)\(|@\/\/)/g,URL_PARAMETER=new RegExp(`([?&#;](?:[\\w.-]{\
-0,40}(?:${SECRET_WORD}|signature)|pwd|(?:key|sig|auth|jwt|session(?:_?id)?)(?==[^\\s&#;"']{10})|code(?==[\\w.%-]{16}))=)([^\\s&#;"'<>)\\\\]+)`,"gi"),HEADER4=/(authorization\\?["']?\]?[ \t]{0,4}(?:=>|[:=]|(?<=["']),)[ \t]{0,4}\[?\\?["'`]?(?:(?:bearer|basic|token|digest|negotiate|apikey) )?)([^\s"'`\\]+)/gi,
+stringify(value),(key,inner)=>typeof inner!="string"?inner:inner&&isSecretMember(key,inner)?REDACTED:redact(wholeCharacters(inner)))}function isSecretMember(name,value){
+return isSecretName(name)&&!EMPTY.test(value)&&!(/token$/i.test(name)&&PARSER_TOKEN.test(value))}var EMPTY=/^(?:undefined|null|None|true|false|True|False|''|""|\{\}|\[\])$/,
+PARSER_TOKEN=/^(?:[<[(]|\{(?:[ "']|\w+:)|[\w.]{1,80} ?[({]|b?["'`](?!\S{10}))/;function isSecretName(name){return SECRET_NAME.test(name)}var SECRET_NAME=new RegExp(
+`(?:${SECRET_WORD}|authorization|cookies?)$`,"i"),URL_PASSWORD=/(:\/\/[^\s:/@[]{0,200}:)(?!\d{1,5}[/?]|[\\/])([^\s"'<>]{0,300}[^\s"'<>/])(?=@)/g,DSN_PASSWORD=/((?<![\w.-])[\w.-]{1,60}:|jdbc:oracle:\w{1,10}:\w{1,60}\/)([^\s"'`]{1,200})(?=@(?:tcp|unix)\(|@\/\/)/g,
+URL_PARAMETER=new RegExp(`([?&#;](?:[\\w.-]{0,40}(?:${SECRET_WORD}|signature)|pwd|(?:key|sig|auth|jwt|session(?:_?id)?)(?==[^\\s&#;"']{10})|code(?==[\\w.%-]{16}))\
+=)([^\\s&#;"'<>)\\\\]+)`,"gi"),HEADER4=/(authorization\\?["']?\]?[ \t]{0,4}(?:=>|[:=]|(?<=["']),)[ \t]{0,4}\[?\\?["'`]?(?:(?:bearer|basic|token|digest|negotiate|apikey) )?)([^\s"'`\\]+)/gi,
 COOKIE=/(cookie\\?["']?(?::|(?<=["']),)[ \t]{0,4}(?:\[\s{0,40})?\\?["']?)([\w.-]{1,80}=[^\n"'\\]+)/gi,SCHEME_TOKEN=/(\b(?:Bearer|Basic) )([\w.~+/=-]{12,})/g,LONG_FLAG=new RegExp(
 `(--[\\w-]{0,30}(?:${SECRET_WORD})[ =]["']?)(?!-)([^\\s"'\`]{4,})`,"gi"),SHORT_FLAG=new RegExp(`(\\b(?:${[["curl",`(?:-u|--user)[ =]?["']?[\\w.@-]{0,80}:`],["(?\
 :mysql|mariadb)\\w{0,10}","-p"],["sshpass|(?:docker|podman|az|registry) login|mongo(?:sh|dump|restore)?","-p ?"],["redis-cli","-a "],["sqlcmd|bcp","-P ?"],["lda\
@@ -427,7 +432,9 @@ if(!/[A-Za-z]{2}|[\u00c0-\u1fff\u2e80-\ud7ff]/.test(line)||line.startsWith("```"
 map(line=>line.slice(0,300)).join(`
 `)).split(`
 `).map(line=>maskMessage(line,!1).replace(GUTTER,""));return hashesOf(masked.filter(line=>countTellingWords(line)>0).sort())}function hashesOf(texts){return[...new Set(
-texts)].flatMap(text2=>text2?hash32(text2).toString(36).padStart(7,"0"):[]).join(" ")}var node_fs_default=require("node:fs");var node_path_default=require("node:path");var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"},UsageError=class extends DejabugError{name="\
+texts)].flatMap(text2=>text2?hash32(text2).toString(36).padStart(7,"0"):[]).join(" ")}var node_fs_default=require("node:fs");var UNTIDY=/^(?!\/)|\/\.{0,2}(?:\/|$)/;function withShortcuts(path){if(path.sep!=="/")return path;let ifTidy=parts=>{let joined=parts.join("/");return parts[0]&&
+!UNTIDY.test(joined)?joined:void 0};return{...path,join:(...parts)=>ifTidy(parts)??path.join(...parts),resolve:(...parts)=>ifTidy(parts)??ifTidy(parts.slice(-1))??
+path.resolve(...parts),relative:(from,to)=>ifTidy([to])&&from&&`${to}/`.startsWith(`${from}/`)?to.slice(from.length+1):path.relative(from,to)}}var node_path_default=withShortcuts(require("node:path"));var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"},UsageError=class extends DejabugError{name="\
 UsageError"};function errorCode(error2){return error2 instanceof Error&&"code"in error2&&typeof error2.code=="string"?error2.code:void 0}function errorMessage(error2){
 return error2 instanceof Error?error2.message:String(error2)}var NO_ACCESS="Check its permissions. Inside a sandbox, approve this command to run with write acce\
 ss there.",REMEDIES=new Map([["ENOSPC","Free some disk space and try again."],["EDQUOT","Free some of your disk quota and try again."],["EACCES",NO_ACCESS],["EP\
@@ -466,25 +473,24 @@ kept,reached]=["",0];for(let[from,to]of passages.sort(([one],[other])=>one-other
 function condenseReport(text2){return text2.length>1e6&&/^\s{0,100}</.test(text2)?text2.replace(UNEVENTFUL,""):text2}function*newErrors(text2,from){let seen=new Set;
 for(let sign of SIGNS){sign.lastIndex=from;for(let count=0,match=sign.exec(text2);match&&count<MOST_SIGNS;match=sign.exec(text2),count++){let[line=""]=text2.slice(
 match.index,match.index+200).split(`
-`,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}var WORD=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
+`,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}function addTo(groups,key,item){let group=groups.get(key);group?group.push(item):groups.set(key,[item])}var WORD=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
 LEVEL=/\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE]|[VDIWEF])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g,PLACE=/^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/,
 MOST_LINES=.6,MOST_WORDS=10,MOST_STREAMS={always:3,perLine:.25};function peel(lines){let groups=new Map,total=0;lines.forEach((line,at2)=>{line&&total++;let word=/^ {0,8}\S/.
-test(line)?wordAt(line,0):void 0;word&&!groups.get(shapeOf(word))?.push(at2)&&groups.set(shapeOf(word),[at2])});let prefixes=[],[count,isRepeated]=[0,!0];for(let members2 of groups.
-values()){let group=members2.map(at2=>lines[at2]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??
-""),ends=(isProven||total===1)&&prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(
-line.charAt(ends[place]??0)));for(let[place,at2]of members2.entries())prefixes[at2]=lines[at2]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members2.length,
-isRepeated&&=isProven}if(count===0)return;let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/
-total,isRepeated}}function prefixEnds(group,isMostLines){let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole2=group.map((line,place)=>wordAt(
-line,ends[place]??0)),[label]=isMostLines&&closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole2[0]??"")||[],words=label&&whole2.every(word=>word?.startsWith(label))&&new Set(
-whole2).size>1?whole2.map(()=>label):whole2,[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.
-test(first)&&!(closed&&isMostLines&&words.every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+
-(words[place]?.length??0)),(CLOSES.test(first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){
-let names=streamNames(prefixes),streams=new Map,name="";return lines.forEach((line,at2)=>{let prefix=prefixes[at2];name=names[at2]??name;let text2=prefix===void 0?
-line:line.slice(prefix.length);streams.get(name)?.push(text2)||streams.set(name,[text2])}),[...streams.values()]}function streamNames(prefixes){let names=prefixes.
-map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.trim())),given=names.filter(name=>name!==void 0);return new Set(given).
-size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.replace(/\d+/g,"")):names}function wordAt(line,from){return WORD.lastIndex=
-from,WORD.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(
-/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
+test(line)?wordAt(line,0):void 0;word&&addTo(groups,shapeOf(word),at2)});let prefixes=[],[count,isRepeated]=[0,!0];for(let members2 of groups.values()){let group=members2.
+map(at2=>lines[at2]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),ends=(isProven||total===
+1)&&prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.charAt(ends[place]??0)));
+for(let[place,at2]of members2.entries())prefixes[at2]=lines[at2]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members2.length,isRepeated&&=isProven}if(count===
+0)return;let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}function prefixEnds(group,isMostLines){
+let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole2=group.map((line,place)=>wordAt(line,ends[place]??0)),[label]=isMostLines&&
+closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole2[0]??"")||[],words=label&&whole2.every(word=>word?.startsWith(label))&&new Set(whole2).size>1?whole2.map(()=>label):whole2,
+[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(first)&&!(closed&&isMostLines&&words.
+every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.length??0)),(CLOSES.test(
+first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){let names=streamNames(
+prefixes),streams=new Map,name="";return lines.forEach((line,at2)=>{let prefix=prefixes[at2];name=names[at2]??name,addTo(streams,name,line.slice(prefix?.length))}),
+[...streams.values()]}function streamNames(prefixes){let names=prefixes.map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.
+trim())),given=names.filter(name=>name!==void 0);return new Set(given).size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.
+replace(/\d+/g,"")):names}function wordAt(line,from){return WORD.lastIndex=from,WORD.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(
+/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
 test(word)?"passed":/^(?:not ok|fail|subfail|error|cancelled|unexpected|[\u2715\u00d7\u2716\u2717\u2718])/i.test(word)?"failed":/^(?:skip|todo|pending|ignored|xfail|expected|incomplete|[\u25cb\u2193\u270e\ufe63\u25a1-])/i.
 test(word)?"skipped":void 0}function toTest(name,word){let status=statusOf(word);return name&&status?[{name,status}]:[]}function readCounts(lines,pattern){let summaries=allMatches(
 lines,pattern).map(({groups})=>groups.join(" ").slice(0,300));if(summaries.length===0)return;let counts={passed:0,failed:0,skipped:0},total=0;for(let summary of summaries)
@@ -574,9 +580,9 @@ test,"UnitTestResult").length===0).map(result=>{let{testId,testName:testName2="(
 !testName2.startsWith(owner)?`${owner}.${testName2}`:testName2;return toTest2(result,name,outcome?.replace(/^(?:Timeout|Aborted)$/,"Failed"),["Message","StackTr\
 ace"])})}function readNunitXml(text2){if(/<test-(?:run|results)\s/.test(text2))return descendants(parseXml(text2),"test-case").map(test=>{let{fullname,name="(un\
 named test)",result}=test.attributes;return toTest2(test,fullname??name,result,["message","stack-trace"])})}function toTest2(result,name,outcome,tags){let status=statusOf(
-outcome)??"skipped",[message,details]=tags.map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text2){let start=text2.search(/^\s*\{/m);if(start<0||!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text2))return;let report=parseJson(
-text2.slice(start,text2.lastIndexOf("}")+1));if(report===void 0)return text2.includes('"testID"')?dart(text2.split(`
-`).map(parseJson)):void 0;for(let format2 of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format2(report);if(tests)return tests}}var has=(holder,...keys)=>keys.
+outcome)??"skipped",[message,details]=tags.map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text2){if(!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text2))return;let report=parseObjectIn(text2);if(report===void 0)
+return text2.includes('"testID"')?dart(text2.split(`
+`).map(parseJson)):void 0;for(let format2 of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format2(report);if(tests)return tests}}function parseObjectIn(text2){let start=text2.search(/^\s*\{/m);return start<0?void 0:parseJson(text2.slice(start,text2.lastIndexOf("}")+1))}var has=(holder,...keys)=>keys.
 every(key=>valueAt(holder,key)!==void 0);function toTest3(file,titles,outcome,problem){let status=statusOf(outcome)??"skipped",name=titles.filter(Boolean).join(
 " > ");return{file:file.replaceAll("\\","/")||void 0,name,status,...status==="failed"&&{problem}}}var jest=report=>{if(has(report,"testResults","numTotalTests"))
 return listAt(report,"testResults").flatMap(suite=>{let[file,tests]=[textAt(suite,"name"),listAt(suite,"assertionResults")],details=textAt(suite,"message").replace(
@@ -645,9 +651,9 @@ groups,indent=indentOf(output[entry.at]),rest=until(output,new RegExp(`^\\s{0,${
 toMessage(testify.groups[0],until(rest,/^\s+Test: /,testify.at+1)):toMessage(text2,rest);return{at:at2,kind:"assertion_failure",error_type:null,message,frames:[
 makeFrame(packageFolder(lines,at2)+file,line)],test}}function packageFolder(lines,from){return`${firstMatch(lines,/^FAIL\t(\S+)\t/,from)?.groups[0]??""}/`.replace(
 /^(?:(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/|[^/.]+\.[^/]+\/)?[^/]*\/(?:v\d+\/)?/,"")}function streamedOutput(lines){let output=new Map,current;for(let line of lines)
-/^\s*(?:---|===) [A-Z]/.test(line)&&(current=/^=== (?:RUN|CONT|NAME) +(\S+)/.exec(line)?.[1]),current&&!output.get(current)?.push(line)&&output.set(current,[line]);
-return output}function readExample(lines,at2,test){if(lines[at2+1]!=="got:")return;let message=toMessage("",until(lines,/^(?:FAIL|---|===)/,at2+1));return{at:at2,
-kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
+/^\s*(?:---|===) [A-Z]/.test(line)&&(current=/^=== (?:RUN|CONT|NAME) +(\S+)/.exec(line)?.[1]),current&&addTo(output,current,line);return output}function readExample(lines,at2,test){
+if(lines[at2+1]!=="got:")return;let message=toMessage("",until(lines,/^(?:FAIL|---|===)/,at2+1));return{at:at2,kind:"assertion_failure",error_type:null,message,
+frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
 SUITE_FAILED="Test suite failed to run",jest2={marks:["  \u25CF ","Test Suites: ","Tests:  "],read(lines){let reports=allMatches(lines,REPORT3);return{tests:[...reports.
 flatMap(report=>nameOf(report)===SUITE_FAILED?[]:toTest(nameOf(report),"failed")),...readList(lines)],counts:readCounts(lines,/^Tests: {2,20}(\d.*\d total|0 total)/),
 errors:readEach(reports,header=>readReport6(lines,header))}}};function nameOf({groups:[title=""]}){return title.replaceAll(" \u203A "," > ")}function withRealName(frames,report){
@@ -1136,21 +1142,22 @@ left=wordsOf2(product.map(({after})=>after).join(`
 `).matchAll(DEFINITION)].map(match=>match.slice(1).find(Boolean)??""),...change==="delete"?[node_path_default.posix.parse(file).name]:[]].some(name=>used.has(name)&&
 !left.has(name)))}function hasProductShrunk({changed,invocation}){return changed.flatMap(({file,hunks:hunks2})=>isCode(file)&&roleOf(file,invocation)==="source"?
 hunks2:[]).reduce((growth,{added,removed})=>growth+added.length-removed.length,0)<0}var DEFINITION=/\b(?:def|class|function\*?|fn|func(?: \([^)]*\))?|export (?:const|let)) +(\w+)|^(?:const |let |var |[\w.]*\.)?(\w+) *=|^\s*(?:(?:async|static|public|get|set) )*(?:[\w<>[\]]+ )?(?!if|for|while|switch|catch)(\w+) ?\(.*\)[^;]*\{$/gm,
-wordsOf2=text2=>new Set(text2.match(/\w+/g));function tokenize(file,text2){let patterns=patternsFor(file),tokens=[],previous="",line=1;for(let start=0;start<text2.length;){let char=text2.charAt(start);if(char<=
-" "){char===`
-`&&line++,start++;continue}for(let[kind,pattern]of patterns){if(kind==="regex"&&(char!=="/"||!BEFORE_REGEX.test(previous))||(pattern.lastIndex=start,!pattern.test(
-text2)))continue;let found=text2.slice(start,pattern.lastIndex);tokens.push({kind,text:found,start,line}),kind!=="comment"&&(previous=found),found.includes(`
+wordsOf2=text2=>new Set(text2.match(/\w+/g));function tokenize(file,text2){let rules=rulesFor(file),tokens=[],[previous,line,start]=["",1,0],isHere=pattern=>(pattern.lastIndex=start,pattern.test(text2)),fits=({
+kind,pattern})=>(kind!=="regex"||BEFORE_REGEX.test(previous))&&isHere(pattern);for(;start<text2.length;){let char=text2.charAt(start);if(char<=" "){char===`
+`&&line++,start++;continue}let{kind,pattern}=(isHere(OPENING)?rules:PLAIN_RULES).find(fits)??SYMBOL,found=text2.slice(start,pattern.lastIndex);tokens.push({kind,
+text:found,start,line}),kind!=="comment"&&(previous=found),found.includes(`
 `)&&(line+=found.split(`
-`).length-1),start=pattern.lastIndex;break}}return tokens}function literalValue({kind,text:text2}){if(kind==="number"){let digits=text2.replaceAll("_","");return String(
+`).length-1),start=pattern.lastIndex}return tokens}function literalValue({kind,text:text2}){if(kind==="number"){let digits=text2.replaceAll("_","");return String(
 Number(digits)||Number.parseFloat(digits))}if(kind!=="string")return text2;let[opening="",prefix="",quote2=""]=/^([\w@$#]*)("""|'''|.)/.exec(text2)??[],content=text2.
 slice(opening.length,text2.lastIndexOf(quote2));return/[r@]/i.test(prefix)?content:content.replace(/\\(.)/gs,(_,char)=>ESCAPES[char]??char)}var ESCAPES={n:`
 `,t:"	",r:"\r"},BEFORE_REGEX=/^(?:return|case|when|if|unless|[^\w'"`)\]}<]*)$/,HASH_COMMENT=/#.*/y,SLASH_COMMENT=/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/y,LONG_STRING=/[a-zA-Z]{0,2}("""|''')[\s\S]*?\1|r(#+)"[\s\S]*?"\2|`[^`\\]*(?:\\[\s\S][^`\\]*)*`/y,
 DOUBLE_QUOTED=/(?:[rbfuRBFU]{1,2}|[@$])?"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"/y,SINGLE_QUOTED=/[rbfuRBFU]{0,2}'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'/y,CHARACTER=/b?'(?:[^'\\\n]|\\.[^'\n]{0,8})'/y,
-GO_RAW_STRING=/`[^`]*`/y,REGEX=/\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\/[a-z]*/y,NUMBER=/\d\w*(?:\.\d\w*)?/y,NAME2=/[\w$@\u0080-\uffff]+/y,SYMBOL=/[=!]==?|[<>+\-:]=|=>|->|=~|&&|\|\||\+\+|--|::|\?[.?]|./sy;
-function patternsFor(file){let is=extensions=>extensions.test(file.slice(file.lastIndexOf(".")+1)),hasHashComments=is(/^(?:py|rb|sh|bash|bats|pl|t|exs?|ya?ml|toml)$/);
-return[["comment",(hasHashComments||is(/^php$/))&&HASH_COMMENT],["comment",!hasHashComments&&SLASH_COMMENT],["string",is(/^go$/)?GO_RAW_STRING:LONG_STRING],["st\
-ring",DOUBLE_QUOTED],["string",is(/^rs$/)?CHARACTER:SINGLE_QUOTED],["regex",is(/^(?:[cm]?[jt]sx?|rb|pl)$/)&&REGEX],["number",NUMBER],["name",NAME2],["symbol",SYMBOL]].
-flatMap(([kind,pattern])=>pattern?[[kind,pattern]]:[])}function outline(file,text2){let words=[],open=[];for(let{kind,text:spelling,start,line}of tokenize(file,text2)){if(kind==="comment")continue;let previous=words.
+GO_RAW_STRING=/`[^`]*`/y,REGEX=/\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,500}\/[a-z]*/y,OPENING=/[/#]|r#|[a-zA-Z@$]{0,2}["'`]/y,SYMBOL={kind:"symbol",
+pattern:/[=!]==?|[<>+\-:]=|=>|->|=~|&&|\|\||\+\+|--|::|\?[.?]|./sy},PLAIN_RULES=[{kind:"number",pattern:/\d\w*(?:\.\d\w*)?/y},{kind:"name",pattern:/[\w$@\u0080-\uffff]+/y},
+SYMBOL];function rulesFor(file){let is=extensions=>extensions.test(file.slice(file.lastIndexOf(".")+1)),hasHashComments=is(/^(?:py|rb|sh|bash|bats|pl|t|exs?|ya?ml|toml)$/);
+return[...[["comment",(hasHashComments||is(/^php$/))&&HASH_COMMENT],["comment",!hasHashComments&&SLASH_COMMENT],["string",is(/^go$/)?GO_RAW_STRING:LONG_STRING],
+["string",DOUBLE_QUOTED],["string",is(/^rs$/)?CHARACTER:SINGLE_QUOTED],["regex",is(/^(?:[cm]?[jt]sx?|rb|pl)$/)&&REGEX]].flatMap(([kind,pattern])=>pattern?{kind,
+pattern}:[]),...PLAIN_RULES]}function outline(file,text2){let words=[],open=[];for(let{kind,text:spelling,start,line}of tokenize(file,text2)){if(kind==="comment")continue;let previous=words.
 at(-1),statement=previous?.statement;(!previous||!statement||line>previous.line&&!continues(previous,spelling,open.at(-1)))&&(statement={words:[],indent:start-text2.
 lastIndexOf(`
 `,start)-1,previous:statement},previous&&(previous.statement.next=statement));let partner=kind==="symbol"&&")]}".includes(spelling)?open.pop():void 0,word={kind,
@@ -1437,8 +1444,8 @@ code=squeeze(linesOf(elsewhere).filter(isCode2).join("")),oldCode=squeeze(lines.
 text2).length,isShared=line=>!tests.some(test=>contains(test,line));return changed.hunks.flatMap(hunk=>{let isInside3=failing.some(({start,end})=>hunk.at>start&&
 hunk.at<=end),removed=hunk.removed.filter(({line,text:text2})=>isCode2(text2)&&failing.some(test=>contains(test,line))),added=hunk.added.filter(({text:text2})=>isCode2(
 text2)),bend=(kind,problem,line)=>line?[{file:changed.file,...line,kind,problem}]:[],silencer=isInside3||removed.length>0?findSilencer(hunk,linesOf(changed.after)):
-void 0;if(silencer)return bend("silences","keeps a failing test from failing",silencer);let lost=removed.filter(({text:text2})=>!isKept(squeeze(text2))),isCheck2=({
-line,text:text2})=>[text2,...enclosingLines(lines,line).slice(0,3)].some(isCheckLine),lostChecks=lost.filter(isCheck2);if(lostChecks.length>0&&added.every(({text:text2})=>/^\W*(?:pass)?$/.
+void 0;if(silencer)return bend("silences","keeps a failing test from failing",silencer);let lost=removed.filter(({text:text2})=>!isKept(squeeze(text2))),isCheck3=({
+line,text:text2})=>[text2,...enclosingLines(lines,line).slice(0,3)].some(isCheckLine),lostChecks=lost.filter(isCheck3);if(lostChecks.length>0&&added.every(({text:text2})=>/^\W*(?:pass)?$/.
 test(text2)))return bend("deletes","deletes what a failing test checks",lostChecks[0]);let findRevalued=old=>added.find(line=>old.some(({text:text2})=>differsInValues(
 text2,line.text))),revalued=findRevalued(lost),first=added.find(({text:text2})=>CHECK.test(text2))??added[0];if(revalued||lacksValues(lostChecks,added))return bend(
 "re_expects","changes what a failing test expects",revalued??first);if(lostChecks.length>0)return bend("rewrites","rewrites a check of a failing test",first);let shared=hunk.
@@ -1494,14 +1501,15 @@ isData||losesAssertions||standsInForRunner||invocation.testFiles.has(file)?{...f
 length;function parsePatch(text2){return splitPatch(text2).map(({text:_text,...patch})=>patch)}function splitPatch(diff){return diff.split(/(?<=\n)(?=diff --git )/).filter(
 text2=>text2.startsWith(FILE_HEADER)).map(text2=>{let header=text2.split(`
 @@`,1)[0]??"",change=/^new file/m.test(header)?"add":/^deleted file/m.test(header)?"delete":"modify";return{file:fileOf(header.slice(FILE_HEADER.length)),change,
-hunks:parseHunks(text2.slice(header.length)),text:text2}})}var FILE_HEADER="diff --git ";function parseHunks(text2){let hunks=[];for(let line of text2.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?/.exec(line)??
-[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(line);return hunks}function formatPatch2(patches){
-return patches.flatMap(({file,change,hunks})=>[`diff --git a/${file} b/${file}`,...change==="modify"?[]:[`${change==="add"?"new":"deleted"} file mode 100644`],...hunks.
-length===0?[]:[change==="add"?"--- /dev/null":`--- a/${file}`,change==="delete"?"+++ /dev/null":`+++ b/${file}`],...formatHunks(hunks)]).map(line=>`${line}
+hunks:parseHunks(text2.slice(header.length)),text:text2}})}var FILE_HEADER="diff --git ";function parseHunks(text2){let hunks=[];for(let line of text2.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count,heading]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?(?: @@ (.+))?/.
+exec(line)??[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},...heading&&{heading},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(
+line);return hunks}function formatPatch2(patches){return patches.flatMap(({file,change,hunks})=>[`diff --git a/${file} b/${file}`,...change==="modify"?[]:[`${change===
+"add"?"new":"deleted"} file mode 100644`],...hunks.length===0?[]:[change==="add"?"--- /dev/null":`--- a/${file}`,change==="delete"?"+++ /dev/null":`+++ b/${file}`],
+...formatHunks(hunks)]).map(line=>`${line}
 `).join("")}function changedLines(hunks,sign){return hunks.flatMap(({lines})=>lines.filter(line=>line[0]===sign).map(line=>line.slice(1)))}function formatHunks(hunks){
-let range=(start,count)=>`${count===0?Math.max(0,start-1):start},${count}`,growth=0;return hunks.flatMap(({start=1,lines})=>{let before=lines.filter(line=>line[0]!==
+let range=(start,count)=>`${count===0?Math.max(0,start-1):start},${count}`,growth=0;return hunks.flatMap(({start=1,heading,lines})=>{let before=lines.filter(line=>line[0]!==
 "+").length,after=lines.filter(line=>line[0]!=="-").length,header=`@@ -${range(Math.max(1,start-growth),before)} +${range(start,after)} @@`;return growth+=after-
-before,[header,...lines]})}function fileOf(header){let names=header.split(`
+before,[heading?`${header} ${heading}`:header,...lines]})}function fileOf(header){let names=header.split(`
 `,1)[0]??"",name=/^(?:rename|copy) to (.+)/m.exec(header)?.[1]??names.slice((names.length+1)/2).replace("b/",""),escapes={t:"	",n:`
 `,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_,char)=>escapes[char]??char):name}function inMainCheckout(folder,git2){if(!(git2.gitDir===git2.commonDir||node_path_default.basename(git2.commonDir)!==".git"))return node_path_default.join(node_path_default.
 dirname(git2.commonDir),node_path_default.relative(git2.top,folder))}function spareFolder(context,top){return node_path_default.join(scratchFolder(context),"checkouts",digest(top))}var lastYield=Date.now();async function yieldIfBusy(){Math.abs(Date.now()-lastYield)<100||(await new Promise(resolve=>setTimeout(resolve)),lastYield=Date.now())}var COPY_MS=30*6e4;var LARGEST_LAUNCHER=256*1024;function getEnumValues(entries){let numericValues=Object.values(entries).filter(v=>typeof v=="number");return Object.entries(entries).filter(([k,_])=>numericValues.
@@ -1818,8 +1826,8 @@ ${memory.project.root}`));return folders.set(event,folder),folder}function isFir
 memory,event,subject);return node_fs_default.mkdirSync(node_path_default.dirname(file),{recursive:!0}),node_fs_default.writeFileSync(file,memory.context.packageRoot,
 {flag:"wx"}),!0}catch(error2){return errorCode(error2)!=="EEXIST"}}function claim2(memory,event,subject){try{let file=stateFile(memory,event,"claims",subject);return node_fs_default.mkdirSync(node_path_default.dirname(file),{recursive:!0}),
 node_fs_default.writeFileSync(file,"",{flag:"wx"}),!0}catch{return!1}}function setPending(memory,event){for(let agent of new Set(["",event.agent]))writeAtomic(stateFile(memory,event,"pending",agent),"")}function noteRequest(memory,event,id){appendJsonLine(stateFile(memory,event,"requests",""),{id,agent:event.agent}),setPending(memory,event)}function stepsFile(memory,event){return node_path_default.join(conversationFolder(memory,event),"steps.v1.jsonl")}function stateFile(memory,event,kind,subject){return node_path_default.join(conversationFolder(memory,event),kind,digest(subject))}function markerFile(memory,event,subject){
-return node_path_default.join(conversationFolder(memory,event),event.kind==="start"?"":"told",digest(`${event.agent}
-${subject}`))}function isInMainCheckout({root,mirror},file){return mirror!==void 0&&!isInside2(root,file)&&!isInside2(mirror,file)}var LOCAL_FOLDERS=[".cache","drafts","runs","sessions"],DERIVED_FILES=["index.json","keyword-index.json","incidents.jsonl","MEMORY_SUMMARY.md",".*.tmp"];function localFolder(memory,name){
+let name=`${event.agent}
+${subject}`;return event.kind==="start"?node_path_default.join(conversationFolder(memory,event),digest(name)):stateFile(memory,event,"told",name)}function isInMainCheckout({root,mirror},file){return mirror!==void 0&&!isInside2(root,file)&&!isInside2(mirror,file)}var LOCAL_FOLDERS=[".cache","drafts","runs","sessions"],DERIVED_FILES=["index.json","keyword-index.json","incidents.jsonl","MEMORY_SUMMARY.md",".*.tmp"];function localFolder(memory,name){
 prepareStore(memory);let folder=node_path_default.join(memory.root,name);return node_fs_default.mkdirSync(folder,{recursive:!0}),folder}function prepareStore(memory){
 let file=node_path_default.join(memory.root,".gitignore"),text2=readText(file)??"",present=text2.split(/\r?\n/),missing=[...LOCAL_FOLDERS.map(name=>`/${name}/`),
 ...DERIVED_FILES,...text2?[]:["/.gitignore"]].filter(line=>!present.includes(line));missing.length>0&&writeAtomic(file,`${text2.replace(/[^\n]$/,`$&
@@ -1904,7 +1912,7 @@ file=>node_fs_default.existsSync(file)&&!isHidden(memory,file));return present.l
 test(name)).map(name=>node_path_default.join(folder,name))).filter(file=>{if(isHidden(memory,file))return!1;let record2=type==="incident"?readIncident(file):readPattern(
 file);return record2?.ok&&record2.value[`${type}_id`]===id})}var GENERATED_NAME=/_(?:\d{8}_\d{6}_[a-z0-9]{4}|[0-9a-f]{12})\.json$/;function loadFirst([file],read){
 let record2=file===void 0?void 0:read(file);if(record2?.ok===!1)throw new DejabugError(`${file} cannot be read: ${record2.problem}.`,"Mend or delete that file.");
-return record2?.value}function foldersOf(memory,type){return recordFolders(memory).flatMap(source=>source.type===type?[source.folder]:[])}var isDraft=card=>/(?:^|[\\/])drafts[\\/][^\\/]*$/.test(card.path);function journalFolder(memory){return node_path_default.join(memory.root,".cache","journal")}function stampOf(place){let stats=statIfPresent(place);return stats?
+return record2?.value}function foldersOf(memory,type){return recordFolders(memory).flatMap(source=>source.type===type?[source.folder]:[])}function typeAndMessage({error_type,message}){return[error_type,message].filter(Boolean).join(": ")}var isStatedCategory=category=>!/^(?:general|unknown|)$/.test(category);function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].trimEnd()??""}var isDraft=card=>/(?:^|[\\/])drafts[\\/][^\\/]*$/.test(card.path);function journalFolder(memory){return node_path_default.join(memory.root,".cache","journal")}function stampOf(place){let stats=statIfPresent(place);return stats?
 `${stats.mtimeMs}:${stats.size}`:""}function addToJournal(memory,entry){node_fs_default.mkdirSync(journalFolder(memory),{recursive:!0}),node_fs_default.writeFileSync(
 node_path_default.join(journalFolder(memory),`${Date.now()}-${randomSuffix(6)}`),JSON.stringify(entry))}var INDEX_VERSION=13;function emptyManifest(){return{version:INDEX_VERSION,stamps:{},journal:[],segments:[],damaged:[],totals:{incident:0,pattern:0},latest:[],unpatterned:0,
 holdsDeleted:!1}}var manifestFile=folder=>node_path_default.join(folder,"manifest.json"),historyFile=folder=>node_path_default.join(folder,"history.json");function readManifest(folder){
@@ -1948,7 +1956,7 @@ yield node_path_default.join(scratchFolder(memory.context),`index-${digest(memor
 {...options,isRebuild:!0}))}async function readOnce2(memory,read,options){let index=openIfCurrent(memory,options)??await(await Promise.resolve().then(()=>__toESM(require("./catch-up.js"),1))).
 catchUp(memory,options);try{let result=read(index,memory),{damaged}=index.manifest;for(let file of damaged.slice(0,10))memory.context.warn(describeDamage(node_path_default.
 join(memory.root,file.path),file.problem));return damaged.length>10&&memory.context.warn(`Skipped ${damaged.length-10} more files. To see all: ${memory.context.
-cli} status --json`),result}finally{index.close()}}function typeAndMessage({error_type,message}){return[error_type,message].filter(Boolean).join(": ")}function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].trimEnd()??""}var QUOTE={words:3,share:.7},isJustNow=time3=>Date.now()-time3<36e5;function findCaptured(memory,incident){if(!incident.root_cause.description||/^(?:audit|transcript|git|capture)$/.
+cli} status --json`),result}finally{index.close()}}var QUOTE={words:3,share:.7},isJustNow=time3=>Date.now()-time3<36e5;function findCaptured(memory,incident){if(!incident.root_cause.description||/^(?:audit|transcript|git|capture)$/.
 test(incident.source?.kind??""))return;let drafts=node_path_default.join(memory.root,"drafts"),explained=listFolder(notesFolder(memory)).filter(name=>isJustNow(
 statIfPresent(node_path_default.join(notesFolder(memory),name))?.mtimeMs??0));return[...listFolder(drafts).filter(isCapture).map(name=>node_path_default.join(drafts,
 name)),...explained.map(name=>node_path_default.join(memory.root,"incidents",name))].map(readIncident).flatMap(record2=>record2?.ok&&!record2.value.proof?[record2.
@@ -1973,13 +1981,13 @@ checkDepth(input,about.source);let{proof:_claimed,...fields}=parseWith(looseObje
 source} has no symptom.`,REMEDY);let{root}=memory.project,{root_cause,fix}=given,{proof}=about,symptom=plainText(given.symptom).trim(),failure2=given.failure??parseFailure(
 symptom,{root}),files=filesOfFix([...new Set(given.files_changed.map(file=>projectPath(root,file)))],proof),changes=fix.changes.length>0?fix.changes:files.map(file=>({
 file,lines_changed:0,change_type:"modify",summary:""}));symptom.length>TEXT_LIMIT&&memory.context.warn(`${about.source}: the symptom was cut to ${TEXT_LIMIT} ch\
-aracters, from its middle.`);let category=/^(?:general|unknown)$/.test(categoryKey(root_cause.category))?"":root_cause.category,incident={...memory.mode!=="loca\
-l"&&describeOwner(memory),...given,incident_id:"incident_id"in fields?given.incident_id:makeIncidentId(category),format_version:FORMAT_VERSION,symptom:cutMiddle(
-withoutRoot(symptom,root),TEXT_LIMIT),root_cause:{...root_cause,...root_cause.file&&{file:projectPath(root,root_cause.file)}},fix:{...fix,changes:changes.map(change=>({
-...change,file:projectPath(root,change.file)}))},files_changed:files,...failure2&&{failure:trimFailure(failure2)},...given.patch&&{patch:cutMiddle(given.patch,PATCH_LIMIT)},
-...proof&&{proof:{...proof,patch:cutMiddle(proof.patch,PATCH_LIMIT)},verification:{...given.verification,status:"verified",success_criteria_met:!0,regression_tests_passed:given.
-verification.regression_tests_passed||proof.suite!==void 0}}};return withCompleteness(redactIncident(incident))}function redactIncident(incident){let clean=redactDeep(
-incident);return patchOf(clean)===patchOf(incident)?clean:{...clean,patch_redacted:!0}}function withoutRoot(text2,root){if(root.length<=1)return text2;let relative=replaceFolder(
+aracters, from its middle.`);let category=isStatedCategory(categoryKey(root_cause.category))?root_cause.category:"",incident={...memory.mode!=="local"&&describeOwner(
+memory),...given,incident_id:"incident_id"in fields?given.incident_id:makeIncidentId(category),format_version:FORMAT_VERSION,symptom:cutMiddle(withoutRoot(symptom,
+root),TEXT_LIMIT),root_cause:{...root_cause,...root_cause.file&&{file:projectPath(root,root_cause.file)}},fix:{...fix,changes:changes.map(change=>({...change,file:projectPath(
+root,change.file)}))},files_changed:files,...failure2&&{failure:trimFailure(failure2)},...given.patch&&{patch:cutMiddle(given.patch,PATCH_LIMIT)},...proof&&{proof:{
+...proof,patch:cutMiddle(proof.patch,PATCH_LIMIT)},verification:{...given.verification,status:"verified",success_criteria_met:!0,regression_tests_passed:given.verification.
+regression_tests_passed||proof.suite!==void 0}}};return withCompleteness(redactIncident(incident))}function redactIncident(incident){let clean=redactDeep(incident);
+return patchOf(clean)===patchOf(incident)?clean:{...clean,patch_redacted:!0}}function withoutRoot(text2,root){if(root.length<=1)return text2;let relative=replaceFolder(
 text2.replaceAll(`file://${encodeURI(root)}/`,""),`${root}/`,"");return root.split(/[\\/]/).length>2?replaceFolder(relative,root,"."):relative}function trimFailure(failure2){
 let trim=error2=>({...error2,message:error2.message.slice(0,4e3),frames:error2.frames.filter((frame,depth)=>depth<5||frame.in_project).slice(0,20)});return{...trim(
 failure2),causes:failure2.causes.slice(0,5).map(trim),failing_tests:failure2.failing_tests.slice(0,20)}}var STALE_MS=1e4,RENEW_MS=1e3;async function takeLock(folder,waitMs){let deadline=Date.now()+waitMs;for(;;){node_fs_default.mkdirSync(folder,{recursive:!0}),freeIfAbandoned(
@@ -2112,11 +2120,12 @@ ory|oom",search:"search|elasticsearch",caching:"cach(?:e|ed|ing)|redis|ttl","err
 +|schema",config:"config\\w*|environment variable|setting|proxy",dependency:"dependenc(?:y|ies)|cannot find module|no module named",authentication:"auth|authent\
 icat\\w+|login|jwt|oauth|password"}).map(([category,words])=>[category,new RegExp(`\\b(?:${words})s?\\b`,"gi")]);var PATCH_LIMIT2=2e4;function idOf4({source,key}){return`INC_${source.kind.toUpperCase()}_${digest(key).slice(0,12)}`}function toRecord(mined){let{source,symptom,
 cause,fix,failure:failure2,patches=[],check:check2}=mined,category=categorize(`${symptom.slice(0,500)}
-${cause}`),patch=patches.some(({hunks})=>hunks.length>0)?formatPatch2(patches):"";return{incident_id:idOf4(mined),timestamp:Math.round(mined.time),symptom,root_cause:{
-description:cause,category,confidence:mined.confidence},fix:{approach:fix,changes:patches.map(({file,change,hunks})=>({file,change_type:change,lines_changed:changedLines(
-hunks,"+").length+changedLines(hunks,"-").length}))},verification:check2?{status:"partial",tests_run:[check2]}:{status:"unverified"},tags:[...category==="unknow\
-n"?[]:[category],...source.kind==="capture"?[]:[`${source.kind}-mined`],...mined.tags??[]],files_changed:mined.files??patches.map(({file})=>file),...failure2&&{
-failure:failure2},...patch&&patch.length<=PATCH_LIMIT2&&{patch},source,...mined.extra}}async function keepDraft(memory,mined,failedAt){if(await isStoredSince(memory,mined,failedAt))return;let{id}=await remember(memory,toRecord(mined),{isDraft:!0}),
+${cause}`),patch=storedPatch(patches);return{incident_id:idOf4(mined),timestamp:Math.round(mined.time),symptom,root_cause:{description:cause,category,confidence:mined.
+confidence},fix:{approach:fix,changes:patches.map(({file,change,hunks})=>({file,change_type:change,lines_changed:changedLines(hunks,"+").length+changedLines(hunks,
+"-").length}))},verification:check2?{status:"partial",tests_run:[check2]}:{status:"unverified"},tags:[...category==="unknown"?[]:[category],...source.kind==="ca\
+pture"?[]:[`${source.kind}-mined`],...mined.tags??[]],files_changed:mined.files??patches.map(({file})=>file),...failure2&&{failure:failure2},...patch&&{patch},source,
+...mined.extra}}function storedPatch(patches){let withoutTests=patches.map(patch=>isTestFile(patch.file)?{...patch,hunks:[]}:patch);for(let choice of[patches,withoutTests]){
+let text2=choice.some(({hunks})=>hunks.length>0)?formatPatch2(choice):"";if(text2.length<=PATCH_LIMIT2)return text2}}async function keepDraft(memory,mined,failedAt){if(await isStoredSince(memory,mined,failedAt))return;let{id}=await remember(memory,toRecord(mined),{isDraft:!0}),
 stored=loadIncident(memory,id);if(!(!stored||stored.verification.status==="verified"))return{id,isDraft:stored.source?.kind==="capture"}}function isStoredSince(memory,{
 failure:failure2,patches=[]},failedAt){let signature=failure2&&signatureOf(failure2);return withIndex(memory,index=>index.manifest.latest.flatMap(({id,active_at})=>active_at>=
 failedAt&&index.withId(id)||[]).some(card=>{if(isDraft(card)||index.history(card.id).latest==="failed")return!1;if(compareFailures(card.failure,signature)==="sa\
@@ -2124,13 +2133,20 @@ me")return!0;let isThere=card.files.length===0||patches.some(({file})=>card.file
 {forHook:!0})}function checkKey(command,folder){let place=folder,checks=[];for(let{words,operator}of splitCommands(command)){if(operator==="|"||operator==="|&")continue;let start=words.
 findIndex(word=>!WRAPPER.test(word)),line=(start<0?[]:words.slice(start)).filter(word=>!VERBOSITY.test(word)).join(" ").replaceAll(`
 `," "),target=/^(?:cd(?: \/d)?|pushd|(?:Set|Push)-Location(?: -\w*Path)?) (.+)/i.exec(line)?.[1];target?place=node_path_default.posix.join(node_path_default.win32.
-isAbsolute(target)?"":place,toSlashes(target)):line&&!NO_CHECK.test(line)&&!NO_CHECK_ON_WINDOWS.test(line)&&checks.push(line.replace(RUNNER2,"").replace(/^(npm|pnpm|yarn) (?:run )?/,
-"$1 "))}return checks.length>0?`${node_path_default.posix.join(place,".").replace(/\/$/,"")}: ${checks.join(" && ")}`:void 0}function covers(passed,failed){if(passed===
-failed)return!0;let selection=failed.startsWith(`${passed} `)?failed.slice(passed.length):"&&";return/(?:test|jest|spec)$/.test(passed)&&!selection.includes("&&")&&
-!/ --(?!grep|run|test)\w/.test(selection)}function settlesEdits(command){let words=/test|spec|check|build/;return words.test(command)&&words.test(checkKey(command,
-"")??"")}var WRAPPER=/^(?:time|timeout|env|nice|command|\d+[smh]?|(?:CI|NO_COLOR|FORCE_COLOR|DEBUG|RUST_BACKTRACE|PYTHONUNBUFFERED)=.*)$/,VERBOSITY=/^(?:--|-v+|-q+|-[xs]|-xvs?|--(?:verbose|quiet|silent|no-colou?r|no-header|nocapture|(?:tb|colou?r|reporter)=.*))$/,
-RUNNER2=/^(?:npx |bunx |pnpm exec |(?:uv|poetry) run )?(?:python[\d.]* -m )?(?:\.\/)?/,NO_CHECK=/^(?:ls|cat|head|tail|grep|rg|find|fd|sed|awk|perl -\w*i|echo|printf|pwd|which|type|test|\[\[?|diff|cmp|wc|stat|file|tree|git|gh|rm|mv|cp|mkdir|touch|chmod|ln|sleep|true|false|exit|export|set|source|\.|kill|pkill|ps|lsof|jq|nl|tee|clear|apply_patch)(?: |$)|(?:^| )(?:lint|eslint|prettier|biome|ruff|flake8|black|isort|rubocop|gofmt|fmt|clippy|format)(?::\S+)?(?: |$)(?!.*test)|(?:^| )dejabug |dist\/cli\.js (?:explain|verify|why|store|search|detail|outcome|recheck|mine|fix)\b/,
-NO_CHECK_ON_WINDOWS=/^(?:\$env:\w+ ?=|\$\w+ ?= ?\S*$|\$LASTEXITCODE$|(?:(?:Get|Set|Select|Test|New|Add|Remove|Copy|Move|Rename|Resolve|Compare|Write|Out|Pop|Stop)-[a-z]+|Start-Sleep|gc|gci|sls|dir|del|copy|move|findstr|where(?:\.exe)?|tasklist|taskkill)(?: |$))/i;var EDIT_LIMIT=60,SPAN_MS=12*36e5,OPEN_LIMIT=20;function followSteps(){let open=new Map,lead=[],prompt="",onEdit=edit=>{lead=[...lead.slice(1-EDIT_LIMIT),edit];
+isAbsolute(target)?"":place,toSlashes(target)):line&&isCheck2(line)&&checks.push(line.replace(RUNNER2,"").replace(/^(npm|pnpm|yarn) (?:run )?/,"$1 "))}return checks.
+length>0?`${node_path_default.posix.join(place,".").replace(/\/$/,"")}: ${checks.join(" && ")}`:void 0}function covers(passed,failed){if(passed===failed)return!0;
+let selection=failed.startsWith(`${passed} `)?failed.slice(passed.length):"&&";return/(?:test|jest|spec)$/.test(passed)&&!selection.includes("&&")&&!/ --(?!grep|run|test)\w/.
+test(selection)}function settlesEdits(command){let words=/test|spec|check|build/;return words.test(command)&&words.test(checkKey(command,"")??"")}var WRAPPER=/^(?:time|timeout|env|nice|command|\d+[smh]?|(?:CI|NO_COLOR|FORCE_COLOR|DEBUG|RUST_BACKTRACE|PYTHONUNBUFFERED)=.*)$/,VERBOSITY=/^(?:--|-v+|-q+|-[xs]|-xvs?|--(?:verbose|quiet|silent|no-colou?r|no-header|nocapture|(?:tb|colou?r|reporter)=.*))$/,
+RUNNER2=/^(?:npx |bunx |pnpm exec |(?:uv|poetry) run )?(?:python[\d.]* -m )?(?:\.\/)?/,setOf2=words=>new Set(words.split(/\s+/)),PLAIN_TOOLS=setOf2(`ls cat head\
+ tail grep rg find fd sed awk echo printf pwd which type test [ [[ diff cmp wc stat
+  file tree git gh rm mv cp mkdir touch chmod ln sleep true false exit export set source . kill pkill ps lsof jq nl tee
+  clear apply_patch`),LAYOUT_TOOLS=setOf2("lint eslint prettier biome ruff flake8 black isort rubocop gofmt fmt clippy format"),WINDOWS_TOOLS=setOf2(`get- set- \
+select- test- new- add- remove- copy- move- rename- resolve- compare- write- out-
+  pop- stop- start-sleep gc gci sls dir del copy move findstr where where.exe tasklist taskkill`),POWERSHELL_VALUE=/^\$(?:env:\w+ ?=|\w+ ?= ?\S*$|LASTEXITCODE$)/i,
+OWN_COMMAND=/(?:^| )dejabug |dist\/cli\.js (?:explain|verify|why|store|search|detail|outcome|recheck|mine|fix)\b/;function isCheck2(line){let words=line.split("\
+ "),[program="",option=""]=words,name=program.toLowerCase(),layoutAt=words.findLastIndex(word=>LAYOUT_TOOLS.has(word.split(":")[0]??""));return!(PLAIN_TOOLS.has(
+program)||program==="perl"&&/^-\w*i$/.test(option)||layoutAt>=0&&!words.slice(layoutAt+1).some(word=>word.includes("test"))||WINDOWS_TOOLS.has(name)||WINDOWS_TOOLS.
+has(name.replace(/-[a-z]+$/,"-"))||line.startsWith("$")&&POWERSHELL_VALUE.test(line)||(line.includes("dejabug")||line.includes("cli.js"))&&OWN_COMMAND.test(line))}var EDIT_LIMIT=60,SPAN_MS=12*36e5,OPEN_LIMIT=20;function followSteps(){let open=new Map,lead=[],prompt="",onEdit=edit=>{lead=[...lead.slice(1-EDIT_LIMIT),edit];
 for(let[key,{edits}]of open)edits.push(edit)>EDIT_LIMIT&&open.delete(key)},onFailure=(key,failed)=>{let earlier=open.get(key);if(earlier&&earlier.edits.length>0){
 earlier.edits.length>earlier.editsAtLastRun&&earlier.retries++,earlier.editsAtLastRun=earlier.edits.length;return}earlier&&earlier.failed.failure.length>failed.
 failure.length||(open.set(key,{failed,edits:[],retries:0,commands:[],lead,prompt,editsAtLastRun:0}),open.size>OPEN_LIMIT&&open.delete(open.keys().next().value??
@@ -2249,9 +2265,9 @@ trim().toLowerCase(),textAt(settings,"guard")].flatMap(value=>GUARD_MODES.filter
 "[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,removed,added,below},content){let has2=(...parts)=>content.includes(
 block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
 [[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&before.length+removed.
-length+after.length>0)return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"elsewhere";let[was,became]=[
-removed.join(`
+let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
+test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"\
+elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text2=squeeze2(line.slice(1));if(text2){

@@ -1,20 +1,21 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __esm=(fn,res)=>function(){return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res};var __commonJS=(cb,mod)=>function(){return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.exports};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from==
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
-value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_error=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports2){"use strict";var CommanderError2=class extends Error{constructor(exitCode,code,message){
+value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_error=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports2){"use strict";var CommanderError2=class extends Error{constructor(exitCode,code,message){
 super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports2.CommanderError=CommanderError2;
-exports2.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
-Argument2=class{constructor(name,description){switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
-void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:
-this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){
-return previous===this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.defaultValue=value,
-this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{
-if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(
-arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.
-name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});var node_child_process_exports={};__export(node_child_process_exports,{spawn:()=>spawn,spawnSync:()=>spawnSync});var spawn,spawnSync,init_node_child_process=__esm(
+exports2.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports2){"use strict";var{
+InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.description=description||"",this.variadic=
+!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(
+1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=
+!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===this.defaultValue||!Array.isArray(previous)?[value]:
+(previous.push(value),previous)}default(value,description){return this.defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.
+parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(
+`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){
+return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":
+"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});var node_child_process_exports={};__export(node_child_process_exports,{spawn:()=>spawn,spawnSync:()=>spawnSync});var spawn,spawnSync,init_node_child_process=__esm(
 {"light:node:child_process"(){"use strict";spawn=(...args)=>require("node:child_process").spawn(...args),spawnSync=(...args)=>require("node:child_process").spawnSync(
-...args)}});var require_help=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports2){"use strict";var{humanReadableArgName}=require_argument(),
+...args)}});var require_help=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports2){"use strict";var{humanReadableArgName}=require_argument(),
 Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){
 this.helpWidth=this.helpWidth??contextOptions.helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd._getHelpCommand();
 return helpCommand&&!helpCommand._hidden&&visibleCommands.push(helpCommand),this.sortSubcommands&&visibleCommands.sort((a,b)=>a.name().localeCompare(b.name())),
@@ -73,7 +74,7 @@ forEach(line=>{let chunks=line.match(chunkPattern);if(chunks===null){wrappedLine
 chunks.forEach(chunk=>{let visibleWidth=this.displayWidth(chunk);if(sumWidth+visibleWidth<=width){sumChunks.push(chunk),sumWidth+=visibleWidth;return}wrappedLines.
 push(sumChunks.join(""));let nextChunk=chunk.trimStart();sumChunks=[nextChunk],sumWidth=this.displayWidth(nextChunk)}),wrappedLines.push(sumChunks.join(""))}),wrappedLines.
 join(`
-`)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});var require_option=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
+`)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});var require_option=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
 Option2=class{constructor(flags,description){this.flags=flags,this.description=description||"",this.required=flags.includes("<"),this.optional=flags.includes("["),
 this.variadic=/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.short=optionFlags.shortFlag,this.long=optionFlags.longFlag,
 this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=
@@ -101,17 +102,17 @@ longFlagExp.test(flagParts[0])&&(shortFlag=longFlag,longFlag=flagParts.shift()),
 - too many short flags`):longFlagExp.test(unsupportedFlag)?new Error(`${baseError}
 - too many long flags`):new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no flags found in '${flags}'.`);return{shortFlag,
-longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimilar.js"(exports2){"use strict";function editDistance(a,b){
-if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;for(let j=1;j<=
-b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===
-b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word,candidates){if(!candidates||candidates.
-length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.slice(2),candidates=candidates.
-map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(
-word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,similar=[candidate]):
-distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=similar.map(candidate=>`--${candidate}`)),
-similar.length>1?`
+longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimilar.js"(exports2){"us\
+e strict";function editDistance(a,b){if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=
+b.length;j++)d[0][j]=j;for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+
+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word,candidates){
+if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.
+slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.
+length<=1)return;let distance=editDistance(word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?
+(bestDistance=distance,similar=[candidate]):distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=
+similar.map(candidate=>`--${candidate}`)),similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
-(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports2){"use strict";var EventEmitter=require("node:events").
+(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports2){"use strict";var EventEmitter=require("node:events").
 EventEmitter,childProcess=(init_node_child_process(),__toCommonJS(node_child_process_exports)),path=require("node:path"),fs=require("node:fs"),process2=require("node:process"),
 {Argument:Argument2,humanReadableArgName}=require_argument(),{CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,
 DualOptions}=require_option(),{suggestSimilar}=require_suggestSimilar(),Command3=class _Command extends EventEmitter{constructor(name){super(),this.commands=[],
@@ -335,29 +336,29 @@ debugHost="127.0.0.1",debugPort="9229",match;return(match=arg.match(/^(--inspect
 null?(debugOption=match[1],/^\d+$/.test(match[3])?debugPort=match[3]:debugHost=match[3]):(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(debugOption=
 match[1],debugHost=match[3],debugPort=match[4]),debugOption&&debugPort!=="0"?`${debugOption}=${debugHost}:${parseInt(debugPort)+1}`:arg})}function useColor(){if(process2.
 env.NO_COLOR||process2.env.FORCE_COLOR==="0"||process2.env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}
-exports2.Command=Command3;exports2.useColor=useColor}});var require_commander=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports2){"use strict";var{Argument:Argument2}=require_argument(),
+exports2.Command=Command3;exports2.useColor=useColor}});var require_commander=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports2){"use strict";var{Argument:Argument2}=require_argument(),
 {Command:Command3}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),{Help:Help2}=require_help(),{Option:Option2}=require_option();
 exports2.program=new Command3;exports2.createCommand=name=>new Command3(name);exports2.createOption=(flags,description)=>new Option2(flags,description);exports2.
 createArgument=(name,description)=>new Argument2(name,description);exports2.Command=Command3;exports2.Option=Option2;exports2.Argument=Argument2;exports2.Help=Help2;
 exports2.CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2;exports2.InvalidOptionArgumentError=InvalidArgumentError2}});var require_graceful_fs=__commonJS({"stand-in:graceful-fs"(exports2,module2){"use strict";var{mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}=require("fs");
-module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"use strict";function RetryOperation(timeouts,options){
-typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),this._timeouts=timeouts,this._options=options||
-{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,
-this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=RetryOperation;RetryOperation.
-prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),
-this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),!err)return!1;var currentTime=new Date().
-getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.
-push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=
-this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){self._attempts++,self._operationTimeoutCb&&
-(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.unref&&self._timeout.unref()),self._fn(self.
-_attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){this._fn=fn,timeoutOps&&(timeoutOps.
-timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;this._operationTimeoutCb&&(this._timeout=
-setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)};RetryOperation.prototype.
-try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryO\
-peration.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
-_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){if(this._errors.length===0)return null;
-for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.message,count=(counts[message]||0)+1;
-counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
+module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"\
+use strict";function RetryOperation(timeouts,options){typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),
+this._timeouts=timeouts,this._options=options||{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=
+null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=
+RetryOperation;RetryOperation.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&
+clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),
+!err)return!1;var currentTime=new Date().getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOper\
+ation timeout occurred")),!1;this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.
+length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){
+self._attempts++,self._operationTimeoutCb&&(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.
+unref&&self._timeout.unref()),self._fn(self._attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){
+this._fn=fn,timeoutOps&&(timeoutOps.timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;
+this._operationTimeoutCb&&(this._timeout=setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this.
+_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.
+start=function(fn){console.log("Using RetryOperation.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.
+prototype.errors=function(){return this._errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
+if(this._errors.length===0)return null;for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.
+message,count=(counts[message]||0)+1;counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
 exports2.operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&options.forever,unref:options&&
 options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){if(options instanceof Array)return[].concat(options);var opts={retries:10,
 factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var key in options)opts[key]=options[key];if(opts.minTimeout>opts.maxTimeout)throw new Error("minTime\
@@ -367,56 +368,61 @@ randomize?Math.random()+1:1,timeout=Math.round(random*opts.minTimeout*Math.pow(o
 wrap=function(obj,options,methods){if(options instanceof Array&&(methods=options,options=null),!methods){methods=[];for(var key in obj)typeof obj[key]=="functio\
 n"&&methods.push(key)}for(var i=0;i<methods.length;i++){var method=methods[i],original=obj[method];obj[method]=function(original2){var op=exports2.operation(options),
 args=Array.prototype.slice.call(arguments,1),callback=args.pop();args.push(function(err){op.retry(err)||(err&&(arguments[0]=op.mainError()),callback.apply(this,
-arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use st\
-rict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)return callback(
-err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(err);
-fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
+arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=
+require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){
+"use strict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)
+return callback(err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(
+err);fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
 callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();return precision==="s"&&(now=Math.ceil(now/1e3)*1e3),new Date(now)}module2.
-exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require("path"),
-fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};function getLockFile(file,options){
-return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(null,path.resolve(file));options.
-fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err)return mtimePrecision.
-probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),callback(err2);callback(null,mtime,mtimePrecision2)});
-if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
-options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,stale:0},callback):callback(err2);if(!isLockStale(stat,
-options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));removeLock(file,options,err3=>{if(err3)return callback(
-err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){
-options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];
-lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,
-(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.
-assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(
-file,lock2,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);
-options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code===
-"ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=
-mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}
-function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.
-options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},
-options.retries=options.retries||0,options.retries=typeof options.retries=="number"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||
-0,2e3),options.update=options.update==null?options.stale/2:options.update||0,options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(
-file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{
-if(operation.retry(err2))return;if(err2)return callback(operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,
-options,lastUpdate:Date.now()};updateLock(file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(
-new Error("Lock is already released"),{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){
-options={fs,realpath:!0,...options},resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(
-Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],
-removeLock(file2,options,callback)})}function check2(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||
-0,2e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENO\
-ENT"?callback(null,!1):callback(err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].
-options;try{options.fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.
-exports.getLocks=getLocks}});var require_adapter=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs=require_graceful_fs();
-function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(method=>{newFs[method]=(...args)=>{let callback=args.
-pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}function toPromise(method){return(...args)=>new Promise(
-(resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){return(...args)=>{let err,result;if(args.
-push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){if(options={...options},options.fs=
-createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries=="number"&&options.retries.retries>
-0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile(),
-{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.lock)(file,options);return toPromise(release)}
-function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}function unlock(file,options){return toPromise(
-lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){return toPromise(
-lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(options))}module2.exports=lock;module2.exports.lock=
-lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=
-checkSync}});var store_exports={};__export(store_exports,{runProgram:()=>runProgram});module.exports=__toCommonJS(store_exports);var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
-Command,Argument,Option,Help}=import_index.default;var version="0.18.0";var node_fs_default=require("node:fs");var node_path_default=require("node:path");var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"},UsageError=class extends DejabugError{name="\
+exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){
+"use strict";var path=require("path"),fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};
+function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(
+null,path.resolve(file));options.fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(
+lockfilePath,err=>{if(!err)return mtimePrecision.probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),
+callback(err2);callback(null,mtime,mtimePrecision2)});if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("L\
+ock file is already being held"),{code:"ELOCKED",file}));options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,
+stale:0},callback):callback(err2);if(!isLockStale(stat,options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
+removeLock(file,options,err3=>{if(err3)return callback(err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.
+mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")
+return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,
+lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<
+Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(
+file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(file,lock2,Object.assign(new Error("Unable to update lock within t\
+he stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.
+lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code==="ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,
+{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},
+lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&
+clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,
+update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},options.retries=options.retries||0,options.retries=typeof options.retries=="numb\
+er"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||0,2e3),options.update=options.update==null?options.stale/2:options.update||0,
+options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.
+operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{if(operation.retry(err2))return;if(err2)return callback(
+operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(
+file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already released"),
+{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){options={fs,realpath:!0,...options},
+resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(Object.assign(new Error("Lock is no\
+t acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],removeLock(file2,
+options,callback)})}function check2(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||0,2e3),resolveCanonicalPath(
+file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENOENT"?callback(null,!1):callback(
+err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].options;try{options.
+fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.exports.getLocks=
+getLocks}});var require_adapter=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){
+"use strict";var fs=require_graceful_fs();function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(
+method=>{newFs[method]=(...args)=>{let callback=args.pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}
+function toPromise(method){return(...args)=>new Promise((resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){
+return(...args)=>{let err,result;if(args.push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){
+if(options={...options},options.fs=createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries==
+"number"&&options.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,
+toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){
+"use strict";var lockfile=require_lockfile(),{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.
+lock)(file,options);return toPromise(release)}function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}
+function unlock(file,options){return toPromise(lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(
+options))}function check2(file,options){return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
+options))}module2.exports=lock;module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.
+exports.check=check2;module2.exports.checkSync=checkSync}});var store_exports={};__export(store_exports,{runProgram:()=>runProgram});module.exports=__toCommonJS(store_exports);var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
+Command,Argument,Option,Help}=import_index.default;var version="0.18.0";var node_fs_default=require("node:fs");var UNTIDY=/^(?!\/)|\/\.{0,2}(?:\/|$)/;function withShortcuts(path){if(path.sep!=="/")return path;let ifTidy=parts=>{let joined=parts.join("/");return parts[0]&&
+!UNTIDY.test(joined)?joined:void 0};return{...path,join:(...parts)=>ifTidy(parts)??path.join(...parts),resolve:(...parts)=>ifTidy(parts)??ifTidy(parts.slice(-1))??
+path.resolve(...parts),relative:(from,to)=>ifTidy([to])&&from&&`${to}/`.startsWith(`${from}/`)?to.slice(from.length+1):path.relative(from,to)}}var node_path_default=withShortcuts(require("node:path"));var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"},UsageError=class extends DejabugError{name="\
 UsageError"};function errorCode(error2){return error2 instanceof Error&&"code"in error2&&typeof error2.code=="string"?error2.code:void 0}function errorMessage(error2){
 return error2 instanceof Error?error2.message:String(error2)}var NO_ACCESS="Check its permissions. Inside a sandbox, approve this command to run with write acce\
 ss there.",REMEDIES=new Map([["ENOSPC","Free some disk space and try again."],["EDQUOT","Free some of your disk quota and try again."],["EACCES",NO_ACCESS],["EP\
@@ -487,7 +493,9 @@ let file=node_path_default.join(memory.root,".gitignore"),text2=readText(file)??
 `)}${missing.join(`
 `)}
 `)}function isSharedMode({env}){let mode=env.CLAUDE_MEMORY_MODE?.trim().toLowerCase()||"local";if(mode==="local"||mode==="shared")return mode==="shared";throw new DejabugError(
-`CLAUDE_MEMORY_MODE is "${mode}".`,'Set it to "local" or "shared", or unset it.')}var Command2=class _Command extends Command{createCommand(name){return new _Command(name)}examples(...lines){return this.addHelpText("after",`
+`CLAUDE_MEMORY_MODE is "${mode}".`,'Set it to "local" or "shared", or unset it.')}var Command2=class _Command extends Command{createCommand(name){return new _Command(name)}parseOptions(args){let{operands,unknown:unknown2}=super.parseOptions(args);
+return this.commands.length===0&&this.registeredArguments.some(({variadic})=>variadic)&&operands.length===0&&/\s/.test(unknown2[0]??"")&&operands.push(...unknown2.
+splice(0,1)),{operands,unknown:unknown2}}examples(...lines){return this.addHelpText("after",`
 Example:
 ${lines.map(line=>`  dejabug ${line}`).join(`
 `)}`)}};function memoryOption(command,{context}){return command.option("--shared","use the memory that all your projects share"),()=>openMemory(context,{shared:command.
@@ -846,7 +854,8 @@ if(typeof value=="object"&&value!==null&&!Array.isArray(value))return value;thro
 function parseLines(text2,source){let lines=text2.split(/\r\n?|\n/).map(line=>line.trim().replace(/^(?:\/\/|#|```).*|,$/,""));if(parseJson(lines.find(line=>line!==
 ""))!==void 0)return lines.flatMap((line,position)=>{let value=line===""?[]:parseJson(line);if(value!==void 0)return value;throw new DejabugError(`${source} is \
 not valid JSON on line ${position+1}.`,"Mend that line and try again. Nothing was stored.")})}function standingOf(incident){return incident.proof?"proven":incident.verification.status}var STANDING_WORDS={proven:"proven",verified:"reported verified",partial:"\
-partly verified",unverified:"unverified"};function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].trimEnd()??""}var REDACTED="[REDACTED]";function isReference(value){return REFERENCE.test(value)}var REFERENCE=/^(?:\$[{(]|\$[A-Za-z_:]+$|\$[A-Z_\d]+$|#?\{|<|%[\w(]+[%)]|%[sv]|\[REDACTED|[*.\u2026]+$|process\.env|os\.environ)/,
+partly verified",unverified:"unverified"},isStatedCategory=category=>!/^(?:general|unknown|)$/.test(category);function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].
+trimEnd()??""}var REDACTED="[REDACTED]";function isReference(value){return REFERENCE.test(value)}var REFERENCE=/^(?:\$[{(]|\$[A-Za-z_:]+$|\$[A-Z_\d]+$|#?\{|<|%[\w(]+[%)]|%[sv]|\[REDACTED|[*.\u2026]+$|process\.env|os\.environ)/,
 SHORTEST_GENERATED=15;function looksGenerated(value){return value.length<SHORTEST_GENERATED||!/^[\w+/=.~%|:-]+$/.test(value)||!/[a-z]/i.test(value)?!1:(value.match(
 /[a-z]\d+(?=[a-z])/gi)?.length??0)>=3?!0:(value.match(/[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g)??[]).filter(isPronounceable).join("").length*2<value.replace(/[\W_]/g,
 "").length}function isPronounceable(word){return/[aeiouy]/i.test(word)&&!/[^aeiouy]{5}|q[^ul]|[jvxz][^aeiouypct]|^[a-f]+$/i.test(word)}var SECRET_WORD="pass(?:word|wd|phrase)|[_-]pass|[_-]pwd|secret(?:[_-]?key(?:[_-]?base)?)?|token|credentials?|(?:api|access|private|auth|account|signing|encrypt\
@@ -889,8 +898,9 @@ copied?bodyStart:endOfKey(text2,bodyStart);end!==bodyStart&&(clean+=text2.slice(
 run=>isKeyLine(run)?REDACTED:run)}function endOfKey(text2,bodyStart){for(let end=bodyStart;;){let next=[...text2.slice(end,end+KEY_GAP).matchAll(KEY_PART)].find(
 ([part,endMarker])=>endMarker||isKeyLine(part));if(!next||next[1]&&end===bodyStart||(end+=next.index+next[0].length,next[1]))return end}}function isKeyLine(run){
 return run.replace(/[^A-Z]/g,"").length*5>=run.length}function redact(text2){return RULES.reduce((clean,[sign,apply])=>sign.test(clean)?apply(clean):clean,text2)}function redactDeep(value){return JSON.parse(JSON.stringify(
-value),(key,inner)=>typeof inner!="string"?inner:inner&&isSecretName(key)?REDACTED:redact(wholeCharacters(inner)))}function isSecretName(name){return SECRET_NAME.
-test(name)}var SECRET_NAME=new RegExp(`(?:${SECRET_WORD}|authorization|cookies?)$`,"i"),URL_PASSWORD=/(:\/\/[^\s:/@[]{0,200}:)(?!\d{1,5}[/?]|[\\/])([^\s"'<>]{0,300}[^\s"'<>/])(?=@)/g,
+value),(key,inner)=>typeof inner!="string"?inner:inner&&isSecretMember(key,inner)?REDACTED:redact(wholeCharacters(inner)))}function isSecretMember(name,value){return isSecretName(
+name)&&!EMPTY.test(value)&&!(/token$/i.test(name)&&PARSER_TOKEN.test(value))}var EMPTY=/^(?:undefined|null|None|true|false|True|False|''|""|\{\}|\[\])$/,PARSER_TOKEN=/^(?:[<[(]|\{(?:[ "']|\w+:)|[\w.]{1,80} ?[({]|b?["'`](?!\S{10}))/;
+function isSecretName(name){return SECRET_NAME.test(name)}var SECRET_NAME=new RegExp(`(?:${SECRET_WORD}|authorization|cookies?)$`,"i"),URL_PASSWORD=/(:\/\/[^\s:/@[]{0,200}:)(?!\d{1,5}[/?]|[\\/])([^\s"'<>]{0,300}[^\s"'<>/])(?=@)/g,
 DSN_PASSWORD=/((?<![\w.-])[\w.-]{1,60}:|jdbc:oracle:\w{1,10}:\w{1,60}\/)([^\s"'`]{1,200})(?=@(?:tcp|unix)\(|@\/\/)/g,URL_PARAMETER=new RegExp(`([?&#;](?:[\\w.-]{\
 0,40}(?:${SECRET_WORD}|signature)|pwd|(?:key|sig|auth|jwt|session(?:_?id)?)(?==[^\\s&#;"']{10})|code(?==[\\w.%-]{16}))=)([^\\s&#;"'<>)\\\\]+)`,"gi"),HEADER=/(authorization\\?["']?\]?[ \t]{0,4}(?:=>|[:=]|(?<=["']),)[ \t]{0,4}\[?\\?["'`]?(?:(?:bearer|basic|token|digest|negotiate|apikey) )?)([^\s"'`\\]+)/gi,
 COOKIE=/(cookie\\?["']?(?::|(?<=["']),)[ \t]{0,4}(?:\[\s{0,40})?\\?["']?)([\w.-]{1,80}=[^\n"'\\]+)/gi,SCHEME_TOKEN=/(\b(?:Bearer|Basic) )([\w.~+/=-]{12,})/g,LONG_FLAG=new RegExp(
@@ -1311,25 +1321,24 @@ reached]=["",0];for(let[from,to]of passages.sort(([one],[other])=>one-other))to>
 function condenseReport(text2){return text2.length>1e6&&/^\s{0,100}</.test(text2)?text2.replace(UNEVENTFUL,""):text2}function*newErrors(text2,from){let seen=new Set;
 for(let sign of SIGNS){sign.lastIndex=from;for(let count=0,match=sign.exec(text2);match&&count<MOST_SIGNS;match=sign.exec(text2),count++){let[line=""]=text2.slice(
 match.index,match.index+200).split(`
-`,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}var WORD2=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
+`,1),shape=line.replace(/[\da-f]*\d[\da-f]*/g,"0");seen.has(shape)||(yield match.index),seen.add(shape)}}}function addTo(groups,key,item){let group=groups.get(key);group?group.push(item):groups.set(key,[item])}var WORD2=/[ \t]{0,40}(?:[>|\u2502]|\[[^\]\n]{0,120}\]:?|\d{1,3}>|[^\s|\u2502]{1,120}[|\u2502]?)/y,CLOSES=/(?:[:|\u2502>\])\u00bb\u203a\u2595\u2503]|\dZ?|^\s*(?:--?|->))$/,TIME=/\d[:.]\d|\d(?:m?s|T\d)\b|\d{4}[-/]\d\d/,
 LEVEL=/\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|OUT|ERR|std(?:out|err)|\d\d[OE]|[VDIWEF])\b|(?<=\[)(?:debug|info|warn|error)(?=\])/g,PLACE=/^\s*[^\s[]*\.[A-Za-z]\w{0,4}[:(]\d/,
 MOST_LINES=.6,MOST_WORDS=10,MOST_STREAMS={always:3,perLine:.25};function peel(lines){let groups=new Map,total=0;lines.forEach((line,at)=>{line&&total++;let word=/^ {0,8}\S/.
-test(line)?wordAt(line,0):void 0;word&&!groups.get(shapeOf(word))?.push(at)&&groups.set(shapeOf(word),[at])});let prefixes=[],[count,isRepeated]=[0,!0];for(let members2 of groups.
-values()){let group=members2.map(at=>lines[at]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),
-ends=(isProven||total===1)&&prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.
-charAt(ends[place]??0)));for(let[place,at]of members2.entries())prefixes[at]=lines[at]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members2.length,isRepeated&&=
-isProven}if(count===0)return;let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}
-function prefixEnds(group,isMostLines){let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole=group.map((line,place)=>wordAt(line,
-ends[place]??0)),[label]=isMostLines&&closed&&/^\s*[^\s:]*[^\s\d:]:/.exec(whole[0]??"")||[],words=label&&whole.every(word=>word?.startsWith(label))&&new Set(whole).
-size>1?whole.map(()=>label):whole,[first=""]=words,shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(first)&&
-!(closed&&isMostLines&&words.every(word=>word===first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.
-length??0)),(CLOSES.test(first)||isMostLines&&!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){
-let names=streamNames(prefixes),streams=new Map,name="";return lines.forEach((line,at)=>{let prefix=prefixes[at];name=names[at]??name;let text2=prefix===void 0?
-line:line.slice(prefix.length);streams.get(name)?.push(text2)||streams.set(name,[text2])}),[...streams.values()]}function streamNames(prefixes){let names=prefixes.
-map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.trim())),given=names.filter(name=>name!==void 0);return new Set(given).
-size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.replace(/\d+/g,"")):names}function wordAt(line,from){return WORD2.lastIndex=
-from,WORD2.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,"0").replace(
-/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
+test(line)?wordAt(line,0):void 0;word&&addTo(groups,shapeOf(word),at)});let prefixes=[],[count,isRepeated]=[0,!0];for(let members2 of groups.values()){let group=members2.
+map(at=>lines[at]??""),isProven=group.length>1||/^\s*(?:[[>]|\S+ *[|\u2502] )/.test(group[0]??"")||TIME.test(wordAt(group[0]??"",0)??""),ends=(isProven||total===1)&&
+prefixEnds(group,group.length>=Math.max(3,MOST_LINES*total));if(!ends)continue;let isSpaced=group.every((line,place)=>!/\S/.test(line.charAt(ends[place]??0)));for(let[
+place,at]of members2.entries())prefixes[at]=lines[at]?.slice(0,(ends[place]??0)+Number(isSpaced));count+=members2.length,isRepeated&&=isProven}if(count===0)return;
+let streams=streamsOf(lines,prefixes);return{lines:streams.flat(),unpadded:streams.flatMap(dedent),prefixes,share:count/total,isRepeated}}function prefixEnds(group,isMostLines){
+let ends=group.map(()=>0),closed;for(let count=0;count<MOST_WORDS;count++){let whole=group.map((line,place)=>wordAt(line,ends[place]??0)),[label]=isMostLines&&closed&&
+/^\s*[^\s:]*[^\s\d:]:/.exec(whole[0]??"")||[],words=label&&whole.every(word=>word?.startsWith(label))&&new Set(whole).size>1?whole.map(()=>label):whole,[first=""]=words,
+shape=shapeOf(first);if(!first||words.some(word=>word!==first&&(!word||shapeOf(word)!==shape))||PLACE.test(first)&&!(closed&&isMostLines&&words.every(word=>word===
+first))||closed&&/^(?:\s{3}|\s\t)/.test(first)&&!CLOSES.test(first)||(ends=ends.map((end,place)=>end+(words[place]?.length??0)),(CLOSES.test(first)||isMostLines&&
+!closed)&&(closed=ends),/[|\u2502]$/.test(first)||closed&&group.length<=2))break}return closed}function streamsOf(lines,prefixes){let names=streamNames(prefixes),streams=new Map,
+name="";return lines.forEach((line,at)=>{let prefix=prefixes[at];name=names[at]??name,addTo(streams,name,line.slice(prefix?.length))}),[...streams.values()]}function streamNames(prefixes){
+let names=prefixes.map(prefix=>prefix?.replace(LEVEL,"").replace(/[^\s[\]]+|\s/g,word=>TIME.test(word)?"":word.trim())),given=names.filter(name=>name!==void 0);
+return new Set(given).size>Math.max(MOST_STREAMS.always,given.length*MOST_STREAMS.perLine)?names.map(name=>name?.replace(/\d+/g,"")):names}function wordAt(line,from){
+return WORD2.lastIndex=from,WORD2.exec(line)?.[0]}function shapeOf(word){return word.replace(LEVEL,"").replace(/[\da-f]*\d[\da-f]*/g,"0").replace(/\b[a-f]{4,}\b|0(?:\W0)+/g,
+"0").replace(/\s/g,"")}var MOST_ERRORS=300;function readEach(reports,read){return reports.slice(0,MOST_ERRORS).flatMap(report=>read(report)??[])}function statusOf(word=""){return/^(?:ok$|pass|xpass|success|[\u2713\u2714\u221a])/i.
 test(word)?"passed":/^(?:not ok|fail|subfail|error|cancelled|unexpected|[\u2715\u00d7\u2716\u2717\u2718])/i.test(word)?"failed":/^(?:skip|todo|pending|ignored|xfail|expected|incomplete|[\u25cb\u2193\u270e\ufe63\u25a1-])/i.
 test(word)?"skipped":void 0}function toTest(name,word){let status=statusOf(word);return name&&status?[{name,status}]:[]}function readCounts(lines,pattern){let summaries=allMatches(
 lines,pattern).map(({groups})=>groups.join(" ").slice(0,300));if(summaries.length===0)return;let counts={passed:0,failed:0,skipped:0},total=0;for(let summary of summaries)
@@ -1418,9 +1427,9 @@ test,"UnitTestResult").length===0).map(result=>{let{testId,testName:testName2="(
 !testName2.startsWith(owner)?`${owner}.${testName2}`:testName2;return toTest2(result,name,outcome?.replace(/^(?:Timeout|Aborted)$/,"Failed"),["Message","StackTr\
 ace"])})}function readNunitXml(text2){if(/<test-(?:run|results)\s/.test(text2))return descendants(parseXml(text2),"test-case").map(test=>{let{fullname,name="(un\
 named test)",result}=test.attributes;return toTest2(test,fullname??name,result,["message","stack-trace"])})}function toTest2(result,name,outcome,tags){let status=statusOf(
-outcome)??"skipped",[message,details]=tags.map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text2){let start=text2.search(/^\s*\{/m);if(start<0||!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text2))return;let report=parseJson(
-text2.slice(start,text2.lastIndexOf("}")+1));if(report===void 0)return text2.includes('"testID"')?dart(text2.split(`
-`).map(parseJson)):void 0;for(let format2 of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format2(report);if(tests)return tests}}var has=(holder,...keys)=>keys.
+outcome)??"skipped",[message,details]=tags.map(tag=>descendants(result,tag)[0]?.text);return status==="failed"?{name,status,problem:{message,details}}:{name,status}}function readJsonReport(text2){if(!/"(?:testResults|suites|tests|examples|testsuites|testID)"/.test(text2))return;let report=parseObjectIn(text2);if(report===void 0)
+return text2.includes('"testID"')?dart(text2.split(`
+`).map(parseJson)):void 0;for(let format2 of[jest,playwright,mocha,rspec,pytest2,ctrf,googleTest]){let tests=format2(report);if(tests)return tests}}function parseObjectIn(text2){let start=text2.search(/^\s*\{/m);return start<0?void 0:parseJson(text2.slice(start,text2.lastIndexOf("}")+1))}var has=(holder,...keys)=>keys.
 every(key=>valueAt(holder,key)!==void 0);function toTest3(file,titles,outcome,problem){let status=statusOf(outcome)??"skipped",name=titles.filter(Boolean).join(
 " > ");return{file:file.replaceAll("\\","/")||void 0,name,status,...status==="failed"&&{problem}}}var jest=report=>{if(has(report,"testResults","numTotalTests"))
 return listAt(report,"testResults").flatMap(suite=>{let[file,tests]=[textAt(suite,"name"),listAt(suite,"assertionResults")],details=textAt(suite,"message").replace(
@@ -1489,8 +1498,8 @@ indent=indentOf(output[entry.at]),rest=until(output,new RegExp(`^\\s{0,${indent}
 toMessage(testify.groups[0],until(rest,/^\s+Test: /,testify.at+1)):toMessage(text2,rest);return{at,kind:"assertion_failure",error_type:null,message,frames:[makeFrame(
 packageFolder(lines,at)+file,line)],test}}function packageFolder(lines,from){return`${firstMatch(lines,/^FAIL\t(\S+)\t/,from)?.groups[0]??""}/`.replace(/^(?:(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/|[^/.]+\.[^/]+\/)?[^/]*\/(?:v\d+\/)?/,
 "")}function streamedOutput(lines){let output=new Map,current;for(let line of lines)/^\s*(?:---|===) [A-Z]/.test(line)&&(current=/^=== (?:RUN|CONT|NAME) +(\S+)/.
-exec(line)?.[1]),current&&!output.get(current)?.push(line)&&output.set(current,[line]);return output}function readExample(lines,at,test){if(lines[at+1]!=="got:")
-return;let message=toMessage("",until(lines,/^(?:FAIL|---|===)/,at+1));return{at,kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
+exec(line)?.[1]),current&&addTo(output,current,line);return output}function readExample(lines,at,test){if(lines[at+1]!=="got:")return;let message=toMessage("",until(
+lines,/^(?:FAIL|---|===)/,at+1));return{at,kind:"assertion_failure",error_type:null,message,frames:[],test}}var REPORT3=/^ {2}\u25cf (?!Console$|Validation |Deprecation |Cannot log after)(.+)/,REPORT_END2=/^ {2}\u25cf |^ ?(?:PASS|FAIL) |^Test Suites: |^Summary of all|^-{5,}\|/,
 SUITE_FAILED="Test suite failed to run",jest2={marks:["  \u25CF ","Test Suites: ","Tests:  "],read(lines){let reports=allMatches(lines,REPORT3);return{tests:[...reports.
 flatMap(report=>nameOf(report)===SUITE_FAILED?[]:toTest(nameOf(report),"failed")),...readList(lines)],counts:readCounts(lines,/^Tests: {2,20}(\d.*\d total|0 total)/),
 errors:readEach(reports,header=>readReport6(lines,header))}}};function nameOf({groups:[title=""]}){return title.replaceAll(" \u203A "," > ")}function withRealName(frames,report){
@@ -1640,13 +1649,13 @@ checkDepth(input,about.source);let{proof:_claimed,...fields}=parseWith(looseObje
 source} has no symptom.`,REMEDY);let{root}=memory.project,{root_cause,fix}=given,{proof}=about,symptom=plainText(given.symptom).trim(),failure2=given.failure??parseFailure(
 symptom,{root}),files=filesOfFix([...new Set(given.files_changed.map(file=>projectPath(root,file)))],proof),changes=fix.changes.length>0?fix.changes:files.map(file=>({
 file,lines_changed:0,change_type:"modify",summary:""}));symptom.length>TEXT_LIMIT&&memory.context.warn(`${about.source}: the symptom was cut to ${TEXT_LIMIT} ch\
-aracters, from its middle.`);let category=/^(?:general|unknown)$/.test(categoryKey(root_cause.category))?"":root_cause.category,incident={...memory.mode!=="loca\
-l"&&describeOwner(memory),...given,incident_id:"incident_id"in fields?given.incident_id:makeIncidentId(category),format_version:FORMAT_VERSION,symptom:cutMiddle(
-withoutRoot(symptom,root),TEXT_LIMIT),root_cause:{...root_cause,...root_cause.file&&{file:projectPath(root,root_cause.file)}},fix:{...fix,changes:changes.map(change=>({
-...change,file:projectPath(root,change.file)}))},files_changed:files,...failure2&&{failure:trimFailure(failure2)},...given.patch&&{patch:cutMiddle(given.patch,PATCH_LIMIT)},
-...proof&&{proof:{...proof,patch:cutMiddle(proof.patch,PATCH_LIMIT)},verification:{...given.verification,status:"verified",success_criteria_met:!0,regression_tests_passed:given.
-verification.regression_tests_passed||proof.suite!==void 0}}};return withCompleteness(redactIncident(incident))}function redactIncident(incident){let clean=redactDeep(
-incident);return patchOf(clean)===patchOf(incident)?clean:{...clean,patch_redacted:!0}}function withoutRoot(text2,root){if(root.length<=1)return text2;let relative=replaceFolder(
+aracters, from its middle.`);let category=isStatedCategory(categoryKey(root_cause.category))?root_cause.category:"",incident={...memory.mode!=="local"&&describeOwner(
+memory),...given,incident_id:"incident_id"in fields?given.incident_id:makeIncidentId(category),format_version:FORMAT_VERSION,symptom:cutMiddle(withoutRoot(symptom,
+root),TEXT_LIMIT),root_cause:{...root_cause,...root_cause.file&&{file:projectPath(root,root_cause.file)}},fix:{...fix,changes:changes.map(change=>({...change,file:projectPath(
+root,change.file)}))},files_changed:files,...failure2&&{failure:trimFailure(failure2)},...given.patch&&{patch:cutMiddle(given.patch,PATCH_LIMIT)},...proof&&{proof:{
+...proof,patch:cutMiddle(proof.patch,PATCH_LIMIT)},verification:{...given.verification,status:"verified",success_criteria_met:!0,regression_tests_passed:given.verification.
+regression_tests_passed||proof.suite!==void 0}}};return withCompleteness(redactIncident(incident))}function redactIncident(incident){let clean=redactDeep(incident);
+return patchOf(clean)===patchOf(incident)?clean:{...clean,patch_redacted:!0}}function withoutRoot(text2,root){if(root.length<=1)return text2;let relative=replaceFolder(
 text2.replaceAll(`file://${encodeURI(root)}/`,""),`${root}/`,"");return root.split(/[\\/]/).length>2?replaceFolder(relative,root,"."):relative}function trimFailure(failure2){
 let trim=error2=>({...error2,message:error2.message.slice(0,4e3),frames:error2.frames.filter((frame,depth)=>depth<5||frame.in_project).slice(0,20)});return{...trim(
 failure2),causes:failure2.causes.slice(0,5).map(trim),failing_tests:failure2.failing_tests.slice(0,20)}}var import_node_util=require("node:util");function rewriteIncident(file,changed){let written=checkReplaceable(file),read=readIncident(file);if(!written||!read?.ok)return changed;let unknown2=Object.entries(
@@ -1658,8 +1667,9 @@ return changed;if((0,import_node_util.isDeepStrictEqual)(read,changed))return wr
 isArray(written)&&!(Array.isArray(read)&&read.length>0)&&Array.isArray(changed)?[...changed,...written]:changed}var isFields=value=>typeof value=="object"&&value!==
 null&&!Array.isArray(value);function splitPatch(diff){return diff.split(/(?<=\n)(?=diff --git )/).filter(text2=>text2.startsWith(FILE_HEADER)).map(text2=>{let header=text2.split(`
 @@`,1)[0]??"",change=/^new file/m.test(header)?"add":/^deleted file/m.test(header)?"delete":"modify";return{file:fileOf(header.slice(FILE_HEADER.length)),change,
-hunks:parseHunks(text2.slice(header.length)),text:text2}})}var FILE_HEADER="diff --git ";function parseHunks(text2){let hunks=[];for(let line of text2.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?/.exec(line)??
-[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(line);return hunks}function fileOf(header){let names=header.split(`
+hunks:parseHunks(text2.slice(header.length)),text:text2}})}var FILE_HEADER="diff --git ";function parseHunks(text2){let hunks=[];for(let line of text2.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count,heading]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?(?: @@ (.+))?/.
+exec(line)??[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},...heading&&{heading},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(
+line);return hunks}function fileOf(header){let names=header.split(`
 `,1)[0]??"",name=/^(?:rename|copy) to (.+)/m.exec(header)?.[1]??names.slice((names.length+1)/2).replace("b/",""),escapes={t:"	",n:`
 `,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_,char)=>escapes[char]??char):name}var SHORTEST_QUOTE=12,MOST_QUOTES=5e3;async function withholdPrivateFiles(memory,incidents){let{context,project}=memory,contents=incidents.map(incident=>contentsOf(
 memory,incident)),files=contents.flat().map(({place})=>place);if(files.length===0)return incidents;let{findPrivateFiles,wasCommitted}=await Promise.resolve().then(()=>__toESM(require("./private-files.js"),1)),
@@ -1725,10 +1735,10 @@ resolve(context.cwd,source),tooLarge=()=>new DejabugError(`${file??"The input"} 
  the part that matters.");if(file&&!isStream(file)){if(node_fs_default.statSync(file).size>limit)throw tooLarge();return node_fs_default.readFileSync(file)}let bytes=Buffer.
 allocUnsafe(CHUNK),size=0;for await(let chunk of file?node_fs_default.createReadStream(file):readStdin()){if(size+chunk.length>limit)throw tooLarge();if(size+chunk.
 length>bytes.length){let larger=Buffer.allocUnsafe(Math.min(limit,(size+chunk.length)*GROWTH));bytes.copy(larger),bytes=larger}size+=chunk.copy(bytes,size)}return bytes.
-subarray(0,size)}async function readInput(context,source){return decodeText(await readBytes(context,source))}async function readWords(context,words){return words.
-length===1&&words[0]==="-"?unspell(await readInput(context,"-")):words.join(" ")}function unspell(text2){return text2.replace(/\\u00(?:(7b)|5c)/gi,(_,brace)=>brace?
-"{":"\\")}async function*readStdin(){try{let buffer=Buffer.allocUnsafe(CHUNK);for(;;){let size=node_fs_default.readSync(0,buffer);if(size===0)return;yield buffer.
-subarray(0,size)}}catch(error2){if(errorCode(error2)==="EAGAIN")yield*process.stdin;else if(errorCode(error2)!=="EOF")throw error2}}var storeCommand=(command,terminal)=>{let{context}=terminal,memory=memoryOption(command,terminal);command.description("remember a fixed bug").argument("[file]",
+subarray(0,size)}async function readInput(context,source){return decodeText(await readBytes(context,source))}async function readWords(context,words){return words.length===1&&words[0]==="-"?unspell(await readInput(context,"-")):words.join(" ")}function unspell(text2){return text2.
+replace(/\\u00(?:(7b)|5c)/gi,(_,brace)=>brace?"{":"\\")}async function*readStdin(){try{let buffer=Buffer.allocUnsafe(CHUNK);for(;;){let size=node_fs_default.readSync(
+0,buffer);if(size===0)return;yield buffer.subarray(0,size)}}catch(error2){if(errorCode(error2)==="EAGAIN")yield*process.stdin;else if(errorCode(error2)!=="EOF")
+throw error2}}var storeCommand=(command,terminal)=>{let{context}=terminal,memory=memoryOption(command,terminal);command.description("remember a fixed bug").argument("[file]",
 "JSON: an incident, an array or JSON Lines, or - for stdin").option("--symptom <text>","a title line, and any output after it, or - for stdin").option("--cause \
 <text>","why it happened").addOption(command.createOption("--root-cause <text>").hideHelp()).option("--fix <text>","what mended it").option("--category <name>",
 "such as api, database or config").option("--confidence <share>","how sure the cause is, from 0 to 1",fraction).option("--tags <list>","words to find it by",list).

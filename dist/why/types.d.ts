@@ -38,6 +38,14 @@ export interface WhyResult {
         failures: number;
     };
     hang?: Hang;
+    /** Tests that fail in other code than `test` does. Only a flow asks for them. */
+    other_failures?: Pick<WhyResult, 'summary' | 'test' | 'error' | 'suspects' | 'thrown' | 'hang' | 'leads'>[];
+    /** Where to look when there are no suspects: the line that words the error, and the file named like the test. */
+    leads?: {
+        file: string;
+        line: number | null;
+        why: string;
+    }[];
     /** Commits and uncommitted changes that may have caused the failure. Only where the program could not be observed. */
     changes: SuspectChange[];
     /** What the first of those changed. */
@@ -105,9 +113,9 @@ export interface Thrown {
 }
 export interface LogpointValues extends SourceLine {
     expression: string | null;
-    /** `not_bound`: no code was loaded for this line. `not_reached`: there was, and the test never got there. */
+    /** `not_bound`: no code was loaded for this line. `not_reached`: there was, and no failing test got there. */
     status: 'reached' | 'not_reached' | 'not_bound';
-    /** Why there are no hits, or which later line was used instead. */
+    /** Why there are no hits, that they come from other failing tests, or which later line was used instead. */
     note?: string;
     /** The values before the line ran. `error` is what evaluating the expression threw. */
     hits: {

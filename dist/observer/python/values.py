@@ -129,13 +129,30 @@ class ValueTracer:
         method = traceback.tb_next and traceback.tb_next.tb_frame
         if method and "__unittest" in method.f_globals and method.f_code.co_name.startswith("assert"):
             operands = [method.f_locals[name] for name in method.f_code.co_varnames[1 : method.f_code.co_argcount - 1]]
+        source = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+        if is_expectation_first(source):
+            operands = operands[::-1]
         # In `assert len(items) == 0`, the items say more than their number. pytest keeps a call's result in a temporary.
-        measured = re.findall(r"\blen\((\w+)", linecache.getline(frame.f_code.co_filename, frame.f_lineno))
+        measured = re.findall(r"\blen\((\w+)", source)
         named = [value for name, value in frame.f_locals.items() if name in measured[:1] or name.startswith("@py_assert")]
         counted = [value for value in named if isinstance(value, (list, tuple, set, dict))]
         if measured and type(operands[0]) is int:
             operands = [value for value in counted if len(value) == operands[0]][:1] or operands
         return dict(zip(("actual", "expected"), (show(value, FULL) for value in operands)))
+
+
+def is_expectation_first(source):
+    """Whether an assertion starts with a literal or with a name such as `expected`, as in `assert 3 == total()`."""
+    # Imported this late, since the program may have a module of that name.
+    import ast
+
+    match = re.match(r"\s*(?:assert (.+?) == |self\.assertEqual\((.+?), )", source)
+    first = (match.group(1) or match.group(2)) if match else ""
+    try:
+        ast.literal_eval(first)
+        return True
+    except (ValueError, SyntaxError, TypeError):
+        return first.startswith("expected")
 
 
 def key_of(position):
