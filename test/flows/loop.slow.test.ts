@@ -190,6 +190,17 @@ describe('the suite', () => {
     expect((await box.cli(['resume', '--suite', 'true'])).stderr).toContain('has ended as fixed');
   });
 
+  test('a slow one that dejabug found is stopped early, and the fixer is told to leave it', async () => {
+    const box = await makeBug({
+      'package.json': { scripts: { test: 'node -e "setTimeout(() => {}, 60000)"' } },
+      '.claude/dejabug.json': { suite: { budget_seconds: 4 } },
+    });
+    box.model.on(ROLES.fixer, fixer('no_code_fix', 'The test asks for the wrong page.'));
+    const run = await box.fix('--quick', '--host', 'codex', '--suite', 'auto');
+    expect(run.checked[1]).toMatch(/npm test: it takes over [1-3] s, so the rest is left to the proof/);
+    expect(box.model.requests[0].brief).toContain('the rest is left to the proof');
+  });
+
   const SHARED = 'exports.options = (own) => Object.assign(usual, own);';
   const UNSHARE = editFile('money.js', SHARED, SHARED.replace('(usual', '({}, usual'));
   const POLLUTED = {

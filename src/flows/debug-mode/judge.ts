@@ -6,7 +6,7 @@ import { describeWarnings } from '../../memory/proof-warning.js';
 import { describeConflicts, patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep } from '../../runs/flow.js';
 import { reader } from '../../runs/workspaces.js';
-import { describeCase } from '../steps/case.js';
+import { describeCase } from '../steps/brief.js';
 import { type ProofAttempt, proofAttemptSchema } from '../steps/prove.js';
 import { readContext } from './context/build.js';
 import type { CrossTest } from './cross-test.js';

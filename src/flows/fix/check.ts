@@ -1,7 +1,8 @@
 import { composePrompt, locationProblem, quoted } from '../../agents/prompt.js';
 import type { AgentStep } from '../../runs/flow.js';
 import { reader } from '../../runs/workspaces.js';
-import { type Case, describeCase, describeCode } from '../steps/case.js';
+import { describeCase, describeCode } from '../steps/brief.js';
+import type { Case } from '../steps/case.js';
 import { experimentStep, isEmpty, objectToExperiment } from './experiment.js';
 import { CHECK_TURNS, STEPS, WORKTREE } from './ids.js';
 import { type Check, type CheckedHypothesis, checkSchema, type Hypothesis } from './results.js';

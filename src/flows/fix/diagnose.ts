@@ -5,7 +5,7 @@ import type { AgentStep, CodeStep } from '../../runs/flow.js';
 import type { Findings } from '../../runs/view/types.js';
 import { reader } from '../../runs/workspaces.js';
 import { cutMiddle, plural } from '../../system/text.js';
-import { describeCase, describeCode, describeSuspects } from '../steps/case.js';
+import { describeCase, describeCode, describeSuspects } from '../steps/brief.js';
 import { type Cause, causeFrom } from '../steps/cause.js';
 import { checkAll } from './check.js';
 import { objectToExperiment } from './experiment.js';

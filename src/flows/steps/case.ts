@@ -1,7 +1,4 @@
-import { composePrompt, quoted } from '../../agents/prompt.js';
 import { AUTO_SUITE } from '../../execution/suite/find.js';
-import { excerptOf } from '../../failure/excerpt.js';
-import type { Failure } from '../../failure/types.js';
 import type { Planner, StepLabel } from '../../runs/flow.js';
 import { plural } from '../../system/text.js';
 import type { WhyResult } from '../../why/types.js';
@@ -9,7 +6,7 @@ import type { BugInput } from './input.js';
 import { type Baseline, observeStep, type Suspects, suspectsStep } from './observe.js';
 import { type Memories, recallStep } from './recall.js';
 import { describeSuite, type SuiteBaseline, suiteStep } from './suite.js';
-import { describeWhy, whyStep } from './why.js';
+import { whyStep } from './why.js';
 
 /** What the user's commands did on the user's files. */
 export interface Sighting {
@@ -30,13 +27,6 @@ export interface Case<Input extends BugInput = BugInput> extends Sighting {
 
 type Labels = Record<'observe' | 'why' | 'suspects' | 'recall', StepLabel> & { suite(corrections: number): StepLabel };
 
-/** How many characters of the command's output the first agent gets, and a later one if no test or frame was parsed. */
-const OUTPUT = { full: 4000, short: 1500 };
-/** The heading of a coverage table, as Istanbul, node:test and coverage.py print it, and any other line of one. */
-const COVERAGE = {
-  heading: /\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,
-  row: /\||^[#ℹ ]*[-=_]{5}|\d%|coverage report$/,
-};
 /** Runs in which five failures are due all pass by luck less than once in a hundred times. */
 const FLAKY = { failures: 5, mostRuns: 50 };
 
@@ -69,14 +59,6 @@ export function suiteCommand({ suite }: Sighting, given: string | undefined): st
   return suite?.problem || suite?.stopped ? undefined : suite?.command;
 }
 
-/** For an agent that edits. */
-export function describeSuiteToRun(bug: Sighting, given: string | undefined): string | undefined {
-  const isLeftOut = given && bug.suite && !suiteCommand(bug, given);
-  return isLeftOut
-    ? `The suite is ${bug.suite?.stopped ? 'slow' : 'not working as a whole'}, so leave it to the prover, which runs what it can.`
-    : quoted('Suite, which must not get worse', suiteCommand(bug, given));
-}
-
 /** Adds observed values, suspect changes and recalled incidents. They are leads, so the run goes on if a step fails. */
 export function openCase<Input extends BugInput>(
   run: Planner<Input>,
@@ -102,66 +84,4 @@ export function openCase<Input extends BugInput>(
 function runsFor(why: WhyResult | undefined): number | undefined {
   if (why?.status !== 'flaky' || !why.rate?.failures) return undefined;
   return Math.min(FLAKY.mostRuns, Math.ceil((FLAKY.failures * why.rate.runs) / why.rate.failures));
-}
-
-/** What every agent is told first. Only one that starts from nothing needs the output `inFull`. */
-export function describeCase({ run, command, baseline, suite }: Case, { inFull = false } = {}): string {
-  const { symptom, evidence } = run.input;
-  const { failure, is_reproduced, output } = baseline;
-  const isParsed = failure?.failing_tests.length || failure?.frames.some((frame) => frame.in_project);
-  return composePrompt(
-    quoted('Symptom', symptom, 6000),
-    quoted(is_reproduced ? 'Failing command' : 'Command, which passes and so does not show the bug yet', command),
-    command && `It runs in ${run.cwd}`,
-    suite?.in_order &&
-      quoted('This passes alone, so an earlier test leaves behind the state that makes it fail', run.input.command),
-    quoted('Failure', failure && describeFailure(failure)),
-    is_reproduced &&
-      (inFull || !isParsed) &&
-      quoted(
-        'Output',
-        excerptOf(failure?.failing_tests.length ? withoutCoverage(output) : output, OUTPUT[inFull ? 'full' : 'short']),
-        Infinity,
-      ),
-    run.findings.why &&
-      quoted('Observed in the failing test, before any change', describeWhy(run.findings.why), 10_000),
-    inFull &&
-      suite &&
-      !suite.problem &&
-      quoted('The suite before any change', `${suite.command}: ${describeSuite(suite)}`),
-    ...evidence.slice(0, 5).map(({ title, text }) => quoted('Evidence', `${title}\n${text}`, 6000)),
-  );
-}
-
-export function describeSuspects({ suspects }: Case): string | undefined {
-  return quoted('Suspect changes', suspects?.changes, 12_000);
-}
-
-/** For an agent that looks at the code, which then need not spend a request on opening these lines. */
-export function describeCode({ suspects }: Case): string | undefined {
-  return quoted('The code at those places, with line numbers', suspects?.code, Infinity);
-}
-
-/** Where tests fail, the coverage says nothing about it, and may be most of the output. */
-export function withoutCoverage(output: string): string {
-  const lines = output.split('\n');
-  let first = lines.findIndex((line) => COVERAGE.heading.test(line));
-  if (first < 0) return output;
-  let end = first + 1;
-  while (COVERAGE.row.test(lines[first - 1] ?? '')) first--;
-  while (COVERAGE.row.test(lines[end] ?? '')) end++;
-  return withoutCoverage(lines.toSpliced(first, end - first).join('\n'));
-}
-
-function describeFailure(failure: Failure): string {
-  const frames = failure.frames.filter((frame) => frame.in_project).slice(0, 8);
-  return [
-    `kind: ${failure.kind}`,
-    ...[failure, ...failure.causes].map(
-      ({ error_type, message }, depth) =>
-        `${depth > 0 ? 'caused by ' : ''}${error_type ?? 'error'}: ${message.slice(0, 600)}`,
-    ),
-    ...frames.map((frame) => `at ${frame.file}:${frame.line ?? '?'} ${frame.function ?? ''}`),
-    ...failure.failing_tests.slice(0, 10).map((name) => `failing test: ${name}`),
-  ].join('\n');
 }

@@ -45,13 +45,12 @@ const givenHypothesisSchema = z.object({
 });
 
 /** Raise it when a flow gains a step that a stored run, which is planned again from its log, must do without. */
-export const PLAN_VERSION = 2;
-export const planVersionSchema = z._default(z.number(), 1);
+const PLAN_VERSION = 2;
 
 /** The bug as the user gave it to a flow that fixes. */
 export const bugInputSchema = z.object({
   ...z.partial(reproductionSchema).shape,
-  plan_version: planVersionSchema,
+  plan_version: z._default(z.number(), 1),
   symptom: z._default(z.string(), ''),
   accept_test_changes: z._default(z.boolean(), false),
   test_changes_consent: z.optional(z.enum(CONSENTS)),

@@ -4,7 +4,7 @@ import { safely } from '../intercept.js';
 import type { CallFrame, Debugger } from './debugger.js';
 
 /** The characters of one variable, and of a value that was asked for or asserted on. */
-export const BRIEF = 300;
+const BRIEF = 300;
 export const FULL = 4000;
 const DEEPEST = 6;
 const MOST_VARIABLES = 16;

@@ -6,7 +6,7 @@ import { openRepository } from '../../../git/repository.js';
 import type { CodeStep, StepLabel, Tools } from '../../../runs/flow.js';
 import { reader } from '../../../runs/workspaces.js';
 import { relativePath } from '../../../system/paths.js';
-import { describeCase } from '../../steps/case.js';
+import { describeCase } from '../../steps/brief.js';
 import { addScript, objectToScript } from '../../steps/script.js';
 import { readContext } from '../context/build.js';
 import { type Assessment, type Bug, seenSchema } from '../results.js';

@@ -2,7 +2,8 @@ import { composePrompt, locationProblem, quoted } from '../../../agents/prompt.j
 import { MARKER } from '../../../evidence/probes/text.js';
 import type { AgentStep } from '../../../runs/flow.js';
 import { freshWorktree, probeIn } from '../../../runs/workspaces.js';
-import { describeCase, describeSuiteToRun, suiteCommand } from '../../steps/case.js';
+import { describeCase, describeSuiteToRun } from '../../steps/brief.js';
+import { suiteCommand } from '../../steps/case.js';
 import { readContext } from '../context/build.js';
 import { type TrackSteps, trackSteps } from '../ids.js';
 import type { Seat } from '../line-up.js';

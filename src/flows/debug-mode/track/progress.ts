@@ -8,6 +8,9 @@ import { TRACK_TITLES, type TrackName, trackSteps } from '../ids.js';
 import { SIGNALS, type Signal } from '../results.js';
 import type { Round, Track } from '../types.js';
 
+/** Enough to see what ran. */
+const PASSING_OUTPUT = 800;
+
 export function progressFile({ folder }: Pick<Tools, 'folder'>, track: TrackName): string {
   return path.join(folder, `${track}-progress.md`);
 }
@@ -34,7 +37,9 @@ export function renderRound({ number, isVerification, report, ruling, result, at
     blockquote('Ruling', ruling),
     result?.was_script_edited && 'The reproduction script was edited, and has been put back.',
     blockquote("Probes seen only earlier, in the agent's own runs", result?.earlier_probes),
-    blockquote(`The reproduction then ${result?.is_pass ? 'passed' : 'failed'}`, result?.output),
+    result?.is_pass
+      ? blockquote('The reproduction then passed', cutMiddle(result.output, PASSING_OUTPUT))
+      : blockquote('The reproduction then failed', result?.output),
     blockquote('Probes in that run', result?.probes),
     blockquote(`Result (${attempt?.status})`, attempt?.reason),
     signal !== report.signal && `> The agent gave ${report.signal}, which the result overrules.`,

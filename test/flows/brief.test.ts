@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutCoverage } from '../../src/flows/steps/case.js';
+import { withoutCoverage } from '../../src/flows/steps/brief.js';
 
 test.each([
   '---------|---------|\nFile     | % Stmts | Uncovered Line #s\n---------|---------|\n cart.js |      50 | 3-9\n---------|---------|',
