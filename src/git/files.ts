@@ -4,7 +4,7 @@ import { readObject } from './objects.js';
 import type { Repository, RepositoryOptions } from './repository.js';
 import type { FileVersion, Snapshot } from './snapshot.js';
 
-const SUBMODULE_MODE = '160000';
+export const SUBMODULE_MODE = '160000';
 
 /** A snapshot never changes, so it is listed once. */
 const listings = new WeakMap<Repository, Map<Snapshot, Promise<Listing>>>();
@@ -47,7 +47,9 @@ export async function listSubmodules(repository: Repository, snapshot: Snapshot)
 /** A file's text in a snapshot, or nothing when it has no such file. */
 export async function readInSnapshot(repository: Repository, snapshot: Snapshot, file: string) {
   const version = (await listFiles(repository, snapshot)).get(file);
-  return version && version.mode !== SUBMODULE_MODE ? (await readObject(repository, version.id)).toString() : undefined;
+  return version && version.mode !== SUBMODULE_MODE
+    ? (await readObject(repository, version.id, `the content of ${file}`)).toString()
+    : undefined;
 }
 
 /** A regular file as a Latin-1 string, which keeps the bytes of any encoding. A link or a missing file is empty. */

@@ -37,11 +37,11 @@ export async function findObject(repository: Repository, name: string): Promise<
   return object;
 }
 
-/** The bytes of an object that must be there. */
-export async function readObject(repository: Repository, id: string): Promise<Buffer> {
+/** The bytes of an object that must be there. `name` is for the error. */
+export async function readObject(repository: Repository, id: string, name = `the object ${id}`): Promise<Buffer> {
   const object = await findObject(repository, id);
   if (object) return object.content;
-  throw new DejabugError(`git lacks the object ${id} in ${repository.top}.`, 'Fetch again, or run "git fsck".');
+  throw new DejabugError(`git lacks ${name} in ${repository.top}.`, 'Fetch again, or run "git fsck".');
 }
 
 async function readBatch(repository: Repository, names: string[]): Promise<Map<string, GitObject>> {

@@ -115,7 +115,7 @@ export async function editSnapshot(repository: Repository, snapshot: Snapshot, e
 }
 
 export async function commitIndex(repository: Repository, index: string, parent?: Snapshot): Promise<Snapshot> {
-  const tree = await repository.git(['write-tree'], { index });
+  const tree = await repository.git(['write-tree', '--missing-ok'], { index });
   if (parent && tree === (await readCommit(repository, parent)).tree) return parent;
   return repository.git(['commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', SUBJECT], {
     env: { GIT_AUTHOR_DATE: DATE, GIT_COMMITTER_DATE: DATE },

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DejabugError } from '../system/errors.js';
+import { readText } from '../system/files.js';
 import type { Checked } from '../system/schema.js';
 import { isHidden } from './forgotten.js';
 import { checkId } from './ids.js';
@@ -30,6 +31,15 @@ export function loadPattern(memory: Memory, id: string): Pattern | undefined {
 /** Every incident, archived ones too, newest first. A damaged file is named in a warning. */
 export function loadAllIncidents(memory: Memory): Incident[] {
   return loadAll(memory, foldersOf(memory, 'incident'), readIncident).sort((a, b) => b.timestamp - a.timestamp);
+}
+
+/** The incidents whose files hold one of these texts. The others are not parsed, which saves most of the time. */
+export function loadIncidentsWith(memory: Memory, texts: string[]): Incident[] {
+  const spellings = texts.map((text) => JSON.stringify(text).slice(1, -1));
+  return loadAll(memory, foldersOf(memory, 'incident'), (file) => {
+    const content = ifReadable(file);
+    return content === undefined || spellings.some((text) => content.includes(text)) ? readIncident(file) : undefined;
+  });
 }
 
 export function loadAllPatterns(memory: Memory): Pattern[] {
@@ -78,6 +88,15 @@ export function filesWithId(memory: Memory, type: RecordType, id: string): strin
 }
 
 const GENERATED_NAME = /_(?:\d{8}_\d{6}_[a-z0-9]{4}|[0-9a-f]{12})\.json$/;
+
+/** `readIncident` says what is wrong with a file that cannot be read. */
+function ifReadable(file: string): string | undefined {
+  try {
+    return readText(file);
+  } catch {
+    return undefined;
+  }
+}
 
 function loadFirst<T>([file]: string[], read: Reader<T>): T | undefined {
   const record = file === undefined ? undefined : read(file);

@@ -10,6 +10,7 @@ export const REVIEW_RULES: Record<string, string> = {
   evades_test: 'A line of the product could get around a test.',
   expectation_changed: 'An existing test was edited to expect the new behaviour.',
   proof_removed: 'The record of a proven fix is deleted.',
+  not_reviewed: 'The clone lacks the content of a changed file.',
   ...Object.fromEntries(Object.entries(RULES).map(([rule, { problem }]) => [rule, `A new line ${problem}.`])),
   bad_waiver: 'A waiver in a commit message lacks its rule or its reason.',
   unused_waiver: 'A waiver in a commit message matches no finding.',

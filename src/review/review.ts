@@ -1,18 +1,19 @@
 import type { RunRequest } from '../execution/execute.js';
 import { listChanges } from '../git/changes.js';
 import { openRepository } from '../git/repository.js';
-import { findCommit, resolveRevision, takeSnapshot } from '../git/snapshot.js';
+import { editSnapshot, findCommit, resolveRevision, type Snapshot, takeSnapshot } from '../git/snapshot.js';
 import type { Memory } from '../memory/location.js';
 import type { ProofResult } from '../proof/verdict.js';
 import { checkOutputIsSeen } from '../proof/verify.js';
 import { DejabugError } from '../system/errors.js';
 import { findProject } from '../system/project.js';
 import { redact } from '../system/redact.js';
-import { oneLine } from '../system/text.js';
+import { firstNames, oneLine } from '../system/text.js';
 import { reviewCommand } from './command.js';
 import { arrange, type Finding, statusOf } from './finding.js';
 import { reviewFixes } from './fixes.js';
 import { reviewLines } from './lines.js';
+import { describeMissing, findMissingFiles, REFETCH } from './missing.js';
 import { findForkPoint } from './range.js';
 import { applyWaivers, readWaivers } from './waivers.js';
 
@@ -56,9 +57,19 @@ export async function review(memory: Memory, request: ReviewRequest): Promise<Re
   const [base, change] = [fork.commit, request.head ? head : await takeSnapshot(repository)];
 
   const waivers = await readWaivers(repository, base, head);
+  const missing = await findMissingFiles(memory.project, repository, base, change);
+  if (command && missing.length > 0)
+    throw new DejabugError(
+      `This clone lacks the content of ${firstNames(missing, 3)}, so the command cannot run.`,
+      REFETCH,
+    );
+  const readable = (snapshot: Snapshot) =>
+    editSnapshot(repository, snapshot, new Map(missing.map((file) => [file, undefined])));
+  const [before, after] = [await readable(base), await readable(change)];
   const read = [
-    ...(await reviewFixes(memory, repository, base, change)),
-    ...(await reviewLines(repository, base, change, command)),
+    ...missing.map(describeMissing),
+    ...(await reviewFixes(memory, repository, before, after)),
+    ...(await reviewLines(repository, before, after, command)),
   ];
   const { runs, setup, timeoutMs, signal } = request;
   const ran = command

@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openMemory } from '../../src/memory/location.js';
+import { storeIncidents } from '../../src/memory/store.js';
 import { ADDS, BUGGY, DOUBLES, FIXED, HEADER, NODE } from '../proof/projects.js';
 import { CLI, makeSandbox, ROOT } from '../support/sandbox.js';
 import { branchOff, MENDED, makeBranch, makeFixedProject, placesOf, TEST } from './support.js';
@@ -59,6 +61,28 @@ describe('without a command', () => {
       status: 'failed',
       findings: [{ rule: 'undone_fix', incident: { id: box.id } }],
     });
+  });
+
+  test('an old fix is guarded behind many newer records and a rename, and a fresh checkout gets no index', async () => {
+    const box = await makeFixedProject();
+    const newer = Array.from({ length: 70 }, (_, at) => ({ symptom: `Bug ${at}`, files_changed: ['calc.js'] }));
+    await storeIncidents(openMemory(box.context), newer);
+    box.git('mv', 'calc.js', 'sums.js');
+    box.commit('Move it');
+    box.git('clean', '-qfdx');
+    expect(placesOf(await branchOff(box, { 'sums.js': BUGGY }).review())).toEqual(['error undone_fix sums.js:1']);
+    expect(box.git('status', '--porcelain', '--ignored')).toBe('');
+  });
+
+  test('a file whose content the clone lacks is named, and the rest is reviewed', async () => {
+    const box = makeBranch({ ...NODE, 'data.bin': 'old' }, { ...SKIPPED, 'data.bin': 'new' });
+    const id = box.git('rev-parse', 'main:data.bin');
+    fs.rmSync(path.join(box.app, '.git/objects', id.slice(0, 2), id.slice(2)));
+    expect(placesOf(await box.review())).toEqual([
+      'warning not_reviewed data.bin:null',
+      `warning weakened_test ${TEST}:4`,
+    ]);
+    await expect(box.review(COMMAND)).rejects.toThrow('lacks the content of data.bin');
   });
 
   test('a line inserted among those that a fix added does not undo it, and deleting them does', async () => {

@@ -1,3 +1,4 @@
+import type { PatchHunk } from '../../git/patch.js';
 import type { Memory } from '../../memory/location.js';
 import { isTestFile } from '../../system/file-roles.js';
 import type { Card } from '../index/card.js';
@@ -34,21 +35,27 @@ export async function findUndoneFixes(
     const { proven, names } = await fileHistory(memory, `${memory.project.root}/${file}`, options);
     for (const incident of proven) {
       const hunks = readPatches(memory, incident).flatMap((patch) => (names.includes(patch.file) ? patch.hunks : []));
-      const earlier = reviewChanges(hunks, before);
-      const reverted = reviewChanges(hunks, after).find((change, index) => {
-        // When the lines around the fix have changed, the old ones count wherever they are new.
-        const code = telling(change);
-        const isBack =
-          change.state === 'rewritten' &&
-          earlier[index]?.state !== 'rewritten' &&
-          countOf(code, after) > countOf(code, before);
-        if (change.removed.length === 0 && isMostlyKept(change.added, before, after)) return false;
-        return code && (isBack || (change.state === 'reverted' && earlier[index]?.state !== 'reverted'));
-      });
-      if (reverted) undone.push({ incident, file, code: telling(reverted), ...locate(reverted, after) });
+      const place = findUndoneChange(hunks, before, after);
+      if (place) undone.push({ incident, file, ...place });
     }
   }
   return undone;
+}
+
+/** The first of a fix's changes to one file that an edit of that file undoes. */
+export function findUndoneChange(hunks: PatchHunk[], before: string, after: string) {
+  const earlier = reviewChanges(hunks, before);
+  const reverted = reviewChanges(hunks, after).find((change, index) => {
+    // When the lines around the fix have changed, the old ones count wherever they are new.
+    const code = telling(change);
+    const isBack =
+      change.state === 'rewritten' &&
+      earlier[index]?.state !== 'rewritten' &&
+      countOf(code, after) > countOf(code, before);
+    if (change.removed.length === 0 && isMostlyKept(change.added, before, after)) return false;
+    return code && (isBack || (change.state === 'reverted' && earlier[index]?.state !== 'reverted'));
+  });
+  return reverted && { code: telling(reverted), ...locate(reverted, after) };
 }
 
 const countOf = (code: string, text: string) => text.split('\n').filter((line) => squeeze(line) === code).length;

@@ -53,7 +53,7 @@ export async function fileHistory(memory: Memory, name: string, options?: IndexO
 }
 
 /** The bug was in a manifest, a test or a document only if its fix changed no source file. */
-function faultyFiles({ files }: Card): string[] {
+export function faultyFiles({ files }: Pick<Card, 'files'>): string[] {
   const source = files.length > 1 ? sourceFiles(files) : files;
   return source.length > 0 ? source : files.filter((file) => !isPaperwork(file));
 }
