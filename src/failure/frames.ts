@@ -53,6 +53,11 @@ export function makeFrame(location: string, line?: string | number | null, name?
   return { file, line: Number(line) || null, function: name || null, in_project: !isLibraryPath(file) };
 }
 
+/** Where no frame is the project's, the place that the runner gave for the test ends the stack. */
+export function withTestPlace(frames: Frame[], file: string | undefined, line: string | undefined): Frame[] {
+  return !file || frames.some((frame) => frame.in_project) ? frames : [...frames, makeFrame(file, line)];
+}
+
 export function isLibraryPath(file: string): boolean {
   return (
     file.split('/').some((part) => DEPENDENCY_FOLDERS.has(part)) ||

@@ -1,4 +1,4 @@
-import { makeFrame } from '../frames.js';
+import { withTestPlace } from '../frames.js';
 import { kindOf } from '../kind.js';
 import { lineCounter, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
@@ -100,11 +100,10 @@ function readReport(body: string[], heading: Heading, { start, noise, site }: Ru
   const { file, line, message } = { ...heading.groups, ...placed };
   const error = readErrorText(message ? [message, ...lines] : lines, heading.at);
   if (!error) return undefined;
-  const isPlaced = !file || error.frames.some((frame) => frame.in_project);
   const isAssertion = !error.error_type && kindOf(error) === 'runtime_exception' && !THROWN.test(error.message);
   return {
     ...error,
-    frames: isPlaced ? error.frames : [...error.frames, makeFrame(file, line)],
+    frames: withTestPlace(error.frames, file, line),
     test: heading.name,
     kind: isAssertion ? 'assertion_failure' : undefined,
   };

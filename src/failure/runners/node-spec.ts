@@ -1,6 +1,6 @@
 import { readCrash } from '../crash.js';
 import { readJsError } from '../crashes/javascript.js';
-import { makeFrame } from '../frames.js';
+import { withTestPlace } from '../frames.js';
 import { allMatches, dedent, indentOf, seek, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
 import { Outline, type Run, readCounts, readEach, type Test, toTest } from './run.js';
@@ -66,7 +66,6 @@ function readReport(lines: string[], at: number, test: string): ParsedError | un
   const finding = readJsError(dedent(until(lines, /^\S|^ *[✔✖﹣▶] /, at + 1)), at);
   if (!finding) return undefined;
   const [, file, line] = /^test at (.+):(\d+):\d+$/.exec(lines[at - 1] ?? '') ?? [];
-  const isPlaced = !file || finding.frames.some((frame) => frame.in_project);
-  const frames = isPlaced ? finding.frames : [...finding.frames, makeFrame(file, line)];
+  const frames = withTestPlace(finding.frames, file, line);
   return { ...finding, message: finding.message.replace(/^'(.*)'$/, '$1'), frames, test };
 }

@@ -1,6 +1,6 @@
 import { readCrash } from '../crash.js';
 import { readJsError } from '../crashes/javascript.js';
-import { makeFrame } from '../frames.js';
+import { makeFrame, withTestPlace } from '../frames.js';
 import { allMatches, dedent, indentOf, seek, toMessage, until } from '../lines.js';
 import type { ParsedError, Reader } from '../reader.js';
 import { isCancelled, isFileCrash } from './node-spec.js';
@@ -108,13 +108,12 @@ function readYaml(yaml: string[], at: number): ParsedError | undefined {
   const finding = readJsError([header, ...rest, ...stack.filter((line) => /\d\)?$/.test(line))], at);
   if (!finding) return undefined;
   const [, file, line] = /^(.+):(\d+):\d+$/.exec(field(yaml, 'location')[0] ?? '') ?? [];
-  const isPlaced = !file || finding.frames.some((frame) => frame.in_project);
   return {
     ...finding,
     // node:test leaves out the name of a plain Error.
     error_type:
       type ?? (field(yaml, 'error').length > 0 ? null : finding.error_type) ?? (stack.length > 0 ? 'Error' : null),
-    frames: isPlaced ? finding.frames : [...finding.frames, makeFrame(file, line)],
+    frames: withTestPlace(finding.frames, file, line),
     ...(field(yaml, 'operator').length > 0 && { kind: 'assertion_failure' }),
   };
 }
