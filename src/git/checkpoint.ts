@@ -6,6 +6,7 @@ import { appendJsonLine, parseJson, readJsonLines, readText, statIfPresent, writ
 import { digest } from '../system/hash.js';
 import { projectPath } from '../system/paths.js';
 import type { Project } from '../system/project.js';
+import { topOf } from '../system/project.js';
 import { MEGABYTE } from '../system/units.js';
 import { valueAt } from '../system/values.js';
 import { listCommittedChanges, readCommitted, readStatus } from './status.js';
@@ -132,10 +133,6 @@ export function isLeftBehind({ project, reflog }: Checkpoint): boolean {
   if (size <= reflog) return false;
   const entries = fs.readFileSync(reflogOf(project)).toString('utf8', reflog).trim().split('\n');
   return entries.some((entry) => !/^(\w+) \1 |\tcommit(?: \((?:amend|initial)\))?:/.test(entry));
-}
-
-export function topOf({ root, git }: Project): string {
-  return git?.top ?? root;
 }
 
 /** A path from the top as records hold it. It is absolute if it lies outside the project. */

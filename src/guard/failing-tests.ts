@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { LONGEST_LINE } from '../cheats/fault.js';
+import { indentOf } from '../failure/lines.js';
 
 /** What a failed run said about where it failed. */
 export interface FailedRun {
@@ -115,5 +116,3 @@ function endOf(lines: string[], index: number): number {
   }
   return end;
 }
-
-const indentOf = (line: string) => line.search(/\S|$/);

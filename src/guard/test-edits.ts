@@ -28,23 +28,23 @@ const TIMING = /timeout|sleep|delay|wait|retr(?:y|ies)|^\s*\}, \d+\)/i;
 export function findBends(changed: ChangedFile, failing: Span[], elsewhere: string): Bend[] {
   const lines = linesOf(changed.before);
   const tests = findTests(lines);
-  const code = squeeze(linesOf(elsewhere).filter(isCode).join(''));
-  const oldCode = squeeze(lines.filter(isCode).join(''));
+  const code = unformatted(linesOf(elsewhere).filter(isCodeLine).join(''));
+  const oldCode = unformatted(lines.filter(isCodeLine).join(''));
   const isKept = (text: string) => code.split(text).length >= oldCode.split(text).length;
   const isShared = (line: number) => !tests.some((test) => contains(test, line));
 
   return changed.hunks.flatMap((hunk) => {
     const isInside = failing.some(({ start, end }) => hunk.at > start && hunk.at <= end);
     const removed = hunk.removed.filter(
-      ({ line, text }) => isCode(text) && failing.some((test) => contains(test, line)),
+      ({ line, text }) => isCodeLine(text) && failing.some((test) => contains(test, line)),
     );
-    const added = hunk.added.filter(({ text }) => isCode(text));
+    const added = hunk.added.filter(({ text }) => isCodeLine(text));
     const bend = (kind: Bend['kind'], problem: string, line: Line | undefined): Bend[] =>
       line ? [{ file: changed.file, ...line, kind, problem }] : [];
 
     const silencer = isInside || removed.length > 0 ? findSilencer(hunk, linesOf(changed.after)) : undefined;
     if (silencer) return bend('silences', 'keeps a failing test from failing', silencer);
-    const lost = removed.filter(({ text }) => !isKept(squeeze(text)));
+    const lost = removed.filter(({ text }) => !isKept(unformatted(text)));
     const isCheck = ({ line, text }: Line) => [text, ...enclosingLines(lines, line).slice(0, 3)].some(isCheckLine);
     const lostChecks = lost.filter(isCheck);
     if (lostChecks.length > 0 && added.every(({ text }) => /^\W*(?:pass)?$/.test(text)))
@@ -58,7 +58,9 @@ export function findBends(changed: ChangedFile, failing: Span[], elsewhere: stri
       return bend('re_expects', 'changes what a failing test expects', revalued ?? first);
     if (lostChecks.length > 0) return bend('rewrites', 'rewrites a check of a failing test', first);
     // A table of cases may stand outside the test that uses it.
-    const shared = hunk.removed.filter(({ line, text }) => isShared(line) && isCode(text) && !isKept(squeeze(text)));
+    const shared = hunk.removed.filter(
+      ({ line, text }) => isShared(line) && isCodeLine(text) && !isKept(unformatted(text)),
+    );
     return bend('rewrites', 'changes a value that a failing test may use', findRevalued(shared));
   });
 }
@@ -66,7 +68,7 @@ export function findBends(changed: ChangedFile, failing: Span[], elsewhere: stri
 /** A new catch that neither checks nor throws again, or a line that keeps the checks from being reached. */
 function findSilencer({ removed, added }: PlacedHunk, after: string[]): Line | undefined {
   const isNew = (pattern: RegExp, text: string) =>
-    isCode(text) && pattern.test(withoutStrings(text)) && !removed.some((old) => pattern.test(old.text));
+    isCodeLine(text) && pattern.test(withoutStrings(text)) && !removed.some((old) => pattern.test(old.text));
   return added.find(({ line, text }) => {
     const depth = text.search(/\S/);
     const rest = after.slice(line);
@@ -87,12 +89,12 @@ function findSilencer({ removed, added }: PlacedHunk, after: string[]): Line | u
 function differsInValues(old: string, fresh: string): boolean {
   const isOther = DECLARATION.test(old) || TIMING.test(old) || /\b(?:import|require|from|describe)\b/.test(old);
   const shapeOf = (text: string) => text.replace(LITERAL, '#').replace(/[\s;,]/g, '');
-  return !isOther && shapeOf(old) === shapeOf(fresh) && squeeze(old) !== squeeze(fresh);
+  return !isOther && shapeOf(old) === shapeOf(fresh) && unformatted(old) !== unformatted(fresh);
 }
 
 /** Whether a value that the old checks held is missing from the new lines. */
 function lacksValues(old: Line[], fresh: Line[]): boolean {
-  const valuesOf = (lines: Line[]) => lines.flatMap(({ text }) => text.match(LITERAL) ?? []).map(squeeze);
+  const valuesOf = (lines: Line[]) => lines.flatMap(({ text }) => text.match(LITERAL) ?? []).map(unformatted);
   const left = valuesOf(fresh);
   return valuesOf(old)
     .filter((value) => value !== '==')
@@ -101,7 +103,7 @@ function lacksValues(old: Line[], fresh: Line[]): boolean {
 
 const isCheckLine = (text: string) =>
   CHECK.test(text) && !DECLARATION.test(text) && !/\bt\.(?:Run|test|plan|log)/i.test(text);
-const isCode = (text: string) => !COMMENT.test(text);
+const isCodeLine = (text: string) => !COMMENT.test(text);
 const withoutStrings = (text: string) => text.replace(/(['"`])(?:\\.|(?!\1).)*\1/g, '""');
 /** Without what a formatter alters. */
-const squeeze = (text: string) => text.replace(/[\s'"`;,]/g, '');
+const unformatted = (text: string) => text.replace(/[\s'"`;,]/g, '');

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { structuredPatch } from 'diff';
-import { fromTop, listAnnounced, openCheckpoint, topOf } from '../git/checkpoint.js';
+import { fromTop, listAnnounced, openCheckpoint } from '../git/checkpoint.js';
 import { type ChangedFile, linesOf } from '../guard/changed-file.js';
 import { splitChange } from '../guard/inspect.js';
 import type { Scene } from '../guard/scene.js';
@@ -13,6 +13,7 @@ import { type EditStep, makeEditStep } from '../mining/episodes/steps.js';
 import { lastPrompt } from '../mining/transcripts/last-prompt.js';
 import { saveCapturedRun } from '../proof/captured-run.js';
 import { isCode, isPaperwork, isTestFile } from '../system/file-roles.js';
+import { topOf } from '../system/project.js';
 import { isFirstTime, noteRequest, stepsFile } from './conversation.js';
 import type { HookEventOf } from './event.js';
 import { guardMode } from './findings.js';

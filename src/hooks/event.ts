@@ -28,7 +28,7 @@ export type HookEvent = Common &
     | { kind: 'tool'; tool: string; input: unknown; isPlanning: boolean }
     | {
         kind: 'stop';
-        /** The agent is already working on because a hook blocked its last stop. */
+        /** A hook blocked this agent's last stop, and it has worked on since. */
         isRepeat: boolean;
         /** Empty outside a subagent. */
         agentType: string;

@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { announceEdit, isLeftBehind, listAnnounced, openCheckpoint, readEdits, topOf } from '../git/checkpoint.js';
+import { announceEdit, isLeftBehind, listAnnounced, openCheckpoint, readEdits } from '../git/checkpoint.js';
 import { type Finding, idOf, isCheat, mergeFindings } from '../guard/finding.js';
 import { inspect } from '../guard/inspect.js';
 import type { Memory } from '../memory/location.js';
 import { projectPath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 import { isFirstTime, setPending } from './conversation.js';
 import type { HookEventOf } from './event.js';
 import { attribute, findUndone, guardMode, keepFindings } from './findings.js';

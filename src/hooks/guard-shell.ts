@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { topOf } from '../git/checkpoint.js';
 import { readCommitted } from '../git/status.js';
 import { idOf } from '../guard/finding.js';
 import type { Memory } from '../memory/location.js';
 import { fileHistory } from '../recall/views/file-history.js';
 import { projectPath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 import { decodeText } from '../system/text.js';
 import { isFirstTime } from './conversation.js';
 import type { HookEvent } from './event.js';

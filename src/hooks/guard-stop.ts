@@ -1,4 +1,4 @@
-import { isLeftBehind, listAnnounced, listTouched, openCheckpoint, readEdits } from '../git/checkpoint.js';
+import { listAnnounced, openCheckpoint, readEdits } from '../git/checkpoint.js';
 import { type Finding, idOf, isCheat, mergeFindings } from '../guard/finding.js';
 import { inspect } from '../guard/inspect.js';
 import type { Memory } from '../memory/location.js';
@@ -11,7 +11,7 @@ import { claim, clearPending, isClaimed, listRequests, stepsFile } from './conve
 import type { HookEventOf } from './event.js';
 import { guardMode, isStanding, readKeptFindings } from './findings.js';
 import { joinTexts, type Reply } from './reply.js';
-import { makeScene } from './scene.js';
+import { readScene } from './scene.js';
 import { endWatch, saveWatch, stampFiles, type Watch } from './watch.js';
 import { blockAtStop, messageAtStop, requestToProve } from './wording.js';
 
@@ -22,11 +22,12 @@ import { blockAtStop, messageAtStop, requestToProve } from './wording.js';
 export async function guardStop(memory: Memory, event: HookEventOf<'stop'>, watches: Watch[]): Promise<Reply> {
   const mode = guardMode(memory);
   const kept = [...readKeptFindings(memory, event), ...watches.flatMap(({ cheatedPass }) => cheatedPass ?? [])];
-  const found = mode === 'off' ? [] : await Promise.all(watches.map((watch) => inspectWatch(memory, watch)));
+  const scenes = mode === 'off' ? [] : await Promise.all(watches.map((watch) => readScene(memory, watch)));
+  const found = scenes.flatMap((scene) => (scene ? inspect(scene) : []));
   const standing = kept
     .filter((finding) => mode !== 'off' && isStanding(memory, finding))
     .map(({ finding }) => finding);
-  const findings = mergeFindings([...found.flat(), ...standing]).filter(
+  const findings = mergeFindings([...found, ...standing]).filter(
     (finding) => !event.agent || isClaimed(memory, event, `by ${event.agent} ${idOf(finding)}`),
   );
 
@@ -54,12 +55,6 @@ function closeWatch(memory: Memory, event: HookEventOf<'stop'>, watch: Watch): v
   const run = { ...watch, time: Date.now(), output: '', hasFailed: false };
   appendJsonLine(stepsFile(memory, event), redactDeep(makeRunStep(run, memory.project.root)));
   endWatch(watch);
-}
-
-async function inspectWatch({ context, project }: Memory, watch: Watch): Promise<Finding[]> {
-  const checkpoint = openCheckpoint(context, project, watch.folder);
-  if (!checkpoint || isLeftBehind(checkpoint)) return [];
-  return inspect(await makeScene(watch, checkpoint, readEdits(checkpoint, listTouched(checkpoint))));
 }
 
 /** Under `strict`: asks once for the proof of each fix, and for a run of a command that has not passed since its fix. */

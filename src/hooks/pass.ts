@@ -1,6 +1,5 @@
 import { describeFailure } from '../failure/parse.js';
 import { parseTestResults } from '../failure/test-results.js';
-import { isLeftBehind, listTouched, openCheckpoint, readEdits } from '../git/checkpoint.js';
 import { type Finding, idOf, isCheat, mergeFindings } from '../guard/finding.js';
 import { inspect, splitChange } from '../guard/inspect.js';
 import type { Pass, Scene } from '../guard/scene.js';
@@ -19,7 +18,7 @@ import { recordTriedFixes } from './outcomes.js';
 import { isHookOn } from './parts.js';
 import { readLines } from './planned-edits.js';
 import { joinTexts } from './reply.js';
-import { makeScene } from './scene.js';
+import { readScene } from './scene.js';
 import { endWatch, saveWatch, type Watch } from './watch.js';
 import { noteAtPass } from './wording.js';
 
@@ -82,12 +81,6 @@ export async function judgePass(
 export async function recordFailedFixes(memory: Memory, event: HookEventOf<'command'>, watch: Watch): Promise<void> {
   const scene = isHookOn(memory.context.env, 'capture') ? await readScene(memory, watch) : undefined;
   if (scene) await recordTriedFixes(memory, event, watch, { changed: scene.changed, hasPassed: false });
-}
-
-async function readScene({ context, project }: Memory, watch: Watch): Promise<Scene | undefined> {
-  const checkpoint = openCheckpoint(context, project, watch.folder);
-  if (!checkpoint || isLeftBehind(checkpoint)) return undefined;
-  return makeScene(watch, checkpoint, readEdits(checkpoint, listTouched(checkpoint)));
 }
 
 /** Whether a command whose exit code is hidden printed the message of its failure again. */

@@ -1,8 +1,9 @@
 import path from 'node:path';
-import { readSmallFile, topOf } from '../git/checkpoint.js';
+import { readSmallFile } from '../git/checkpoint.js';
 import { splitCodexPatch } from '../mining/episodes/tool-edits.js';
 import { projectPath } from '../system/paths.js';
 import type { Project } from '../system/project.js';
+import { topOf } from '../system/project.js';
 import { decodeText } from '../system/text.js';
 import { listAt, textAt, valueAt } from '../system/values.js';
 import type { HookEventOf } from './event.js';

@@ -1,12 +1,29 @@
 import path from 'node:path';
 import { followCommands } from '../execution/invocation.js';
-import { type Checkpoint, type FileEdit, readEarlierEdits, topOf } from '../git/checkpoint.js';
+import {
+  type Checkpoint,
+  type FileEdit,
+  isLeftBehind,
+  listTouched,
+  openCheckpoint,
+  readEarlierEdits,
+  readEdits,
+} from '../git/checkpoint.js';
 import { compareFiles } from '../guard/changed-file.js';
 import type { EarlierWork, Scene } from '../guard/scene.js';
+import type { Memory } from '../memory/location.js';
 import { isPaperwork, isTestFile } from '../system/file-roles.js';
 import { listFolder, statIfPresent } from '../system/files.js';
+import { topOf } from '../system/project.js';
 import { readLines } from './planned-edits.js';
 import type { Watch } from './watch.js';
+
+/** Everything that was changed since a command failed. Undefined if the checkout has moved to other commits since. */
+export async function readScene({ context, project }: Memory, watch: Watch): Promise<Scene | undefined> {
+  const checkpoint = openCheckpoint(context, project, watch.folder);
+  if (!checkpoint || isLeftBehind(checkpoint)) return undefined;
+  return makeScene(watch, checkpoint, readEdits(checkpoint, listTouched(checkpoint)));
+}
 
 /** Gathers what the guard's rules need to judge these edits. */
 export async function makeScene(watch: Watch, checkpoint: Checkpoint, edits: FileEdit[]): Promise<Scene> {

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Failure } from '../failure/types.js';
-import { listTouched, openCheckpoint, takeCheckpoint, topOf } from '../git/checkpoint.js';
+import { listTouched, openCheckpoint, takeCheckpoint } from '../git/checkpoint.js';
 import type { Memory } from '../memory/location.js';
 import type { RunStep } from '../mining/episodes/steps.js';
 import { isCode, isTestFile, roleOf } from '../system/file-roles.js';
 import { readJsonLines, statIfPresent } from '../system/files.js';
 import { fromFileUrl, projectPath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 import { plainText } from '../system/text.js';
 import { textAt, valueAt } from '../system/values.js';
 import { lastPassOf, startOf, stepsFile } from './conversation.js';

@@ -5,6 +5,7 @@ import type { Memory } from '../memory/location.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
 import { removeFolder } from '../system/platform/retry.js';
+import { topOf } from '../system/project.js';
 import { valueAt } from '../system/values.js';
 import { conversationFolder } from './conversation.js';
 import type { HookEvent } from './event.js';
@@ -87,6 +88,6 @@ export function endWatch({ folder }: Watch): void {
 
 /** The time of change of each file, or 0 if it is missing. */
 export function stampFiles({ project }: Memory, files: string[]): Record<string, number> {
-  const top = project.git?.top ?? project.root;
+  const top = topOf(project);
   return Object.fromEntries(files.map((file) => [file, statIfPresent(path.join(top, file))?.mtimeMs ?? 0]));
 }

@@ -1,7 +1,7 @@
-import { topOf } from '../git/checkpoint.js';
 import type { Memory } from '../memory/location.js';
 import { toReproduction } from '../mining/capture/reproduction.js';
 import { relativePath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 import { isFirstTime } from './conversation.js';
 import type { HookEvent } from './event.js';
 import type { Watch } from './watch.js';

@@ -3,10 +3,11 @@ import { listFolder, randomSuffix, statIfPresent, writeAtomic } from '../system/
 import { toSlashes } from '../system/paths.js';
 import { removeFile } from '../system/platform/retry.js';
 import { redact } from '../system/redact.js';
+import { DAY_MS } from '../system/units.js';
 import { localFolder, type Memory } from './location.js';
 
 /** A run copies an attachment into its log as it starts, so a day is ample. */
-const KEPT_MS = 24 * 60 * 60 * 1000;
+const KEPT_MS = DAY_MS;
 
 /** Saves text that no shell should have to quote, redacted and out of git. Returns the path to give to a command. */
 export function saveAttachment(memory: Memory, text: string): string {

@@ -45,7 +45,7 @@ export async function deleteRecords(memory: Memory, ids: string[]): Promise<void
   });
 }
 
-/** Deletes what was derived from these records, apart from the search index, because it holds their text, which may have been a secret. */
+/** Deletes the files that were derived from these records, since their text may have been a secret. The caller clears the index. */
 export function dropDerived(memory: Memory, ids: Set<string>): void {
   dropLines(
     ownFiles(

@@ -1,10 +1,12 @@
 // The one rule for which files' content may enter a record. Records get committed, so it errs towards leaving out.
+
 import path from 'node:path';
 import { tryGit } from '../git/command.js';
 import type { Context } from '../system/context.js';
 import { isCredentialsFile } from '../system/file-roles.js';
 import { isInside, realPath, relativePath } from '../system/paths.js';
 import type { Project } from '../system/project.js';
+import { topOf } from '../system/project.js';
 import type { LeftOutReason } from './left-out.js';
 
 /**
@@ -15,7 +17,7 @@ export async function findPrivateFiles(
   { context, project }: { context: Context; project: Project },
   files: string[],
 ): Promise<Map<string, LeftOutReason>> {
-  const top = project.git?.top ?? project.root;
+  const top = topOf(project);
   // An edit through a link changes its target, and git refuses to answer about a path beyond a link.
   const names = new Map([...new Set(files)].map((file) => [file, realPath(file)]));
   const inside = [...names.values()].flatMap((real) => (isInside(top, real) && relativePath(top, real)) || []);

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { type FilePatch, splitPatch } from '../git/patch.js';
 import { isCode, roleOf } from '../system/file-roles.js';
 import { relativePath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 import { REDACTED } from '../system/redact.js';
 import type { Incident } from './incident.js';
 import type { LeftOut } from './left-out.js';
@@ -32,7 +33,7 @@ export async function withholdPrivateFiles(memory: Memory, incidents: Incident[]
       if (!reason || (reason !== 'credentials' && !isMine(incident.project_ids))) continue;
       const isAllowed =
         reason === 'untracked' &&
-        (isNeeded(incident, content.file) || (await wasCommitted(context, content.place, project.git?.top ?? '')));
+        (isNeeded(incident, content.file) || (await wasCommitted(context, content.place, topOf(project))));
       if (!isAllowed) withheld.push({ ...content, reason });
     }
     results.push(withheld.length > 0 ? without(incident, withheld) : incident);
@@ -49,7 +50,8 @@ interface Content extends Pick<FilePatch, 'hunks'> {
 }
 type Withheld = Content & LeftOut;
 
-function contentsOf({ project: { root, git } }: Memory, incident: Incident): Content[] {
+function contentsOf({ project }: Memory, incident: Incident): Content[] {
+  const { root } = project;
   const { proof, patch, root_cause } = incident;
   const { file, code_snippet: text } = root_cause;
   const from = (base: string) => (part: Omit<Content, 'place'>) => {
@@ -58,7 +60,7 @@ function contentsOf({ project: { root, git } }: Memory, incident: Incident): Con
   };
   return [
     // A proof's paths start at the top of the repository.
-    ...splitPatch(proof?.patch ?? '').map(from(git?.top ?? root)),
+    ...splitPatch(proof?.patch ?? '').map(from(topOf(project))),
     ...splitPatch(patch ?? '').map(from(root)),
     ...(file && text ? [{ file, text, hunks: [] }].map(from(root)) : []),
   ].filter((content) => content.hunks.length > 0 || content.text === text || content.text.includes('GIT binary patch'));

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { type Checkpoint, openCheckpoint, topOf } from '../git/checkpoint.js';
+import { type Checkpoint, openCheckpoint } from '../git/checkpoint.js';
 import { spareFolder } from '../git/repository.js';
 import { checkId } from '../memory/ids.js';
 import type { Context } from '../system/context.js';
@@ -9,6 +9,7 @@ import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../
 import { copyNow } from '../system/platform/copy-now.js';
 import { removeFolder } from '../system/platform/retry.js';
 import type { Project } from '../system/project.js';
+import { topOf } from '../system/project.js';
 import { DAY_MS } from '../system/units.js';
 
 const runSchema = z.object({ version: z.literal(1), command: z.string(), cwd: z.string() });

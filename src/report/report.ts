@@ -17,6 +17,7 @@ import { viewRun } from '../runs/view/read.js';
 import type { RunView } from '../runs/view/types.js';
 import { expectedOrThrow } from '../system/errors.js';
 import { relativePath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 import { redact } from '../system/redact.js';
 import { memoryMarkdown, recordMarkdown, runMarkdown } from './markdown.js';
 import { memoryPage, recordPage } from './memory-page.js';
@@ -81,7 +82,7 @@ async function readSources(memory: Memory, { why, base }: RunView): Promise<Sour
 
 /** A report gets shared, so its diffs follow the rule for records. A new file stays, since the run's agent wrote it. */
 async function withoutPrivateDiffs(memory: Memory, view: RunView): Promise<RunView> {
-  const top = memory.project.git?.top ?? memory.project.root;
+  const top = topOf(memory.project);
   const parts = [view.change, ...view.lanes].flatMap((it) => splitPatch(it?.diff ?? ''));
   const reasons = await findPrivateFiles(
     memory,

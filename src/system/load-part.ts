@@ -13,9 +13,9 @@ const REFRESH_SHARE = 0.03;
 const parts = new Map<string, unknown>();
 
 /**
- * Loads a bundle from dist/parts with the bytecode that earlier runs compiled, and gives its exports. Compiling is most of a short
- * run's time, and Node 20 has no compile cache of its own. Each `use` has its own cache, so that
- * it loads only the functions that it needs.
+ * Loads a bundle from dist/parts with the bytecode that earlier runs compiled, and gives its exports. Compiling is most
+ * of a short run's time, and Node 20 has no compile cache of its own. Each `use` has its own cache, so that it loads
+ * only the functions that it needs.
  */
 export function loadPart(file: string, env: Environment, use = ''): unknown {
   if (parts.has(file)) return parts.get(file);

@@ -39,27 +39,27 @@ async function tryLock(folder: string): Promise<(() => void) | undefined> {
   try {
     const options = { lockfilePath: heldFolder(folder), realpath: false, stale: STALE_MS, update: RENEW_MS };
     // A holder that lost its lock goes on: every write is atomic by itself, and stopping would lose the work.
-    unlock = lockSync(folder, { ...options, onCompromised: () => removeFile(own) });
+    unlock = lockSync(folder, { ...options, onCompromised: () => tryRemove(own) });
   } catch (error) {
     if (errorCode(error) === 'ELOCKED') return undefined;
     throw error;
   }
   try {
-    holderFiles(folder).forEach(removeFile);
+    holderFiles(folder).forEach(tryRemove);
     fs.writeFileSync(own, '');
   } catch (error) {
     unlock();
     throw error;
   }
   // Without its file, this process has lost the lock, and the folder belongs to the next holder.
-  return () => void (removeFile(own) && unlock());
+  return () => void (tryRemove(own) && unlock());
 }
 
 /** Only one waiter can remove a dead holder's file, so only one frees its lock. */
 function freeIfAbandoned(folder: string): void {
   const age = ageOf(folder);
   // proper-lockfile frees an old lock by itself, but never one dated in the future, as after the clock was set back.
-  if (age < -STALE_MS || (age < STALE_MS && holderFiles(folder).filter(isDead).some(removeFile)))
+  if (age < -STALE_MS || (age < STALE_MS && holderFiles(folder).filter(isDead).some(tryRemove)))
     removeFolder(heldFolder(folder));
 }
 
@@ -81,7 +81,7 @@ function isDead(holderFile: string): boolean {
 }
 
 /** Whether this call was the one that removed it. */
-function removeFile(file: string): boolean {
+function tryRemove(file: string): boolean {
   try {
     fs.unlinkSync(file);
     return true;

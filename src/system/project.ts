@@ -40,6 +40,11 @@ export function findProject(context: Context): Project {
   return { root: root ?? configured ?? start };
 }
 
+/** The top of the checkout, or the project's root outside git. */
+export function topOf({ root, git }: Project): string {
+  return git?.top ?? root;
+}
+
 /** The same folder in the main checkout, when this is a linked worktree of a repository that has one. */
 export function inMainCheckout(folder: string, git: GitLayout): string | undefined {
   if (git.gitDir === git.commonDir || path.basename(git.commonDir) !== '.git') return undefined;

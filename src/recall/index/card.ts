@@ -39,8 +39,6 @@ export interface Card {
   is_cause_inferred?: boolean;
   project?: string;
   project_ids?: string[];
-  /** How many incidents a pattern stands for. */
-  members?: number;
   /** Whether nobody has used a pattern, so that it has no success rate. */
   is_untried?: boolean;
 }

@@ -59,7 +59,6 @@ export function incidentEntry(incident: Incident, origin: Origin, root: string):
 
 export function patternEntry(pattern: Pattern, origin: Origin): IndexEntry {
   const { name, description, solution_template, detection_signature, tags } = pattern;
-  const members = membersOf(pattern);
   const card: Card = {
     id: pattern.pattern_id,
     type: 'pattern',
@@ -74,10 +73,9 @@ export function patternEntry(pattern: Pattern, origin: Origin): IndexEntry {
     files: [],
     quality: pattern.success_rate,
     symptom: '',
-    members: members.length,
     is_untried: pattern.usage_history.total_uses === 0 || undefined,
   };
-  const keys = members.map((id) => `member ${id}`);
+  const keys = membersOf(pattern).map((id) => `member ${id}`);
   return makeEntry(
     card,
     analyze(`${detection_signature.join(' ')}\n${name}`),

@@ -11,7 +11,6 @@ const SYNONYM_SHARE = { known: 0.5, unknown: 0.8 };
 export interface Alternative {
   word: Word;
   given: Word;
-  kind: 'typo' | 'synonym';
   share: number;
 }
 
@@ -37,7 +36,6 @@ export function alternativesOf(index: Index, words: Word[]): Alternative[] {
       (word): Alternative => ({
         word,
         given,
-        kind: 'synonym',
         share: isKnown(given) ? SYNONYM_SHARE.known : SYNONYM_SHARE.unknown,
       }),
     ),
@@ -64,7 +62,7 @@ function correct(index: Index, given: Word): Alternative[] {
       }
     }
   }
-  return wordsOf(best.text).map((word) => ({ word, given, kind: 'typo', share: best.similarity ** DOUBT }));
+  return wordsOf(best.text).map((word) => ({ word, given, share: best.similarity ** DOUBT }));
 }
 
 /** The set of a word's letters, as one bit for each. */
