@@ -104,19 +104,19 @@ this,key,{configurable:!0,writable:!0,value})}})}function installLazyProp(inst,k
 key,{configurable:!0,get(){let desc={configurable:!0,writable:!0,enumerable,value:void 0};return Object.defineProperty(this,key,desc),desc.value=make(this),Object.
 defineProperty(this,key,desc),desc.value},set(value){Object.defineProperty(this,key,{configurable:!0,writable:!0,enumerable,value})}})}function constantCatch(value){
 let fn=()=>value;return fn[CONSTANT_CATCH]=!0,fn}var Cached,EVALUATING,captureStackTrace,allowsEval,getParsedType,propertyKeyTypes,primitiveTypes,NUMBER_FORMAT_RANGES,
-BIGINT_FORMAT_RANGES,highSurrogate,Class,installing,broke,breaker,CONSTANT_CATCH,init_util=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_mo\
-dules/zod/v4/core/util.js"(){"use strict";init_core();Cached=class{constructor(getter){this._getter=getter,this._value=void 0}get value(){let getter=this._getter;
-return getter!==void 0&&(this._value=getter(),this._getter=void 0),this._value}};EVALUATING=Symbol("evaluating");captureStackTrace="captureStackTrace"in Error?Error.
-captureStackTrace:(..._args)=>{};allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&navigator?.userAgent?.includes("Cloudflare"))return!1;try{
-let F=Function;return new F(""),!0}catch{return!1}});getParsedType=data=>{let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"stri\
-ng";case"number":return Number.isNaN(data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"symbol":
-return"symbol";case"object":return Array.isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="function"&&data.catch&&typeof data.catch=="funct\
-ion"?"promise":typeof Map<"u"&&data instanceof Map?"map":typeof Set<"u"&&data instanceof Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&
-data instanceof File?"file":"object";default:throw new Error(`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=
-new Set(["string","number","bigint","boolean","symbol","undefined"]);NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,
-2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[
-BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[BigInt(0),BigInt("18446744073709551615")]};highSurrogate=/[\uD800-\uDBFF]/;Class=class{constructor(..._args){}};
-broke=!1,breaker={configurable:!0,get(){broke=!0}};CONSTANT_CATCH="~constantCatch"}});function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
+BIGINT_FORMAT_RANGES,highSurrogate,Class,installing,broke,breaker,CONSTANT_CATCH,init_util=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/util.js"(){
+"use strict";init_core();Cached=class{constructor(getter){this._getter=getter,this._value=void 0}get value(){let getter=this._getter;return getter!==void 0&&(this.
+_value=getter(),this._getter=void 0),this._value}};EVALUATING=Symbol("evaluating");captureStackTrace="captureStackTrace"in Error?Error.captureStackTrace:(..._args)=>{};
+allowsEval=cached(()=>{if(globalConfig.jitless||typeof navigator<"u"&&navigator?.userAgent?.includes("Cloudflare"))return!1;try{let F=Function;return new F(""),
+!0}catch{return!1}});getParsedType=data=>{let t=typeof data;switch(t){case"undefined":return"undefined";case"string":return"string";case"number":return Number.isNaN(
+data)?"nan":"number";case"boolean":return"boolean";case"function":return"function";case"bigint":return"bigint";case"symbol":return"symbol";case"object":return Array.
+isArray(data)?"array":data===null?"null":data.then&&typeof data.then=="function"&&data.catch&&typeof data.catch=="function"?"promise":typeof Map<"u"&&data instanceof
+Map?"map":typeof Set<"u"&&data instanceof Set?"set":typeof Date<"u"&&data instanceof Date?"date":typeof File<"u"&&data instanceof File?"file":"object";default:throw new Error(
+`Unknown data type: ${t}`)}},propertyKeyTypes=new Set(["string","number","symbol"]),primitiveTypes=new Set(["string","number","bigint","boolean","symbol","undef\
+ined"]);NUMBER_FORMAT_RANGES={safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,
+34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]},BIGINT_FORMAT_RANGES={int64:[BigInt("-9223372036854775808"),BigInt("9223372036854775807")],uint64:[
+BigInt(0),BigInt("18446744073709551615")]};highSurrogate=/[\uD800-\uDBFF]/;Class=class{constructor(..._args){}};broke=!1,breaker={configurable:!0,get(){broke=!0}};
+CONSTANT_CATCH="~constantCatch"}});function newError(Definition){let E=_E;if(E){let saved=E.stackTraceLimit;if(typeof saved=="number"){try{E.stackTraceLimit=0}catch{return _E=null,new Definition}
 try{return new Definition}finally{E.stackTraceLimit=saved}}}return new Definition}function $constructor(name,initializer3,proto,params){let zodProto={};function Internals(def){
 this.def=def,this.constr=_,this.traits=new Set}Internals.prototype=zodProto;let protoMembers=proto,initialized=protoMembers&&new WeakSet;function init(inst,def){
 if(inst._zod){if(inst._zod.traits.has(name))return}else{_zodDesc.value=new Internals(def);try{Object.defineProperty(inst,"_zod",_zodDesc)}finally{_zodDesc.value=
@@ -127,10 +127,10 @@ Object.defineProperty(Definition,"name",{value:name});function _(def){let inst=p
 if(deferred){for(let fn of deferred)fn();inst._zod.deferred=void 0}let pp=globalThis.__zod_globalConfig?.postProcessor;return pp&&pp(inst),inst}return Object.defineProperty(
 _,"init",{value:init}),Object.defineProperty(_,Symbol.hasInstance,{value:inst=>params?.Parent&&inst instanceof params.Parent?!0:inst?._zod?.traits?.has(name)}),
 Object.defineProperty(_,"name",{value:name}),_}function config(newConfig){return newConfig&&Object.assign(globalConfig,newConfig),globalConfig}var _a,_zodDesc,_E,
-$ZodAsyncError,$ZodEncodeError,globalConfig,init_core=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/core.js"(){"use str\
-ict";init_util();_zodDesc={value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;$ZodAsyncError=class extends Error{constructor(){super("Encount\
-ered Promise during synchronous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name){super(`Encountered unidirectional tr\
-ansform during encode: ${name}`),this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});globalConfig=globalThis.__zod_globalConfig}});function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,jsonStringifyReplacer,2)),internals.message}
+$ZodAsyncError,$ZodEncodeError,globalConfig,init_core=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/core.js"(){"use strict";init_util();_zodDesc=
+{value:void 0,enumerable:!1},_E="captureStackTrace"in Error?Error:null;$ZodAsyncError=class extends Error{constructor(){super("Encountered Promise during synchr\
+onous parse. Use .parseAsync() instead.")}},$ZodEncodeError=class extends Error{constructor(name){super(`Encountered unidirectional transform during encode: ${name}`),
+this.name="ZodEncodeError"}};(_a=globalThis).__zod_globalConfig??(_a.__zod_globalConfig={});globalConfig=globalThis.__zod_globalConfig}});function _getMessage(){let internals=this._zod;return internals.message??(internals.message=JSON.stringify(internals.def,jsonStringifyReplacer,2)),internals.message}
 function _setMessage(value){this._zod.message=value}function node(obj,key,make){return Object.prototype.hasOwnProperty.call(obj,key)||(key==="__proto__"?Object.
 defineProperty(obj,key,{value:make(),writable:!0,enumerable:!0,configurable:!0}):obj[key]=make()),obj[key]}function flattenError(error2,mapper=issue2=>issue2.message){
 let fieldErrors={},formErrors=[];for(let sub of error2.issues)sub.path.length>0?node(fieldErrors,sub.path[0],()=>[]).push(mapper(sub)):formErrors.push(mapper(sub));
@@ -141,29 +141,29 @@ issues)if(issue2.code==="invalid_union"&&issue2.errors.length)issue2.errors.map(
 fullpath.length;){let el=fullpath[i2],terminal=i2===fullpath.length-1;if(el==="_errors"){terminal&&curr._errors.push(mapper(issue2)),i2++;continue}Object.prototype.
 hasOwnProperty.call(curr,el)||Object.defineProperty(curr,el,{value:{_errors:[]},enumerable:!0,writable:!0,configurable:!0});let node2=curr[el];terminal&&node2._errors.
 push(mapper(issue2)),curr=node2,i2++}}}};return processError(error2),fieldErrors}var _messageDesc,_issuesDesc,_installedToString,initializer,$ZodError,$ZodRealError,
-init_errors=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/errors.js"(){"use strict";init_core();init_util();_messageDesc=
-{get:_getMessage,set:_setMessage,enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.
-prototype]),initializer=(inst,def)=>{inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(inst,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.
-defineProperty(inst,"message",_messageDesc);let proto=Object.getPrototypeOf(inst);_installedToString.has(proto)||(_installedToString.add(proto),Object.defineProperty(
-proto,"toString",{configurable:!0,enumerable:!1,get(){let value=()=>this.message;return Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0}),
-value},set(value){Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=
-$constructor("$ZodError",initializer,void 0,{Parent:Error})}});function finalizeParams(callee,params){return{callee:params?.callee??callee,Err:params?.Err}}function failure(Err,issues,ctx){let error2;return{success:!1,get error(){
+init_errors=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/errors.js"(){"use strict";init_core();init_util();_messageDesc={get:_getMessage,set:_setMessage,
+enumerable:!0,configurable:!0},_issuesDesc={value:void 0,enumerable:!1},_installedToString=new WeakSet([Object.prototype,Error.prototype]),initializer=(inst,def)=>{
+inst.name="$ZodError",_issuesDesc.value=def,Object.defineProperty(inst,"issues",_issuesDesc),_issuesDesc.value=void 0,Object.defineProperty(inst,"message",_messageDesc);
+let proto=Object.getPrototypeOf(inst);_installedToString.has(proto)||(_installedToString.add(proto),Object.defineProperty(proto,"toString",{configurable:!0,enumerable:!1,
+get(){let value=()=>this.message;return Object.defineProperty(this,"toString",{value,configurable:!0,writable:!0}),value},set(value){Object.defineProperty(this,
+"toString",{value,configurable:!0,writable:!0})}}))},$ZodError=$constructor("$ZodError",initializer),$ZodRealError=$constructor("$ZodError",initializer,void 0,{
+Parent:Error})}});function finalizeParams(callee,params){return{callee:params?.callee??callee,Err:params?.Err}}function failure(Err,issues,ctx){let error2;return{success:!1,get error(){
 return error2||(error2=new Err(issues.map(iss=>finalizeIssue(iss,ctx,config()))),issues=void 0,ctx=void 0),error2},set error(e){error2=e,issues=void 0,ctx=void 0}}}
 function validateFallback(schema,value,_ctx){let ctx=_ctx?{..._ctx,async:!1,abortEarly:!0}:{async:!1,abortEarly:!0},fallbackRun=schema._zod.bag.fallbackRun,result;
 if(fallbackRun?(ctx[COMPILE_FALLBACK]=!0,result=fallbackRun({value,issues:[]},ctx)):result=schema._zod.run({value,issues:[]},ctx),result instanceof Promise)throw new $ZodAsyncError;
 return result.issues.length===0}var _parse,parse,_parseAsync,parseAsync,_safeParse,safeParse,_safeParseAsync,safeParseAsync,COMPILE_INVALID,COMPILE_FALLBACK,validate,
-validateAsync,_encode,_decode,_encodeAsync,_decodeAsync,_safeEncode,_safeDecode,_safeEncodeAsync,_safeDecodeAsync,init_parse=__esm({"../../../../../work/main/no\
-de_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/parse.js"(){"use strict";init_core();init_errors();init_util();_parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{
-let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.
-length){let e=new(_params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.value};
-return fn},parse=_parse($ZodRealError),_parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.
-run({value,issues:[]},ctx);if(result instanceof Promise&&(result=await result),result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(
-iss,ctx,config())));throw captureStackTrace(e,params?.callee??fn),e}return result.value};return fn},parseAsync=_parseAsync($ZodRealError),_safeParse=_Err=>(schema,value,_ctx)=>{
-let ctx=_ctx?{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;return result.issues.
-length?failure(_Err,result.issues,ctx):{success:!0,data:result.value}},safeParse=_safeParse($ZodRealError);_safeParseAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?
-{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&(result=await result),result.issues.length?failure(
-_Err,result.issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync($ZodRealError),COMPILE_INVALID=Symbol.for("zod.compile.invalid"),COMPILE_FALLBACK=
-Symbol.for("zod.compile.fallback"),validate=((schema,value,_ctx)=>{let validator=schema._zod.bag.validator;if(validator!==void 0){if(validator(value)!==COMPILE_INVALID)
+validateAsync,_encode,_decode,_encodeAsync,_decodeAsync,_safeEncode,_safeDecode,_safeEncodeAsync,_safeDecodeAsync,init_parse=__esm({"node_modules/.pnpm/zod@4.6.\
+7/node_modules/zod/v4/core/parse.js"(){"use strict";init_core();init_errors();init_util();_parse=_Err=>{let fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,
+async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;if(result.issues.length){let e=new(_params?.
+Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));throw captureStackTrace(e,_params?.callee??fn),e}return result.value};return fn},parse=_parse(
+$ZodRealError),_parseAsync=_Err=>{let fn=async(schema,value,_ctx,params)=>{let ctx=_ctx?{..._ctx,async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);
+if(result instanceof Promise&&(result=await result),result.issues.length){let e=new(params?.Err??_Err)(result.issues.map(iss=>finalizeIssue(iss,ctx,config())));
+throw captureStackTrace(e,params?.callee??fn),e}return result.value};return fn},parseAsync=_parseAsync($ZodRealError),_safeParse=_Err=>(schema,value,_ctx)=>{let ctx=_ctx?
+{..._ctx,async:!1}:{async:!1},result=schema._zod.run({value,issues:[]},ctx);if(result instanceof Promise)throw new $ZodAsyncError;return result.issues.length?failure(
+_Err,result.issues,ctx):{success:!0,data:result.value}},safeParse=_safeParse($ZodRealError);_safeParseAsync=_Err=>async(schema,value,_ctx)=>{let ctx=_ctx?{..._ctx,
+async:!0}:{async:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&(result=await result),result.issues.length?failure(_Err,result.
+issues,ctx):{success:!0,data:result.value}},safeParseAsync=_safeParseAsync($ZodRealError),COMPILE_INVALID=Symbol.for("zod.compile.invalid"),COMPILE_FALLBACK=Symbol.
+for("zod.compile.fallback"),validate=((schema,value,_ctx)=>{let validator=schema._zod.bag.validator;if(validator!==void 0){if(validator(value)!==COMPILE_INVALID)
 return!0;if(validator.definite===!0&&_ctx===void 0)return!1}return validateFallback(schema,value,_ctx)});validateAsync=async(schema,value,_ctx)=>{let ctx=_ctx?{
 ..._ctx,async:!0,abortEarly:!0}:{async:!0,abortEarly:!0},result=schema._zod.run({value,issues:[]},ctx);return result instanceof Promise&&(result=await result),result.
 issues.length===0},_encode=_Err=>{let parse6=_parse(_Err),fn=(schema,value,_ctx,_params)=>{let ctx=_ctx?{..._ctx,direction:"backward"}:{direction:"backward"};return parse6(
@@ -179,11 +179,10 @@ _Err)(schema,value,_ctx)}});function nanoidOfLength(length){return new RegExp(`^
 return new RegExp(`^${timeSource(args)}$`)}function datetime(args){let opts=["Z"];args.offset&&opts.push("([+-](?:[01]\\d|2[0-3]):[0-5]\\d)");let qualified=`${timeSource(
 {precision:args.precision,seconds:!0})}(?:${opts.join("|")})`,timeRegex2=args.local?`${qualified}|${timeSource({precision:args.precision})}`:qualified;return new RegExp(
 `^${dateSource}T(?:${timeRegex2})$`)}var cuid,cuid2,ulid,xid,ksuid,nanoid,duration,guid,uuid,email,_emoji,ipv4,ipv6,cidrv4,cidrv6,base64,base64url,httpProtocol,
-e164,dateSource,date,anyString,integer,number,boolean,_null,lowercase,uppercase,init_regexes=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_\
-modules/zod/v4/core/regexes.js"(){"use strict";cuid=/^[cC][0-9a-z]{6,}$/,cuid2=/^[0-9a-z]+$/,ulid=/^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/,xid=/^[0-9a-vA-V]{20}$/,
-ksuid=/^[A-Za-z0-9]{27}$/,nanoid=/^[a-zA-Z0-9_-]{21}$/;duration=/^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/,
-guid=/^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/,uuid=version3=>version3?new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version3}\
-[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`):/^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/,
+e164,dateSource,date,anyString,integer,number,boolean,_null,lowercase,uppercase,init_regexes=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/regex\
+es.js"(){"use strict";cuid=/^[cC][0-9a-z]{6,}$/,cuid2=/^[0-9a-z]+$/,ulid=/^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/,xid=/^[0-9a-vA-V]{20}$/,ksuid=/^[A-Za-z0-9]{27}$/,
+nanoid=/^[a-zA-Z0-9_-]{21}$/;duration=/^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/,guid=/^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$/,
+uuid=version3=>version3?new RegExp(`^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-${version3}[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12})$`):/^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$/,
 email=/^(?:[A-Za-z0-9_'+\-]+\.)*[A-Za-z0-9_'+\-]*[A-Za-z0-9_+-]@(?:[A-Za-z0-9][A-Za-z0-9\-]*\.)+[A-Za-z]{2,}$/,_emoji="^(?=[\\s\\S]*[\\p{Extended_Pictographic}\\p{R\
 egional_Indicator}\\u20E3])[\\p{Extended_Pictographic}\\p{Emoji_Component}]+$";ipv4=/^(?:(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9][0-9]|[0-9])$/,
 ipv6=/^(([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,7}:|([0-9a-fA-F]{1,4}:){1,6}:[0-9a-fA-F]{1,4}|([0-9a-fA-F]{1,4}:){1,5}(:[0-9a-fA-F]{1,4}){1,2}|([0-9a-fA-F]{1,4}:){1,4}(:[0-9a-fA-F]{1,4}){1,3}|([0-9a-fA-F]{1,4}:){1,3}(:[0-9a-fA-F]{1,4}){1,4}|([0-9a-fA-F]{1,4}:){1,2}(:[0-9a-fA-F]{1,4}){1,5}|[0-9a-fA-F]{1,4}:((:[0-9a-fA-F]{1,4}){1,6})|:((:[0-9a-fA-F]{1,4}){1,7}|:))$/,
@@ -193,22 +192,22 @@ e164=/^\+[1-9]\d{6,14}$/,dateSource="(?:(?:\\d\\d[2468][048]|\\d\\d[13579][26]|\
 12]\\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\\d|30)|(?:02)-(?:0[1-9]|1\\d|2[0-8])))";date=anchor(dateSource);anyString=/^[\s\S]{0,}$/,integer=/^-?\d+$/,number=/^-?\d+(?:\.\d+)?$/,
 boolean=/^(?:true|false)$/i,_null=/^null$/i,lowercase=/^[^A-Z]*$/,uppercase=/^[^a-z]*$/}});var $ZodCheck,_whenHasLength,numericOriginMap,$ZodCheckLessThan,$ZodCheckGreaterThan,$ZodCheckMultipleOf,$ZodCheckNumberFormat,$ZodCheckMaxLength,$ZodCheckMinLength,
 $ZodCheckLengthEquals,$ZodCheckStringFormat,$ZodCheckRegex,$ZodCheckLowerCase,$ZodCheckUpperCase,$ZodCheckIncludes,$ZodCheckStartsWith,$ZodCheckEndsWith,$ZodCheckOverwrite,
-init_checks=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/checks.js"(){"use strict";init_core();init_regexes();init_util();
-$ZodCheck=$constructor("$ZodCheck",(inst,def)=>{var _a4;inst._zod??(inst._zod={}),inst._zod.def=def,(_a4=inst._zod).onattach??(_a4.onattach=[])}),_whenHasLength=
-payload=>{let val=payload.value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"number",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor(
-"$ZodCheckLessThan",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=
-def.value:payload.value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.value=="object"?
-def.value.getTime():def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",
-(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>
-def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():def.
-value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),$ZodCheckMultipleOf=$constructor("$ZodCheckMultipleOf",(inst,def)=>{$ZodCheck.init(
-inst,def),inst._zod.check=payload=>{if(typeof payload.value!=typeof def.value)throw new Error("Cannot mix number and bigint in multiple_of check.");(typeof payload.
-value=="bigint"?def.value!==BigInt(0)&&payload.value%def.value===BigInt(0):floatSafeRemainder(payload.value,def.value)===0)||payload.issues.push({origin:typeof payload.
-value,code:"not_multiple_of",divisor:def.value,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{
-$ZodCheck.init(inst,def),def.format=def.format||"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.
-format];inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,format:def.format,code:"in\
-valid_type",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"\
-Integers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,
+init_checks=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/checks.js"(){"use strict";init_core();init_regexes();init_util();$ZodCheck=$constructor(
+"$ZodCheck",(inst,def)=>{var _a4;inst._zod??(inst._zod={}),inst._zod.def=def,(_a4=inst._zod).onattach??(_a4.onattach=[])}),_whenHasLength=payload=>{let val=payload.
+value;return!nullish(val)&&val.length!==void 0},numericOriginMap={number:"number",bigint:"bigint",object:"date"},$ZodCheckLessThan=$constructor("$ZodCheckLessTh\
+an",(inst,def)=>{$ZodCheck.init(inst,def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value<=def.value:payload.
+value<def.value)||payload.issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_big",maximum:typeof def.value=="object"?def.value.getTime():
+def.value,input:payload.value,inclusive:def.inclusive,inst,continue:!def.abort})}}),$ZodCheckGreaterThan=$constructor("$ZodCheckGreaterThan",(inst,def)=>{$ZodCheck.
+init(inst,def);let origin=numericOriginMap[typeof def.value];inst._zod.check=payload=>{(def.inclusive?payload.value>=def.value:payload.value>def.value)||payload.
+issues.push({origin:numericOriginMap[typeof payload.value]??origin,code:"too_small",minimum:typeof def.value=="object"?def.value.getTime():def.value,input:payload.
+value,inclusive:def.inclusive,inst,continue:!def.abort})}}),$ZodCheckMultipleOf=$constructor("$ZodCheckMultipleOf",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.
+check=payload=>{if(typeof payload.value!=typeof def.value)throw new Error("Cannot mix number and bigint in multiple_of check.");(typeof payload.value=="bigint"?
+def.value!==BigInt(0)&&payload.value%def.value===BigInt(0):floatSafeRemainder(payload.value,def.value)===0)||payload.issues.push({origin:typeof payload.value,code:"\
+not_multiple_of",divisor:def.value,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckNumberFormat=$constructor("$ZodCheckNumberFormat",(inst,def)=>{$ZodCheck.
+init(inst,def),def.format=def.format||"float64";let isInt=def.format?.includes("int"),origin=isInt?"int":"number",[minimum,maximum]=NUMBER_FORMAT_RANGES[def.format];
+inst._zod.check=payload=>{let input=payload.value;if(isInt){if(!Number.isInteger(input)){payload.issues.push({expected:origin,format:def.format,code:"invalid_ty\
+pe",continue:!1,input,inst});return}if(!Number.isSafeInteger(input)){input>0?payload.issues.push({input,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Int\
+egers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort}):payload.issues.push({input,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,
 note:"Integers must be within the safe integer range.",inst,origin,inclusive:!0,continue:!def.abort});return}}input<minimum&&payload.issues.push({origin:"number",
 input,code:"too_small",minimum,inclusive:!0,inst,continue:!def.abort}),input>maximum&&payload.issues.push({origin:"number",input,code:"too_big",maximum,inclusive:!0,
 inst,continue:!def.abort})}}),$ZodCheckMaxLength=$constructor("$ZodCheckMaxLength",(inst,def)=>{var _a4;$ZodCheck.init(inst,def),(_a4=inst._zod.def).when??(_a4.
@@ -235,16 +234,15 @@ $ZodCheckStartsWith=$constructor("$ZodCheckStartsWith",(inst,def)=>{$ZodCheck.in
 with",prefix:def.prefix,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckEndsWith=$constructor("$ZodCheckEndsWith",(inst,def)=>{$ZodCheck.init(inst,def);
 let pattern=new RegExp(`.*${escapeRegex(def.suffix)}$`);def.pattern??(def.pattern=pattern),inst._zod.check=payload=>{payload.value.endsWith(def.suffix)||payload.
 issues.push({origin:"string",code:"invalid_format",format:"ends_with",suffix:def.suffix,input:payload.value,inst,continue:!def.abort})}}),$ZodCheckOverwrite=$constructor(
-"$ZodCheckOverwrite",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{payload.value=def.tx(payload.value)}})}});var Doc,init_doc=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){"use strict";Doc=class{constructor(args=[],closed={}){
-this.content=[],this.indent=0,this.args=args,this.closed=closed}indented(fn){this.indent+=1;try{fn(this)}finally{this.indent-=1}}write(arg){if(typeof arg=="func\
-tion"){arg(this,{execution:"sync"}),arg(this,{execution:"async"});return}let lines=arg.split(`
+"$ZodCheckOverwrite",(inst,def)=>{$ZodCheck.init(inst,def),inst._zod.check=payload=>{payload.value=def.tx(payload.value)}})}});var Doc,init_doc=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/doc.js"(){"use strict";Doc=class{constructor(args=[],closed={}){this.content=[],this.
+indent=0,this.args=args,this.closed=closed}indented(fn){this.indent+=1;try{fn(this)}finally{this.indent-=1}}write(arg){if(typeof arg=="function"){arg(this,{execution:"\
+sync"}),arg(this,{execution:"async"});return}let lines=arg.split(`
 `).filter(x=>x),minIndent=Math.min(...lines.map(x=>x.length-x.trimStart().length)),dedented=lines.map(x=>x.slice(minIndent)).map(x=>" ".repeat(this.indent*2)+x);
 for(let line of dedented)this.content.push(line)}compile(){let F=Function,content=this?.content??[""];return new F(...Object.keys(this.closed),`return function \
 (${this.args.join(", ")}) {
 ${content.join(`
 `)}
-};`)(...Object.values(this.closed))}}}});var version,init_versions=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){"use strict";version={major:4,minor:6,
-patch:7}}});async function validateAsync2(inst,value){let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},ctx),ctx)}function standardProps(inst){
+};`)(...Object.values(this.closed))}}}});var version,init_versions=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/versions.js"(){"use strict";version={major:4,minor:6,patch:7}}});async function validateAsync2(inst,value){let ctx={async:!0};return toStandardResult(await inst._zod.run({value,issues:[]},ctx),ctx)}function standardProps(inst){
 return{validate:value=>{let ctx={async:!1};try{let r=inst._zod.run({value,issues:[]},ctx);if(!(r instanceof Promise))return toStandardResult(r,ctx)}catch{}return validateAsync2(
 inst,value)},vendor:"zod",version:1}}function canParseURL(input){try{return typeof URL<"u"&&typeof URL.canParse=="function"?URL.canParse(input):(new URL(input),
 !0)}catch{return!1}}function validateURL(trimmed,def){return!("normalize"in def)&&!("hostname"in def)&&!("protocol"in def)?canParseURL(trimmed)||URL_UNPARSEABLE:
@@ -304,11 +302,11 @@ toStandardResult,$ZodString,$ZodStringFormat,$ZodGUID,$ZodUUID,$ZodEmail,URL_BAD
 $ZodCUID2,$ZodULID,$ZodXID,$ZodKSUID,$ZodISODateTime,$ZodISODate,$ZodISOTime,$ZodISODuration,$ZodIPv4,ipv6Alphabet,$ZodIPv6,$ZodCIDRv4,$ZodCIDRv6,base64Charset,
 $ZodBase64,base64urlCharset,$ZodBase64URL,$ZodE164,$ZodJWT,$ZodNumber,$ZodNumberFormat,$ZodBoolean,$ZodNull,$ZodUnknown,$ZodNever,arraySize,$ZodArray,NO_SYMBOL_KEYS,
 $ZodObject,$ZodObjectJIT,$ZodUnion,$ZodDiscriminatedUnion,$ZodIntersection,$ZodRecord,$ZodEnum,$ZodLiteral,$ZodTransform,$ZodOptional,$ZodExactOptional,$ZodNullable,
-$ZodDefault,$ZodPrefault,$ZodNonOptional,$ZodCatch,$ZodPipe,$ZodPreprocess,$ZodReadonly,$ZodCustom,init_schemas=__esm({"../../../../../work/main/node_modules/.p\
-npm/zod@4.6.7/node_modules/zod/v4/core/schemas.js"(){"use strict";init_checks();init_core();init_doc();init_regexes();init_util();init_versions();init_util();$ZodType=
-$constructor("$ZodType",(inst,def)=>{var _a4;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst._zod.
-def.checks,checks=inst._zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)
-fn(inst);if(checks.length===0)(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
+$ZodDefault,$ZodPrefault,$ZodNonOptional,$ZodCatch,$ZodPipe,$ZodPreprocess,$ZodReadonly,$ZodCustom,init_schemas=__esm({"node_modules/.pnpm/zod@4.6.7/node_module\
+s/zod/v4/core/schemas.js"(){"use strict";init_checks();init_core();init_doc();init_regexes();init_util();init_versions();init_util();$ZodType=$constructor("$Zod\
+Type",(inst,def)=>{var _a4;inst??(inst={}),inst._zod.def=def,inst._zod.bag=inst._zod.bag||{},inst._zod.version=version;let defChecks=inst._zod.def.checks,checks=inst.
+_zod.traits.has("$ZodCheck")?[inst,...defChecks??[]]:defChecks?.length?[...defChecks]:[];for(let ch of checks)for(let fn of ch._zod.onattach)fn(inst);if(checks.
+length===0)(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred?.push(()=>{inst._zod.run=inst._zod.parse});else{let runChecks=(payload,checks2,ctx)=>{
 if(payload.memo)return payload;let isAborted2=aborted(payload),asyncResult;for(let ch of checks2){if(ch._zod.def.when){if(explicitlyAborted(payload)||!ch._zod.def.
 when(payload))continue}else if(isAborted2)continue;let currLen=payload.issues.length,_=ch._zod.check(payload);if(_ instanceof Promise&&ctx?.async===!1)throw new $ZodAsyncError;
 if(asyncResult||_ instanceof Promise)asyncResult=(asyncResult??Promise.resolve()).then(async()=>{await _,payload.issues.length!==currLen&&(attachSchema(payload.
@@ -539,29 +537,29 @@ for(let key in def){let desc=Object.getOwnPropertyDescriptor(def,key);if(!desc||
 _zod)check2(value);else if(Array.isArray(value))for(let el of value)check2(el)}}}return stack.delete(inst),settle(inst,result)}function settle(inst,answer){return answer!==
 ASSUMED&&recursive.set(inst,answer===PROVEN),answer}function bucketFor(state,inst){let bucket=state.buckets.get(inst);return bucket||(bucket=new WeakMap,state.buckets.
 set(inst,bucket)),bucket}function memoizer(){return memo}function isBackEdge(ctx,value){let backEdges=ctx[STATE]?.backEdges;return backEdges!==void 0&&isRef(value)&&
-backEdges.has(value)}var $ZodCyclicError,STATE,NO_ISSUES,recursive,NONE,ASSUMED,PROVEN,handoff,open,memo,init_memoizer=__esm({"../../../../../work/main/node_mod\
-ules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/memoizer.js"(){"use strict";init_util();$ZodCyclicError=class extends Error{constructor(){super("Cannot parse a re\
-ference cycle that closes through a transform"),this.name="ZodCyclicError"}},STATE="~memo",NO_ISSUES=[];recursive=new WeakMap,NONE=0,ASSUMED=1,PROVEN=2;open=[],
-memo={alloc(_inst,payload,empty){let bucket=handoff;if(!bucket)return empty;handoff=void 0;let entry={value:empty,issues:null};return bucket.set(payload.value,entry),
-open.push(entry),empty},guard(inst){var _a4;(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred.push(()=>{let base=inst._zod.parse,wrapped=(payload,ctx)=>{
-if(ctx.direction!=="backward"&&isBackEdge(ctx,payload.value))throw new $ZodCyclicError;return base(payload,ctx)};inst._zod.parse=wrapped,inst._zod.run===base&&(inst.
-_zod.run=wrapped)})},attach(inst){var _a4;let isRecursiveInst,rechecked=!1,lastCtx,lastBucket;(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred.push(
-()=>{let base=inst._zod.parse,wrapped=(payload,ctx)=>{if(isRecursiveInst===void 0){let walked=isRecursive(inst,new Set,!1);if(walked===NONE)return inst._zod.parse=
-base,inst._zod.run===wrapped&&(inst._zod.run=base),base(payload,ctx);walked===PROVEN||rechecked?isRecursiveInst=!0:rechecked=!0}let input=payload.value;if(!isRef(
-input))return base(payload,ctx);let state=ctx[STATE];state||(state={buckets:new WeakMap,backEdges:void 0},ctx[STATE]=state);let bucket;lastCtx===ctx?bucket=lastBucket:
-(bucket=bucketFor(state,inst),lastCtx=ctx,lastBucket=bucket);let hit=bucket.get(input);if(hit)return payload.value=hit.value,hit.issues?hit.issues.length&&payload.
-issues.push(...cloneIssues(hit.issues)):(payload.memo=!0,state.backEdges??(state.backEdges=new WeakSet),state.backEdges.add(hit.value)),payload;handoff=bucket;let depth=open.
-length,result=base(payload,ctx);handoff=void 0;let entry=open.length>depth?open.pop():void 0;return result instanceof Promise?result.then(r=>(entry&&(entry.issues=
-r.issues.length?cloneIssues(r.issues):NO_ISSUES),r)):(entry&&(entry.issues=result.issues.length?cloneIssues(result.issues):NO_ISSUES),result)};inst._zod.parse=wrapped,
-inst._zod.run===base&&(inst._zod.run=wrapped)})}}}});function en_default(){return{localeError:error()}}var error,init_en=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/locales/en\
-.js"(){"use strict";init_util();error=()=>{let Sizable={string:{unit:"characters",verb:"to have"},file:{unit:"bytes",verb:"to have"},array:{unit:"items",verb:"t\
-o have"},set:{unit:"items",verb:"to have"},map:{unit:"entries",verb:"to have"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"\
-input",email:"email address",url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULI\
-D",xid:"XID",ksuid:"KSUID",datetime:"ISO datetime",date:"ISO date",time:"ISO time",duration:"ISO duration",ipv4:"IPv4 address",ipv6:"IPv6 address",mac:"MAC addr\
-ess",cidrv4:"IPv4 range",cidrv6:"IPv6 range",base64:"base64-encoded string",base64url:"base64url-encoded string",json_string:"JSON string",e164:"E.164 number",currency_code:"\
-currency code",credit_card:"credit card number",iban:"IBAN",jwt:"JWT",template_literal:"input"},TypeDictionary={nan:"NaN"};function getTypeName(type,input){return type===
-"number"&&typeof input=="number"&&!Number.isFinite(input)?String(input):TypeDictionary[type]??type}return issue2=>{switch(issue2.code){case"invalid_type":{let expected=getTypeName(
-issue2.expected),receivedType=parsedType(issue2.input),received=getTypeName(receivedType,issue2.input);return`Invalid input: expected ${expected}, received ${received}`}case"\
+backEdges.has(value)}var $ZodCyclicError,STATE,NO_ISSUES,recursive,NONE,ASSUMED,PROVEN,handoff,open,memo,init_memoizer=__esm({"node_modules/.pnpm/zod@4.6.7/node\
+_modules/zod/v4/core/memoizer.js"(){"use strict";init_util();$ZodCyclicError=class extends Error{constructor(){super("Cannot parse a reference cycle that closes\
+ through a transform"),this.name="ZodCyclicError"}},STATE="~memo",NO_ISSUES=[];recursive=new WeakMap,NONE=0,ASSUMED=1,PROVEN=2;open=[],memo={alloc(_inst,payload,empty){
+let bucket=handoff;if(!bucket)return empty;handoff=void 0;let entry={value:empty,issues:null};return bucket.set(payload.value,entry),open.push(entry),empty},guard(inst){
+var _a4;(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred.push(()=>{let base=inst._zod.parse,wrapped=(payload,ctx)=>{if(ctx.direction!=="backward"&&
+isBackEdge(ctx,payload.value))throw new $ZodCyclicError;return base(payload,ctx)};inst._zod.parse=wrapped,inst._zod.run===base&&(inst._zod.run=wrapped)})},attach(inst){
+var _a4;let isRecursiveInst,rechecked=!1,lastCtx,lastBucket;(_a4=inst._zod).deferred??(_a4.deferred=[]),inst._zod.deferred.push(()=>{let base=inst._zod.parse,wrapped=(payload,ctx)=>{
+if(isRecursiveInst===void 0){let walked=isRecursive(inst,new Set,!1);if(walked===NONE)return inst._zod.parse=base,inst._zod.run===wrapped&&(inst._zod.run=base),
+base(payload,ctx);walked===PROVEN||rechecked?isRecursiveInst=!0:rechecked=!0}let input=payload.value;if(!isRef(input))return base(payload,ctx);let state=ctx[STATE];
+state||(state={buckets:new WeakMap,backEdges:void 0},ctx[STATE]=state);let bucket;lastCtx===ctx?bucket=lastBucket:(bucket=bucketFor(state,inst),lastCtx=ctx,lastBucket=
+bucket);let hit=bucket.get(input);if(hit)return payload.value=hit.value,hit.issues?hit.issues.length&&payload.issues.push(...cloneIssues(hit.issues)):(payload.memo=
+!0,state.backEdges??(state.backEdges=new WeakSet),state.backEdges.add(hit.value)),payload;handoff=bucket;let depth=open.length,result=base(payload,ctx);handoff=
+void 0;let entry=open.length>depth?open.pop():void 0;return result instanceof Promise?result.then(r=>(entry&&(entry.issues=r.issues.length?cloneIssues(r.issues):
+NO_ISSUES),r)):(entry&&(entry.issues=result.issues.length?cloneIssues(result.issues):NO_ISSUES),result)};inst._zod.parse=wrapped,inst._zod.run===base&&(inst._zod.
+run=wrapped)})}}}});function en_default(){return{localeError:error()}}var error,init_en=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/locales/en.js"(){"use strict";init_util();
+error=()=>{let Sizable={string:{unit:"characters",verb:"to have"},file:{unit:"bytes",verb:"to have"},array:{unit:"items",verb:"to have"},set:{unit:"items",verb:"\
+to have"},map:{unit:"entries",verb:"to have"}};function getSizing(origin){return Sizable[origin]??null}let FormatDictionary={regex:"input",email:"email address",
+url:"URL",emoji:"emoji",uuid:"UUID",uuidv4:"UUIDv4",uuidv6:"UUIDv6",nanoid:"nanoid",guid:"GUID",cuid:"cuid",cuid2:"cuid2",ulid:"ULID",xid:"XID",ksuid:"KSUID",datetime:"\
+ISO datetime",date:"ISO date",time:"ISO time",duration:"ISO duration",ipv4:"IPv4 address",ipv6:"IPv6 address",mac:"MAC address",cidrv4:"IPv4 range",cidrv6:"IPv6\
+ range",base64:"base64-encoded string",base64url:"base64url-encoded string",json_string:"JSON string",e164:"E.164 number",currency_code:"currency code",credit_card:"\
+credit card number",iban:"IBAN",jwt:"JWT",template_literal:"input"},TypeDictionary={nan:"NaN"};function getTypeName(type,input){return type==="number"&&typeof input==
+"number"&&!Number.isFinite(input)?String(input):TypeDictionary[type]??type}return issue2=>{switch(issue2.code){case"invalid_type":{let expected=getTypeName(issue2.
+expected),receivedType=parsedType(issue2.input),received=getTypeName(receivedType,issue2.input);return`Invalid input: expected ${expected}, received ${received}`}case"\
 invalid_value":return issue2.values.length===1?`Invalid input: expected ${stringifyPrimitive(issue2.values[0])}`:`Invalid option: expected one of ${joinValues(issue2.
 values,"|")}`;case"too_big":{let adj=issue2.exact?"exactly ":issue2.inclusive?"<=":"<",sizing=getSizing(issue2.origin);return sizing?`Too big: expected ${issue2.
 origin??"value"} to have ${adj}${issue2.maximum.toString()} ${sizing.unit??"elements"}`:`Too big: expected ${issue2.origin??"value"} to be ${adj}${issue2.maximum.
@@ -573,13 +571,12 @@ format":{let _issue=issue2;return _issue.format==="starts_with"?`Invalid string:
  ${issue2.divisor}`;case"unrecognized_keys":return`Unrecognized key${issue2.keys.length>1?"s":""}: ${joinValues(issue2.keys,", ")}`;case"invalid_key":return`Inv\
 alid key in ${issue2.origin}`;case"invalid_union":return issue2.options&&Array.isArray(issue2.options)&&issue2.options.length>0?`Invalid discriminator value. Ex\
 pected ${issue2.options.map(o2=>`'${o2}'`).join(" | ")}`:issue2.inclusive===!1?"Invalid input: more than one option matched":"Invalid input";case"invalid_elemen\
-t":return`Invalid value in ${issue2.origin}`;default:return"Invalid input"}}}}});var init_locales=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/locales/index.js"(){"use strict"}});function registry(){return new $ZodRegistry}var _a2,$ZodRegistry,globalRegistry,init_registries=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/no\
-de_modules/zod/v4/core/registries.js"(){"use strict";$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(schema,..._meta){let meta2=_meta[0];
-return this._map.set(schema,meta2),meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.set(meta2.id,schema),this}clear(){return this._map=new WeakMap,this.
-_idmap=new Map,this}remove(schema){let meta2=this._map.get(schema);return meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.delete(meta2.id),this._map.delete(
-schema),this}get(schema){let p=schema._zod.parent;if(p){let pm={...this.get(p)??{}};delete pm.id;let f={...pm,...this._map.get(schema)};return Object.keys(f).length?
-f:void 0}return this._map.get(schema)}has(schema){return this._map.has(schema)}};(_a2=globalThis).__zod_globalRegistry??(_a2.__zod_globalRegistry=registry());globalRegistry=
-globalThis.__zod_globalRegistry}});var init_compile=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/compile.js"(){"use strict"}});function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(snapshotChecks({type:"string",
+t":return`Invalid value in ${issue2.origin}`;default:return"Invalid input"}}}}});var init_locales=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/locales/index.js"(){"use strict"}});function registry(){return new $ZodRegistry}var _a2,$ZodRegistry,globalRegistry,init_registries=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/re\
+gistries.js"(){"use strict";$ZodRegistry=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(schema,..._meta){let meta2=_meta[0];return this._map.
+set(schema,meta2),meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.set(meta2.id,schema),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(schema){
+let meta2=this._map.get(schema);return meta2&&typeof meta2=="object"&&"id"in meta2&&this._idmap.delete(meta2.id),this._map.delete(schema),this}get(schema){let p=schema.
+_zod.parent;if(p){let pm={...this.get(p)??{}};delete pm.id;let f={...pm,...this._map.get(schema)};return Object.keys(f).length?f:void 0}return this._map.get(schema)}has(schema){
+return this._map.has(schema)}};(_a2=globalThis).__zod_globalRegistry??(_a2.__zod_globalRegistry=registry());globalRegistry=globalThis.__zod_globalRegistry}});var init_compile=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/compile.js"(){"use strict"}});function snapshotChecks(def){return def.checks&&(def.checks=[...def.checks]),def}function _string(Class2,params){return new Class2(snapshotChecks({type:"string",
 ...normalizeParams(params)}))}function _email(Class2,params){return new Class2({type:"string",format:"email",check:"string_format",abort:!1,...normalizeParams(params)})}
 function _guid(Class2,params){return new Class2({type:"string",format:"guid",check:"string_format",abort:!1,...normalizeParams(params)})}function _uuid(Class2,params){
 return new Class2({type:"string",format:"uuid",check:"string_format",abort:!1,...normalizeParams(params)})}function _uuidv4(Class2,params){return new Class2({type:"\
@@ -626,8 +623,8 @@ if(typeof issue2=="string")payload.issues.push(issue(issue2,payload.value,ch._zo
 code="custom"),"input"in _issue||(_issue.input=payload.value),_issue.inst??(_issue.inst=ch),_issue.continue??(_issue.continue=!ch._zod.def.abort),payload.issues.
 push(issue(_issue))}},fn(payload.value,payload)),params);return ch}function _check(fn,params){let ch=new $ZodCheck({check:"custom",...normalizeParams(params)});
 return ch._zod.check=fn,ch}function describe(description){let ch=new $ZodCheck({check:"describe"});return ch._zod.onattach=[inst=>{let existing=globalRegistry.get(
-inst)??{};globalRegistry.add(inst,{...existing,description})}],ch._zod.check=()=>{},ch}var init_api=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.\
-7/node_modules/zod/v4/core/api.js"(){"use strict";init_checks();init_registries();init_util()}});function assignProps(target,...sources){for(let source of sources)for(let key of Reflect.ownKeys(source))Object.prototype.propertyIsEnumerable.call(source,key)&&
+inst)??{};globalRegistry.add(inst,{...existing,description})}],ch._zod.check=()=>{},ch}var init_api=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/cor\
+e/api.js"(){"use strict";init_checks();init_registries();init_util()}});function assignProps(target,...sources){for(let source of sources)for(let key of Reflect.ownKeys(source))Object.prototype.propertyIsEnumerable.call(source,key)&&
 assignProp(target,key,source[key]);return target}function initializeContext(params){let target=params?.target??"draft-2020-12";return target==="draft-4"&&(target=
 "draft-04"),target==="draft-7"&&(target="draft-07"),{processors:params.processors??{},metadataRegistry:params?.metadata??globalRegistry,target,unrepresentable:params?.
 unrepresentable??"throw",override:params?.override??(()=>{}),io:params?.io??"output",counter:0,seen:new Map,sharedDefsExtractedFor:void 0,sharedEmitDoneFor:void 0,
@@ -701,11 +698,11 @@ section")return isTransforming(def.left,ctx)||isTransforming(def.right,ctx);if(d
 def.valueType,ctx);if(def.type==="pipe")return _schema._zod.traits.has("$ZodCodec")?!0:isTransforming(def.in,ctx)||isTransforming(def.out,ctx);if(def.type==="ob\
 ject"){for(let key in def.shape)if(isTransforming(def.shape[key],ctx))return!0;return!1}if(def.type==="union"){for(let option of def.options)if(isTransforming(option,
 ctx))return!0;return!1}if(def.type==="tuple"){for(let item of def.items)if(isTransforming(item,ctx))return!0;return!!(def.rest&&isTransforming(def.rest,ctx))}return!1}
-var FOLDABLE_KEYS,UNION_KEYS,createToJSONSchemaMethod,createStandardJSONSchemaMethod,init_to_json_schema=__esm({"../../../../../work/main/node_modules/.pnpm/zod\
-@4.6.7/node_modules/zod/v4/core/to-json-schema.js"(){"use strict";init_registries();init_util();FOLDABLE_KEYS=new Set(["type","properties","required","additiona\
-lProperties"]),UNION_KEYS=["oneOf","anyOf"];createToJSONSchemaMethod=(schema,processors={})=>params=>{let ctx=initializeContext({...params,processors});return processSchema(
-schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)},createStandardJSONSchemaMethod=(schema,io,processors={})=>params=>{let{libraryOptions,target}=params??
-{},ctx=initializeContext({...libraryOptions??{},target,io,processors});return processSchema(schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)}}});function aggregateChecks(schema){let agg={},def=schema._zod.def,list=schema._zod.traits.has("$ZodCheck")?[schema,...def.checks??[]]:def.checks??[];for(let ch of list)
+var FOLDABLE_KEYS,UNION_KEYS,createToJSONSchemaMethod,createStandardJSONSchemaMethod,init_to_json_schema=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v\
+4/core/to-json-schema.js"(){"use strict";init_registries();init_util();FOLDABLE_KEYS=new Set(["type","properties","required","additionalProperties"]),UNION_KEYS=
+["oneOf","anyOf"];createToJSONSchemaMethod=(schema,processors={})=>params=>{let ctx=initializeContext({...params,processors});return processSchema(schema,ctx),extractDefs(
+ctx,schema),finalize(ctx,schema)},createStandardJSONSchemaMethod=(schema,io,processors={})=>params=>{let{libraryOptions,target}=params??{},ctx=initializeContext(
+{...libraryOptions??{},target,io,processors});return processSchema(schema,ctx),extractDefs(ctx,schema),finalize(ctx,schema)}}});function aggregateChecks(schema){let agg={},def=schema._zod.def,list=schema._zod.traits.has("$ZodCheck")?[schema,...def.checks??[]]:def.checks??[];for(let ch of list)
 contributors[ch._zod.def.check]?.(agg,ch._zod.def);let bag=schema._zod.bag;bag.minimum!==void 0&&narrowMin(agg,"minimum",bag.minimum),bag.exclusiveMinimum!==void 0&&
 narrowMin(agg,"exclusiveMinimum",bag.exclusiveMinimum),bag.maximum!==void 0&&narrowMax(agg,"maximum",bag.maximum),bag.exclusiveMaximum!==void 0&&narrowMax(agg,"\
 exclusiveMaximum",bag.exclusiveMaximum),bag.multipleOf!==void 0&&addDivisor(agg,bag.multipleOf),bag.format!==void 0&&(agg.format??(agg.format=bag.format),bag.format.
@@ -733,26 +730,26 @@ formatContributor,contributors,formatMap,exactPatterns,exactPattern,stringProces
 undefinedProcessor,voidProcessor,neverProcessor,anyProcessor,unknownProcessor,dateProcessor,enumProcessor,literalProcessor,nanProcessor,templateLiteralProcessor,
 fileProcessor,successProcessor,customProcessor,functionProcessor,transformProcessor,mapProcessor,setProcessor,arrayProcessor,objectProcessor,unionProcessor,intersectionProcessor,
 tupleProcessor,pendingRecords,recordProcessor,nullableProcessor,nonoptionalProcessor,UNREPRESENTABLE_DEFAULT,defaultProcessor,prefaultProcessor,catchProcessor,pipeProcessor,
-readonlyProcessor,promiseProcessor,optionalProcessor,lazyProcessor,allProcessors,init_json_schema_processors=__esm({"../../../../../work/main/node_modules/.pnpm\
-/zod@4.6.7/node_modules/zod/v4/core/json-schema-processors.js"(){"use strict";init_regexes();init_schemas();init_to_json_schema();init_util();narrowMin=(agg,key,value)=>{
-(agg[key]===void 0||value>agg[key])&&(agg[key]=value)},narrowMax=(agg,key,value)=>{(agg[key]===void 0||value<agg[key])&&(agg[key]=value)},narrowBoth=(agg,value)=>{
-narrowMin(agg,"minimum",value),narrowMax(agg,"maximum",value)},addDivisor=(agg,value)=>{agg.multipleOf??(agg.multipleOf=[]),agg.multipleOf.includes(value)||agg.
-multipleOf.push(value)},addPattern=(agg,pattern)=>{agg.patterns??(agg.patterns=new Set),agg.patterns.add(pattern)},intersectMime=(agg,mime)=>{agg.mime=agg.mime?
-agg.mime.filter(m=>mime.includes(m)):[...mime]},setFormat=(agg,format3)=>{agg.format=format3,format3.includes("int")&&(agg.isInt=!0)},minContributor=(agg,def)=>narrowMin(
-agg,"minimum",def.minimum),maxContributor=(agg,def)=>narrowMax(agg,"maximum",def.maximum),formatContributor=ranges=>(agg,def)=>{setFormat(agg,def.format);let[minimum,
-maximum]=ranges[def.format];narrowMin(agg,"minimum",minimum),narrowMax(agg,"maximum",maximum)},contributors={greater_than:(agg,def)=>narrowMin(agg,def.inclusive?
-"minimum":"exclusiveMinimum",def.value),less_than:(agg,def)=>narrowMax(agg,def.inclusive?"maximum":"exclusiveMaximum",def.value),multiple_of:(agg,def)=>addDivisor(
-agg,def.value),number_format:formatContributor(NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,
-length_equals:(agg,def)=>narrowBoth(agg,def.length),min_size:minContributor,max_size:maxContributor,size_equals:(agg,def)=>narrowBoth(agg,def.size),string_format:(agg,def)=>{
-setFormat(agg,def.format),def.pattern&&addPattern(agg,def.pattern),(def.format==="base64"||def.format==="base64url")&&(agg.contentEncoding=def.format),(def.local||
-def.precision===-1)&&(agg.laxFormat=!0)},mime_type:(agg,def)=>intersectMime(agg,def.mime)};formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"js\
-on-string",regex:""},exactPatterns=new Map([[base64Charset,base64],[base64urlCharset,base64url]]),exactPattern=p=>exactPatterns.get(p)??p,stringProcessor=(schema,ctx,_json,_params)=>{
-let json=_json;json.type="string";let{minimum,maximum,format:format3,patterns,contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.
-minLength=minimum),typeof maximum=="number"&&(json.maxLength=maximum),format3&&(json.format=formatMap[format3]??format3,json.format===""&&delete json.format,(format3===
-"time"||laxFormat)&&delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),patterns&&patterns.size>0){let patternList=[...patterns].map(exactPattern);
-patternList.length===1?json.pattern=patternList[0].source:patternList.length>1&&(json.allOf=[...patternList.map(regex=>({...ctx.target==="draft-07"||ctx.target===
-"draft-04"||ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{let json=_json,{minimum,maximum,
-multipleOf,exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"number";let exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=
+readonlyProcessor,promiseProcessor,optionalProcessor,lazyProcessor,allProcessors,init_json_schema_processors=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/z\
+od/v4/core/json-schema-processors.js"(){"use strict";init_regexes();init_schemas();init_to_json_schema();init_util();narrowMin=(agg,key,value)=>{(agg[key]===void 0||
+value>agg[key])&&(agg[key]=value)},narrowMax=(agg,key,value)=>{(agg[key]===void 0||value<agg[key])&&(agg[key]=value)},narrowBoth=(agg,value)=>{narrowMin(agg,"mi\
+nimum",value),narrowMax(agg,"maximum",value)},addDivisor=(agg,value)=>{agg.multipleOf??(agg.multipleOf=[]),agg.multipleOf.includes(value)||agg.multipleOf.push(value)},
+addPattern=(agg,pattern)=>{agg.patterns??(agg.patterns=new Set),agg.patterns.add(pattern)},intersectMime=(agg,mime)=>{agg.mime=agg.mime?agg.mime.filter(m=>mime.
+includes(m)):[...mime]},setFormat=(agg,format3)=>{agg.format=format3,format3.includes("int")&&(agg.isInt=!0)},minContributor=(agg,def)=>narrowMin(agg,"minimum",
+def.minimum),maxContributor=(agg,def)=>narrowMax(agg,"maximum",def.maximum),formatContributor=ranges=>(agg,def)=>{setFormat(agg,def.format);let[minimum,maximum]=ranges[def.
+format];narrowMin(agg,"minimum",minimum),narrowMax(agg,"maximum",maximum)},contributors={greater_than:(agg,def)=>narrowMin(agg,def.inclusive?"minimum":"exclusiv\
+eMinimum",def.value),less_than:(agg,def)=>narrowMax(agg,def.inclusive?"maximum":"exclusiveMaximum",def.value),multiple_of:(agg,def)=>addDivisor(agg,def.value),number_format:formatContributor(
+NUMBER_FORMAT_RANGES),bigint_format:formatContributor(BIGINT_FORMAT_RANGES),min_length:minContributor,max_length:maxContributor,length_equals:(agg,def)=>narrowBoth(
+agg,def.length),min_size:minContributor,max_size:maxContributor,size_equals:(agg,def)=>narrowBoth(agg,def.size),string_format:(agg,def)=>{setFormat(agg,def.format),
+def.pattern&&addPattern(agg,def.pattern),(def.format==="base64"||def.format==="base64url")&&(agg.contentEncoding=def.format),(def.local||def.precision===-1)&&(agg.
+laxFormat=!0)},mime_type:(agg,def)=>intersectMime(agg,def.mime)};formatMap={guid:"uuid",url:"uri",datetime:"date-time",json_string:"json-string",regex:""},exactPatterns=
+new Map([[base64Charset,base64],[base64urlCharset,base64url]]),exactPattern=p=>exactPatterns.get(p)??p,stringProcessor=(schema,ctx,_json,_params)=>{let json=_json;
+json.type="string";let{minimum,maximum,format:format3,patterns,contentEncoding,laxFormat}=aggregateChecks(schema);if(typeof minimum=="number"&&(json.minLength=minimum),
+typeof maximum=="number"&&(json.maxLength=maximum),format3&&(json.format=formatMap[format3]??format3,json.format===""&&delete json.format,(format3==="time"||laxFormat)&&
+delete json.format),contentEncoding&&(json.contentEncoding=contentEncoding),patterns&&patterns.size>0){let patternList=[...patterns].map(exactPattern);patternList.
+length===1?json.pattern=patternList[0].source:patternList.length>1&&(json.allOf=[...patternList.map(regex=>({...ctx.target==="draft-07"||ctx.target==="draft-04"||
+ctx.target==="openapi-3.0"?{type:"string"}:{},pattern:regex.source}))])}},numberProcessor=(schema,ctx,_json,params)=>{let json=_json,{minimum,maximum,multipleOf,
+exclusiveMaximum,exclusiveMinimum,isInt}=aggregateChecks(schema);json.type=isInt?"integer":"number";let exMin=typeof exclusiveMinimum=="number"&&exclusiveMinimum>=
 (minimum??Number.NEGATIVE_INFINITY),exMax=typeof exclusiveMaximum=="number"&&exclusiveMaximum<=(maximum??Number.POSITIVE_INFINITY),legacy=ctx.target==="draft-04"||
 ctx.target==="openapi-3.0";if(exMin?legacy?(json.minimum=exclusiveMinimum,json.exclusiveMinimum=!0):json.exclusiveMinimum=exclusiveMinimum:typeof minimum=="numb\
 er"&&(json.minimum=minimum),exMax?legacy?(json.maximum=exclusiveMaximum,json.exclusiveMaximum=!0):json.exclusiveMaximum=exclusiveMaximum:typeof maximum=="number"&&
@@ -827,9 +824,8 @@ symbol:symbolProcessor,null:nullProcessor,undefined:undefinedProcessor,void:void
 enum:enumProcessor,literal:literalProcessor,nan:nanProcessor,template_literal:templateLiteralProcessor,file:fileProcessor,success:successProcessor,custom:customProcessor,
 function:functionProcessor,transform:transformProcessor,map:mapProcessor,set:setProcessor,array:arrayProcessor,object:objectProcessor,union:unionProcessor,intersection:intersectionProcessor,
 tuple:tupleProcessor,record:recordProcessor,nullable:nullableProcessor,nonoptional:nonoptionalProcessor,default:defaultProcessor,prefault:prefaultProcessor,catch:catchProcessor,
-pipe:pipeProcessor,readonly:readonlyProcessor,promise:promiseProcessor,optional:optionalProcessor,lazy:lazyProcessor}}});var init_json_schema=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/json-schema.js"(){"use strict"}});var init_core2=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/index.js"(){"use strict";init_core();init_parse();init_errors();
-init_schemas();init_memoizer();init_checks();init_versions();init_util();init_regexes();init_locales();init_registries();init_doc();init_compile();init_api();init_to_json_schema();
-init_json_schema()}});function withUsualNames(env){if(!IS_WINDOWS)return env;let rename=name=>NAMED_VARIABLES.test(name)?name.toUpperCase():name;return Object.fromEntries(Object.entries(
+pipe:pipeProcessor,readonly:readonlyProcessor,promise:promiseProcessor,optional:optionalProcessor,lazy:lazyProcessor}}});var init_json_schema=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/json-schema.js"(){"use strict"}});var init_core2=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/index.js"(){"use strict";init_core();init_parse();init_errors();init_schemas();init_memoizer();
+init_checks();init_versions();init_util();init_regexes();init_locales();init_registries();init_doc();init_compile();init_api();init_to_json_schema();init_json_schema()}});function withUsualNames(env){if(!IS_WINDOWS)return env;let rename=name=>NAMED_VARIABLES.test(name)?name.toUpperCase():name;return Object.fromEntries(Object.entries(
 env).map(([name,value])=>[rename(name),value]))}var IS_WINDOWS,IS_MACOS,NAMED_VARIABLES,init_system=__esm({"src/system/platform/system.ts"(){"use strict";IS_WINDOWS=
 process.platform==="win32",IS_MACOS=process.platform==="darwin",NAMED_VARIABLES=/^(?:PATH|PATHEXT|COMSPEC|SYSTEMROOT|TEMP|TMP|PROGRAMFILES(?:\(X86\))?|LOCALAPPDATA|PYTHONPATH|NODE_OPTIONS)$/i}});function asGitNames(name){return IS_MACOS?name.normalize("NFC"):name}var IGNORES_CASE,init_names=__esm({"src/system/platform/names.ts"(){"use strict";init_system();
 IGNORES_CASE=IS_WINDOWS||IS_MACOS}});function toSlashes(file){return file.replaceAll("\\","/")}function relativePath(from,to){return import_node_path.default.relative(from,to).replaceAll(import_node_path.default.
@@ -868,7 +864,7 @@ return names2.slice(0,limit2).join(", ")+(names2.length>limit2?` and ${names2.le
 strict";WINDOWS_1252_EXTRAS="\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x9D\u017E\u0178";
 ESCAPE_SEQUENCE=/(?:\u001b\[|\u009b)[0-?]{0,64}[ -/]{0,4}[@-~]|\u001b\][^\u0007\u001b\n]{0,2048}(?:\u0007|\u001b\\)|\u001b[(@-_]B?/g,CONTROL=/[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g}});var init_units=__esm({"src/system/units.ts"(){"use strict"}});function valueAt(holder,key){return typeof holder=="object"&&holder!==null?Reflect.get(holder,key):void 0}function textAt(holder,key){let value=valueAt(holder,key);
 return typeof value=="string"?value:""}function listAt(holder,key){let value=valueAt(holder,key);return Array.isArray(value)?value:[]}var init_values=__esm({"sr\
-c/system/values.ts"(){"use strict"}});var init_parse2=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/parse.js"(){"use strict";init_core2()}});function string3(params){return _string(ZodMiniString,params)}function number3(params){return _number(ZodMiniNumber,params)}function int2(params){return _int(ZodMiniNumberFormat,
+c/system/values.ts"(){"use strict"}});var init_parse2=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/parse.js"(){"use strict";init_core2()}});function string3(params){return _string(ZodMiniString,params)}function number3(params){return _number(ZodMiniNumber,params)}function int2(params){return _int(ZodMiniNumberFormat,
 params)}function boolean3(params){return _boolean(ZodMiniBoolean,params)}function unknown2(){return _unknown(ZodMiniUnknown)}function never2(params){return _never(
 ZodMiniNever,params)}function array2(element,params){return new ZodMiniArray({type:"array",element,...normalizeParams(params)})}function object2(shape,params){let def={
 type:"object",shape:shape??{},...normalizeParams(params)};return new ZodMiniObject(def)}function strictObject(shape,params){return new ZodMiniObject({type:"obje\
@@ -883,9 +879,9 @@ return typeof defaultValue=="function"?defaultValue():shallowClone(defaultValue)
 prefault",innerType,get defaultValue(){return typeof defaultValue=="function"?defaultValue():shallowClone(defaultValue)}})}function pipe2(in_,out){return new ZodMiniPipe(
 {type:"pipe",in:in_,out})}var ZodMiniType,ZodMiniString,ZodMiniNumber,ZodMiniNumberFormat,ZodMiniBoolean,ZodMiniUnknown,ZodMiniNever,ZodMiniArray,ZodMiniObject,
 ZodMiniRecord,ZodMiniEnum,ZodMiniLiteral,ZodMiniTransform,ZodMiniOptional,ZodMiniNullable,ZodMiniDefault,ZodMiniPrefault,ZodMiniPipe,describe2,init_schemas2=__esm(
-{"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/schemas.js"(){"use strict";init_core2();init_util();init_parse2();ZodMiniType=$constructor(
-"ZodMiniType",(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){
-return this.check},set with(value){own(this,"with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
+{"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/schemas.js"(){"use strict";init_core2();init_util();init_parse2();ZodMiniType=$constructor("ZodMiniType",
+(inst,def)=>{if(!inst._zod)throw new Error("Uninitialized schema in ZodMiniType.");$ZodType.init(inst,def),inst.def=def,inst.type=def.type},{get with(){return this.
+check},set with(value){own(this,"with",value)},parse(data,params){return parse(this,data,params,{callee:this.parse})},parseAsync(data,params){return parseAsync(
 this,data,params,{callee:this.parseAsync})},safeParse(data,params){return safeParse(this,data,params)},safeParseAsync(data,params){return safeParseAsync(this,data,
 params)},check(...checks){let def=this.def;return this.clone({...def,checks:[...def.checks??[],...checks.map(ch=>typeof ch=="function"?{_zod:{check:ch,def:{check:"\
 custom"},onattach:[]}}:ch)]},{parent:!0})},clone(_def,params){return clone(this,_def,params)},brand(){return this},register(reg,meta2){return reg.add(this,meta2),
@@ -901,66 +897,65 @@ MiniLiteral",(inst,def)=>{$ZodLiteral.init(inst,def),ZodMiniType.init(inst,def)}
 inst,def),ZodMiniType.init(inst,def)});ZodMiniOptional=$constructor("ZodMiniOptional",(inst,def)=>{$ZodOptional.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniNullable=
 $constructor("ZodMiniNullable",(inst,def)=>{$ZodNullable.init(inst,def),ZodMiniType.init(inst,def)});ZodMiniDefault=$constructor("ZodMiniDefault",(inst,def)=>{$ZodDefault.
 init(inst,def),ZodMiniType.init(inst,def)});ZodMiniPrefault=$constructor("ZodMiniPrefault",(inst,def)=>{$ZodPrefault.init(inst,def),ZodMiniType.init(inst,def)});
-ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});describe2=describe}});var init_checks2=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/checks.js"(){"use strict";init_core2()}});var init_iso=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/iso.js"(){"use strict"}});var init_coerce=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/coerce.js"(){"use strict"}});var init_external=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/external.js"(){"use strict";init_core2();init_parse2();
-init_schemas2();init_checks2();init_json_schema_processors();init_locales();init_iso();init_coerce()}});var require_code=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/codegen/code.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});exports2.regexpCode=exports2.getEsmExportName=exports2.getProperty=exports2.safeStringify=exports2.stringify=exports2.
-strConcat=exports2.addCodeArg=exports2.str=exports2._=exports2.nil=exports2._Code=exports2.Name=exports2.IDENTIFIER=exports2._CodeOrName=void 0;var _CodeOrName=class{};
-exports2._CodeOrName=_CodeOrName;exports2.IDENTIFIER=/^[a-z$_][a-z$_0-9]*$/i;var Name=class extends _CodeOrName{constructor(s){if(super(),!exports2.IDENTIFIER.test(
-s))throw new Error("CodeGen: name must be a valid identifier");this.str=s}toString(){return this.str}emptyStr(){return!1}get names(){return{[this.str]:1}}};exports2.
-Name=Name;var _Code=class extends _CodeOrName{constructor(code){super(),this._items=typeof code=="string"?[code]:code}toString(){return this.str}emptyStr(){if(this.
-_items.length>1)return!1;let item=this._items[0];return item===""||item==='""'}get str(){var _a4;return(_a4=this._str)!==null&&_a4!==void 0?_a4:this._str=this._items.
-reduce((s,c3)=>`${s}${c3}`,"")}get names(){var _a4;return(_a4=this._names)!==null&&_a4!==void 0?_a4:this._names=this._items.reduce((names2,c3)=>(c3 instanceof Name&&
-(names2[c3.str]=(names2[c3.str]||0)+1),names2),{})}};exports2._Code=_Code;exports2.nil=new _Code("");function _(strs,...args){let code=[strs[0]],i2=0;for(;i2<args.
-length;)addCodeArg(code,args[i2]),code.push(strs[++i2]);return new _Code(code)}exports2._=_;var plus=new _Code("+");function str(strs,...args){let expr=[safeStringify(
-strs[0])],i2=0;for(;i2<args.length;)expr.push(plus),addCodeArg(expr,args[i2]),expr.push(plus,safeStringify(strs[++i2]));return optimize(expr),new _Code(expr)}exports2.
-str=str;function addCodeArg(code,arg){arg instanceof _Code?code.push(...arg._items):arg instanceof Name?code.push(arg):code.push(interpolate(arg))}exports2.addCodeArg=
-addCodeArg;function optimize(expr){let i2=1;for(;i2<expr.length-1;){if(expr[i2]===plus){let res=mergeExprItems(expr[i2-1],expr[i2+1]);if(res!==void 0){expr.splice(
-i2-1,3,res);continue}expr[i2++]="+"}i2++}}function mergeExprItems(a2,b){if(b==='""')return a2;if(a2==='""')return b;if(typeof a2=="string")return b instanceof Name||
-a2[a2.length-1]!=='"'?void 0:typeof b!="string"?`${a2.slice(0,-1)}${b}"`:b[0]==='"'?a2.slice(0,-1)+b.slice(1):void 0;if(typeof b=="string"&&b[0]==='"'&&!(a2 instanceof
-Name))return`"${a2}${b.slice(1)}`}function strConcat(c1,c22){return c22.emptyStr()?c1:c1.emptyStr()?c22:str`${c1}${c22}`}exports2.strConcat=strConcat;function interpolate(x){
-return typeof x=="number"||typeof x=="boolean"||x===null?x:safeStringify(Array.isArray(x)?x.join(","):x)}function stringify(x){return new _Code(safeStringify(x))}
-exports2.stringify=stringify;function safeStringify(x){return JSON.stringify(x).replace(/\u2028/g,"\\u2028").replace(/\u2029/g,"\\u2029")}exports2.safeStringify=
-safeStringify;function getProperty(key){return typeof key=="string"&&exports2.IDENTIFIER.test(key)?new _Code(`.${key}`):_`[${key}]`}exports2.getProperty=getProperty;
-function getEsmExportName(key){if(typeof key=="string"&&exports2.IDENTIFIER.test(key))return new _Code(`${key}`);throw new Error(`CodeGen: invalid export name: ${key}\
-, use explicit $id name mapping`)}exports2.getEsmExportName=getEsmExportName;function regexpCode(rx){return new _Code(rx.toString())}exports2.regexpCode=regexpCode}});var require_scope=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/codegen/scope.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});exports2.ValueScope=exports2.ValueScopeName=exports2.Scope=exports2.varKinds=exports2.UsedValueState=void 0;var code_1=require_code(),
-ValueError=class extends Error{constructor(name){super(`CodeGen: "code" for ${name} not defined`),this.value=name.value}},UsedValueState;(function(UsedValueState2){
-UsedValueState2[UsedValueState2.Started=0]="Started",UsedValueState2[UsedValueState2.Completed=1]="Completed"})(UsedValueState||(exports2.UsedValueState=UsedValueState=
-{}));exports2.varKinds={const:new code_1.Name("const"),let:new code_1.Name("let"),var:new code_1.Name("var")};var Scope=class{constructor({prefixes,parent}={}){
-this._names={},this._prefixes=prefixes,this._parent=parent}toName(nameOrPrefix){return nameOrPrefix instanceof code_1.Name?nameOrPrefix:this.name(nameOrPrefix)}name(prefix){
-return new code_1.Name(this._newName(prefix))}_newName(prefix){let ng=this._names[prefix]||this._nameGroup(prefix);return`${prefix}${ng.index++}`}_nameGroup(prefix){
-var _a4,_b2;if(!((_b2=(_a4=this._parent)===null||_a4===void 0?void 0:_a4._prefixes)===null||_b2===void 0)&&_b2.has(prefix)||this._prefixes&&!this._prefixes.has(
-prefix))throw new Error(`CodeGen: prefix "${prefix}" is not allowed in this scope`);return this._names[prefix]={prefix,index:0}}};exports2.Scope=Scope;var ValueScopeName=class extends code_1.
-Name{constructor(prefix,nameStr){super(nameStr),this.prefix=prefix}setValue(value,{property,itemIndex}){this.value=value,this.scopePath=(0,code_1._)`.${new code_1.
-Name(property)}[${itemIndex}]`}};exports2.ValueScopeName=ValueScopeName;var line=(0,code_1._)`\n`,ValueScope=class extends Scope{constructor(opts){super(opts),this.
-_values={},this._scope=opts.scope,this.opts={...opts,_n:opts.lines?line:code_1.nil}}get(){return this._scope}name(prefix){return new ValueScopeName(prefix,this.
-_newName(prefix))}value(nameOrPrefix,value){var _a4;if(value.ref===void 0)throw new Error("CodeGen: ref must be passed in value");let name=this.toName(nameOrPrefix),
-{prefix}=name,valueKey=(_a4=value.key)!==null&&_a4!==void 0?_a4:value.ref,vs=this._values[prefix];if(vs){let _name=vs.get(valueKey);if(_name)return _name}else vs=
-this._values[prefix]=new Map;vs.set(valueKey,name);let s=this._scope[prefix]||(this._scope[prefix]=[]),itemIndex=s.length;return s[itemIndex]=value.ref,name.setValue(
-value,{property:prefix,itemIndex}),name}getValue(prefix,keyOrRef){let vs=this._values[prefix];if(vs)return vs.get(keyOrRef)}scopeRefs(scopeName,values=this._values){
-return this._reduceValues(values,name=>{if(name.scopePath===void 0)throw new Error(`CodeGen: name "${name}" has no value`);return(0,code_1._)`${scopeName}${name.
-scopePath}`})}scopeCode(values=this._values,usedValues,getCode){return this._reduceValues(values,name=>{if(name.value===void 0)throw new Error(`CodeGen: name "${name}\
-" has no value`);return name.value.code},usedValues,getCode)}_reduceValues(values,valueCode,usedValues={},getCode){let code=code_1.nil;for(let prefix in values){
-let vs=values[prefix];if(!vs)continue;let nameSet=usedValues[prefix]=usedValues[prefix]||new Map;vs.forEach(name=>{if(nameSet.has(name))return;nameSet.set(name,
-UsedValueState.Started);let c3=valueCode(name);if(c3){let def=this.opts.es5?exports2.varKinds.var:exports2.varKinds.const;code=(0,code_1._)`${code}${def} ${name} = ${c3};${this.
-opts._n}`}else if(c3=getCode?.(name))code=(0,code_1._)`${code}${c3}${this.opts._n}`;else throw new ValueError(name);nameSet.set(name,UsedValueState.Completed)})}
-return code}};exports2.ValueScope=ValueScope}});var require_codegen=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/codegen/index.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});exports2.or=exports2.and=exports2.not=exports2.CodeGen=exports2.operators=exports2.varKinds=exports2.ValueScopeName=
-exports2.ValueScope=exports2.Scope=exports2.Name=exports2.regexpCode=exports2.stringify=exports2.getProperty=exports2.nil=exports2.strConcat=exports2.str=exports2.
-_=void 0;var code_1=require_code(),scope_1=require_scope(),code_2=require_code();Object.defineProperty(exports2,"_",{enumerable:!0,get:function(){return code_2.
-_}});Object.defineProperty(exports2,"str",{enumerable:!0,get:function(){return code_2.str}});Object.defineProperty(exports2,"strConcat",{enumerable:!0,get:function(){
-return code_2.strConcat}});Object.defineProperty(exports2,"nil",{enumerable:!0,get:function(){return code_2.nil}});Object.defineProperty(exports2,"getProperty",
-{enumerable:!0,get:function(){return code_2.getProperty}});Object.defineProperty(exports2,"stringify",{enumerable:!0,get:function(){return code_2.stringify}});Object.
-defineProperty(exports2,"regexpCode",{enumerable:!0,get:function(){return code_2.regexpCode}});Object.defineProperty(exports2,"Name",{enumerable:!0,get:function(){
-return code_2.Name}});var scope_2=require_scope();Object.defineProperty(exports2,"Scope",{enumerable:!0,get:function(){return scope_2.Scope}});Object.defineProperty(
-exports2,"ValueScope",{enumerable:!0,get:function(){return scope_2.ValueScope}});Object.defineProperty(exports2,"ValueScopeName",{enumerable:!0,get:function(){return scope_2.
-ValueScopeName}});Object.defineProperty(exports2,"varKinds",{enumerable:!0,get:function(){return scope_2.varKinds}});exports2.operators={GT:new code_1._Code(">"),
-GTE:new code_1._Code(">="),LT:new code_1._Code("<"),LTE:new code_1._Code("<="),EQ:new code_1._Code("==="),NEQ:new code_1._Code("!=="),NOT:new code_1._Code("!"),
-OR:new code_1._Code("||"),AND:new code_1._Code("&&"),ADD:new code_1._Code("+")};var Node=class{optimizeNodes(){return this}optimizeNames(_names,_constants){return this}},
-Def=class extends Node{constructor(varKind,name,rhs){super(),this.varKind=varKind,this.name=name,this.rhs=rhs}render({es5,_n}){let varKind=es5?scope_1.varKinds.
-var:this.varKind,rhs=this.rhs===void 0?"":` = ${this.rhs}`;return`${varKind} ${this.name}${rhs};`+_n}optimizeNames(names2,constants4){if(names2[this.name.str])return this.
-rhs&&(this.rhs=optimizeExpr(this.rhs,names2,constants4)),this}get names(){return this.rhs instanceof code_1._CodeOrName?this.rhs.names:{}}},Assign=class extends Node{constructor(lhs,rhs,sideEffects){
-super(),this.lhs=lhs,this.rhs=rhs,this.sideEffects=sideEffects}render({_n}){return`${this.lhs} = ${this.rhs};`+_n}optimizeNames(names2,constants4){if(!(this.lhs instanceof
+ZodMiniPipe=$constructor("ZodMiniPipe",(inst,def)=>{$ZodPipe.init(inst,def),ZodMiniType.init(inst,def)});describe2=describe}});var init_checks2=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/checks.js"(){"use strict";init_core2()}});var init_iso=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/iso.js"(){"use strict"}});var init_coerce=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/coerce.js"(){"use strict"}});var init_external=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/external.js"(){"use strict";init_core2();init_parse2();init_schemas2();init_checks2();
+init_json_schema_processors();init_locales();init_iso();init_coerce()}});var require_code=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/codegen/code.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.regexpCode=exports2.getEsmExportName=exports2.getProperty=exports2.safeStringify=exports2.stringify=exports2.strConcat=exports2.
+addCodeArg=exports2.str=exports2._=exports2.nil=exports2._Code=exports2.Name=exports2.IDENTIFIER=exports2._CodeOrName=void 0;var _CodeOrName=class{};exports2._CodeOrName=
+_CodeOrName;exports2.IDENTIFIER=/^[a-z$_][a-z$_0-9]*$/i;var Name=class extends _CodeOrName{constructor(s){if(super(),!exports2.IDENTIFIER.test(s))throw new Error(
+"CodeGen: name must be a valid identifier");this.str=s}toString(){return this.str}emptyStr(){return!1}get names(){return{[this.str]:1}}};exports2.Name=Name;var _Code=class extends _CodeOrName{constructor(code){
+super(),this._items=typeof code=="string"?[code]:code}toString(){return this.str}emptyStr(){if(this._items.length>1)return!1;let item=this._items[0];return item===
+""||item==='""'}get str(){var _a4;return(_a4=this._str)!==null&&_a4!==void 0?_a4:this._str=this._items.reduce((s,c3)=>`${s}${c3}`,"")}get names(){var _a4;return(_a4=
+this._names)!==null&&_a4!==void 0?_a4:this._names=this._items.reduce((names2,c3)=>(c3 instanceof Name&&(names2[c3.str]=(names2[c3.str]||0)+1),names2),{})}};exports2.
+_Code=_Code;exports2.nil=new _Code("");function _(strs,...args){let code=[strs[0]],i2=0;for(;i2<args.length;)addCodeArg(code,args[i2]),code.push(strs[++i2]);return new _Code(
+code)}exports2._=_;var plus=new _Code("+");function str(strs,...args){let expr=[safeStringify(strs[0])],i2=0;for(;i2<args.length;)expr.push(plus),addCodeArg(expr,
+args[i2]),expr.push(plus,safeStringify(strs[++i2]));return optimize(expr),new _Code(expr)}exports2.str=str;function addCodeArg(code,arg){arg instanceof _Code?code.
+push(...arg._items):arg instanceof Name?code.push(arg):code.push(interpolate(arg))}exports2.addCodeArg=addCodeArg;function optimize(expr){let i2=1;for(;i2<expr.
+length-1;){if(expr[i2]===plus){let res=mergeExprItems(expr[i2-1],expr[i2+1]);if(res!==void 0){expr.splice(i2-1,3,res);continue}expr[i2++]="+"}i2++}}function mergeExprItems(a2,b){
+if(b==='""')return a2;if(a2==='""')return b;if(typeof a2=="string")return b instanceof Name||a2[a2.length-1]!=='"'?void 0:typeof b!="string"?`${a2.slice(0,-1)}${b}\
+"`:b[0]==='"'?a2.slice(0,-1)+b.slice(1):void 0;if(typeof b=="string"&&b[0]==='"'&&!(a2 instanceof Name))return`"${a2}${b.slice(1)}`}function strConcat(c1,c22){return c22.
+emptyStr()?c1:c1.emptyStr()?c22:str`${c1}${c22}`}exports2.strConcat=strConcat;function interpolate(x){return typeof x=="number"||typeof x=="boolean"||x===null?x:
+safeStringify(Array.isArray(x)?x.join(","):x)}function stringify(x){return new _Code(safeStringify(x))}exports2.stringify=stringify;function safeStringify(x){return JSON.
+stringify(x).replace(/\u2028/g,"\\u2028").replace(/\u2029/g,"\\u2029")}exports2.safeStringify=safeStringify;function getProperty(key){return typeof key=="string"&&
+exports2.IDENTIFIER.test(key)?new _Code(`.${key}`):_`[${key}]`}exports2.getProperty=getProperty;function getEsmExportName(key){if(typeof key=="string"&&exports2.
+IDENTIFIER.test(key))return new _Code(`${key}`);throw new Error(`CodeGen: invalid export name: ${key}, use explicit $id name mapping`)}exports2.getEsmExportName=
+getEsmExportName;function regexpCode(rx){return new _Code(rx.toString())}exports2.regexpCode=regexpCode}});var require_scope=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/codegen/scope.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.ValueScope=exports2.ValueScopeName=exports2.Scope=exports2.varKinds=exports2.UsedValueState=void 0;var code_1=require_code(),ValueError=class extends Error{constructor(name){
+super(`CodeGen: "code" for ${name} not defined`),this.value=name.value}},UsedValueState;(function(UsedValueState2){UsedValueState2[UsedValueState2.Started=0]="S\
+tarted",UsedValueState2[UsedValueState2.Completed=1]="Completed"})(UsedValueState||(exports2.UsedValueState=UsedValueState={}));exports2.varKinds={const:new code_1.
+Name("const"),let:new code_1.Name("let"),var:new code_1.Name("var")};var Scope=class{constructor({prefixes,parent}={}){this._names={},this._prefixes=prefixes,this.
+_parent=parent}toName(nameOrPrefix){return nameOrPrefix instanceof code_1.Name?nameOrPrefix:this.name(nameOrPrefix)}name(prefix){return new code_1.Name(this._newName(
+prefix))}_newName(prefix){let ng=this._names[prefix]||this._nameGroup(prefix);return`${prefix}${ng.index++}`}_nameGroup(prefix){var _a4,_b2;if(!((_b2=(_a4=this.
+_parent)===null||_a4===void 0?void 0:_a4._prefixes)===null||_b2===void 0)&&_b2.has(prefix)||this._prefixes&&!this._prefixes.has(prefix))throw new Error(`CodeGen\
+: prefix "${prefix}" is not allowed in this scope`);return this._names[prefix]={prefix,index:0}}};exports2.Scope=Scope;var ValueScopeName=class extends code_1.Name{constructor(prefix,nameStr){
+super(nameStr),this.prefix=prefix}setValue(value,{property,itemIndex}){this.value=value,this.scopePath=(0,code_1._)`.${new code_1.Name(property)}[${itemIndex}]`}};
+exports2.ValueScopeName=ValueScopeName;var line=(0,code_1._)`\n`,ValueScope=class extends Scope{constructor(opts){super(opts),this._values={},this._scope=opts.scope,
+this.opts={...opts,_n:opts.lines?line:code_1.nil}}get(){return this._scope}name(prefix){return new ValueScopeName(prefix,this._newName(prefix))}value(nameOrPrefix,value){
+var _a4;if(value.ref===void 0)throw new Error("CodeGen: ref must be passed in value");let name=this.toName(nameOrPrefix),{prefix}=name,valueKey=(_a4=value.key)!==
+null&&_a4!==void 0?_a4:value.ref,vs=this._values[prefix];if(vs){let _name=vs.get(valueKey);if(_name)return _name}else vs=this._values[prefix]=new Map;vs.set(valueKey,
+name);let s=this._scope[prefix]||(this._scope[prefix]=[]),itemIndex=s.length;return s[itemIndex]=value.ref,name.setValue(value,{property:prefix,itemIndex}),name}getValue(prefix,keyOrRef){
+let vs=this._values[prefix];if(vs)return vs.get(keyOrRef)}scopeRefs(scopeName,values=this._values){return this._reduceValues(values,name=>{if(name.scopePath===void 0)
+throw new Error(`CodeGen: name "${name}" has no value`);return(0,code_1._)`${scopeName}${name.scopePath}`})}scopeCode(values=this._values,usedValues,getCode){return this.
+_reduceValues(values,name=>{if(name.value===void 0)throw new Error(`CodeGen: name "${name}" has no value`);return name.value.code},usedValues,getCode)}_reduceValues(values,valueCode,usedValues={},getCode){
+let code=code_1.nil;for(let prefix in values){let vs=values[prefix];if(!vs)continue;let nameSet=usedValues[prefix]=usedValues[prefix]||new Map;vs.forEach(name=>{
+if(nameSet.has(name))return;nameSet.set(name,UsedValueState.Started);let c3=valueCode(name);if(c3){let def=this.opts.es5?exports2.varKinds.var:exports2.varKinds.
+const;code=(0,code_1._)`${code}${def} ${name} = ${c3};${this.opts._n}`}else if(c3=getCode?.(name))code=(0,code_1._)`${code}${c3}${this.opts._n}`;else throw new ValueError(
+name);nameSet.set(name,UsedValueState.Completed)})}return code}};exports2.ValueScope=ValueScope}});var require_codegen=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/codegen/index.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.or=exports2.and=exports2.not=exports2.CodeGen=exports2.operators=exports2.varKinds=exports2.ValueScopeName=exports2.ValueScope=
+exports2.Scope=exports2.Name=exports2.regexpCode=exports2.stringify=exports2.getProperty=exports2.nil=exports2.strConcat=exports2.str=exports2._=void 0;var code_1=require_code(),
+scope_1=require_scope(),code_2=require_code();Object.defineProperty(exports2,"_",{enumerable:!0,get:function(){return code_2._}});Object.defineProperty(exports2,
+"str",{enumerable:!0,get:function(){return code_2.str}});Object.defineProperty(exports2,"strConcat",{enumerable:!0,get:function(){return code_2.strConcat}});Object.
+defineProperty(exports2,"nil",{enumerable:!0,get:function(){return code_2.nil}});Object.defineProperty(exports2,"getProperty",{enumerable:!0,get:function(){return code_2.
+getProperty}});Object.defineProperty(exports2,"stringify",{enumerable:!0,get:function(){return code_2.stringify}});Object.defineProperty(exports2,"regexpCode",{
+enumerable:!0,get:function(){return code_2.regexpCode}});Object.defineProperty(exports2,"Name",{enumerable:!0,get:function(){return code_2.Name}});var scope_2=require_scope();
+Object.defineProperty(exports2,"Scope",{enumerable:!0,get:function(){return scope_2.Scope}});Object.defineProperty(exports2,"ValueScope",{enumerable:!0,get:function(){
+return scope_2.ValueScope}});Object.defineProperty(exports2,"ValueScopeName",{enumerable:!0,get:function(){return scope_2.ValueScopeName}});Object.defineProperty(
+exports2,"varKinds",{enumerable:!0,get:function(){return scope_2.varKinds}});exports2.operators={GT:new code_1._Code(">"),GTE:new code_1._Code(">="),LT:new code_1.
+_Code("<"),LTE:new code_1._Code("<="),EQ:new code_1._Code("==="),NEQ:new code_1._Code("!=="),NOT:new code_1._Code("!"),OR:new code_1._Code("||"),AND:new code_1.
+_Code("&&"),ADD:new code_1._Code("+")};var Node=class{optimizeNodes(){return this}optimizeNames(_names,_constants){return this}},Def=class extends Node{constructor(varKind,name,rhs){
+super(),this.varKind=varKind,this.name=name,this.rhs=rhs}render({es5,_n}){let varKind=es5?scope_1.varKinds.var:this.varKind,rhs=this.rhs===void 0?"":` = ${this.
+rhs}`;return`${varKind} ${this.name}${rhs};`+_n}optimizeNames(names2,constants4){if(names2[this.name.str])return this.rhs&&(this.rhs=optimizeExpr(this.rhs,names2,
+constants4)),this}get names(){return this.rhs instanceof code_1._CodeOrName?this.rhs.names:{}}},Assign=class extends Node{constructor(lhs,rhs,sideEffects){super(),
+this.lhs=lhs,this.rhs=rhs,this.sideEffects=sideEffects}render({_n}){return`${this.lhs} = ${this.rhs};`+_n}optimizeNames(names2,constants4){if(!(this.lhs instanceof
 code_1.Name&&!names2[this.lhs.str]&&!this.sideEffects))return this.rhs=optimizeExpr(this.rhs,names2,constants4),this}get names(){let names2=this.lhs instanceof code_1.
 Name?{}:{...this.lhs.names};return addExprNames(names2,this.rhs)}},AssignOp=class extends Assign{constructor(lhs,op,rhs,sideEffects){super(lhs,rhs,sideEffects),
 this.op=op}render({_n}){return`${this.lhs} ${this.op}= ${this.rhs};`+_n}},Label=class extends Node{constructor(label){super(),this.label=label,this.names={}}render({
@@ -1035,29 +1030,28 @@ return e instanceof code_1._Code&&e._items.some(c3=>c3 instanceof code_1.Name&&n
 for(let n2 in from)names2[n2]=(names2[n2]||0)-(from[n2]||0)}function not(x){return typeof x=="boolean"||typeof x=="number"||x===null?!x:(0,code_1._)`!${par(x)}`}
 exports2.not=not;var andCode=mappend(exports2.operators.AND);function and(...args){return args.reduce(andCode)}exports2.and=and;var orCode=mappend(exports2.operators.
 OR);function or(...args){return args.reduce(orCode)}exports2.or=or;function mappend(op){return(x,y)=>x===code_1.nil?y:y===code_1.nil?x:(0,code_1._)`${par(x)} ${op} ${par(
-y)}`}function par(x){return x instanceof code_1.Name?x:(0,code_1._)`(${x})`}}});var require_util=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/util.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});exports2.checkStrictMode=exports2.getErrorPath=exports2.Type=exports2.useFunc=exports2.setEvaluated=exports2.evaluatedPropsToName=
-exports2.mergeEvaluated=exports2.eachItem=exports2.unescapeJsonPointer=exports2.escapeJsonPointer=exports2.escapeFragment=exports2.unescapeFragment=exports2.schemaRefOrVal=
-exports2.schemaHasRulesButRef=exports2.schemaHasRules=exports2.checkUnknownRules=exports2.alwaysValidSchema=exports2.toHash=void 0;var codegen_1=require_codegen(),
-code_1=require_code();function toHash(arr){let hash={};for(let item of arr)hash[item]=!0;return hash}exports2.toHash=toHash;function alwaysValidSchema(it,schema){
-return typeof schema=="boolean"?schema:Object.keys(schema).length===0?!0:(checkUnknownRules(it,schema),!schemaHasRules(schema,it.self.RULES.all))}exports2.alwaysValidSchema=
-alwaysValidSchema;function checkUnknownRules(it,schema=it.schema){let{opts,self}=it;if(!opts.strictSchema||typeof schema=="boolean")return;let rules=self.RULES.
-keywords;for(let key in schema)rules[key]||checkStrictMode(it,`unknown keyword: "${key}"`)}exports2.checkUnknownRules=checkUnknownRules;function schemaHasRules(schema,rules){
-if(typeof schema=="boolean")return!schema;for(let key in schema)if(rules[key])return!0;return!1}exports2.schemaHasRules=schemaHasRules;function schemaHasRulesButRef(schema,RULES2){
-if(typeof schema=="boolean")return!schema;for(let key in schema)if(key!=="$ref"&&RULES2.all[key])return!0;return!1}exports2.schemaHasRulesButRef=schemaHasRulesButRef;
-function schemaRefOrVal({topSchemaRef,schemaPath},schema,keyword,$data){if(!$data){if(typeof schema=="number"||typeof schema=="boolean")return schema;if(typeof schema==
-"string")return(0,codegen_1._)`${schema}`}return(0,codegen_1._)`${topSchemaRef}${schemaPath}${(0,codegen_1.getProperty)(keyword)}`}exports2.schemaRefOrVal=schemaRefOrVal;
-function unescapeFragment(str){return unescapeJsonPointer(decodeURIComponent(str))}exports2.unescapeFragment=unescapeFragment;function escapeFragment(str){return encodeURIComponent(
-escapeJsonPointer(str))}exports2.escapeFragment=escapeFragment;function escapeJsonPointer(str){return typeof str=="number"?`${str}`:str.replace(/~/g,"~0").replace(
-/\//g,"~1")}exports2.escapeJsonPointer=escapeJsonPointer;function unescapeJsonPointer(str){return str.replace(/~1/g,"/").replace(/~0/g,"~")}exports2.unescapeJsonPointer=
-unescapeJsonPointer;function eachItem(xs,f){if(Array.isArray(xs))for(let x of xs)f(x);else f(xs)}exports2.eachItem=eachItem;function makeMergeEvaluated({mergeNames,
-mergeToName,mergeValues:mergeValues3,resultToName}){return(gen,from,to,toName)=>{let res=to===void 0?from:to instanceof codegen_1.Name?(from instanceof codegen_1.
-Name?mergeNames(gen,from,to):mergeToName(gen,from,to),to):from instanceof codegen_1.Name?(mergeToName(gen,to,from),from):mergeValues3(from,to);return toName===codegen_1.
-Name&&!(res instanceof codegen_1.Name)?resultToName(gen,res):res}}exports2.mergeEvaluated={props:makeMergeEvaluated({mergeNames:(gen,from,to)=>gen.if((0,codegen_1.
-_)`${to} !== true && ${from} !== undefined`,()=>{gen.if((0,codegen_1._)`${from} === true`,()=>gen.assign(to,!0),()=>gen.assign(to,(0,codegen_1._)`${to} || {}`).
-code((0,codegen_1._)`Object.assign(${to}, ${from})`))}),mergeToName:(gen,from,to)=>gen.if((0,codegen_1._)`${to} !== true`,()=>{from===!0?gen.assign(to,!0):(gen.
-assign(to,(0,codegen_1._)`${to} || {}`),setEvaluated(gen,to,from))}),mergeValues:(from,to)=>from===!0?!0:{...from,...to},resultToName:evaluatedPropsToName}),items:makeMergeEvaluated(
-{mergeNames:(gen,from,to)=>gen.if((0,codegen_1._)`${to} !== true && ${from} !== undefined`,()=>gen.assign(to,(0,codegen_1._)`${from} === true ? true : ${to} > ${from} ? ${to} : ${from}`)),
+y)}`}function par(x){return x instanceof code_1.Name?x:(0,code_1._)`(${x})`}}});var require_util=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/util.js"(exports2){"use strict";Object.defineProperty(exports2,"__esMo\
+dule",{value:!0});exports2.checkStrictMode=exports2.getErrorPath=exports2.Type=exports2.useFunc=exports2.setEvaluated=exports2.evaluatedPropsToName=exports2.mergeEvaluated=
+exports2.eachItem=exports2.unescapeJsonPointer=exports2.escapeJsonPointer=exports2.escapeFragment=exports2.unescapeFragment=exports2.schemaRefOrVal=exports2.schemaHasRulesButRef=
+exports2.schemaHasRules=exports2.checkUnknownRules=exports2.alwaysValidSchema=exports2.toHash=void 0;var codegen_1=require_codegen(),code_1=require_code();function toHash(arr){
+let hash={};for(let item of arr)hash[item]=!0;return hash}exports2.toHash=toHash;function alwaysValidSchema(it,schema){return typeof schema=="boolean"?schema:Object.
+keys(schema).length===0?!0:(checkUnknownRules(it,schema),!schemaHasRules(schema,it.self.RULES.all))}exports2.alwaysValidSchema=alwaysValidSchema;function checkUnknownRules(it,schema=it.
+schema){let{opts,self}=it;if(!opts.strictSchema||typeof schema=="boolean")return;let rules=self.RULES.keywords;for(let key in schema)rules[key]||checkStrictMode(
+it,`unknown keyword: "${key}"`)}exports2.checkUnknownRules=checkUnknownRules;function schemaHasRules(schema,rules){if(typeof schema=="boolean")return!schema;for(let key in schema)
+if(rules[key])return!0;return!1}exports2.schemaHasRules=schemaHasRules;function schemaHasRulesButRef(schema,RULES2){if(typeof schema=="boolean")return!schema;for(let key in schema)
+if(key!=="$ref"&&RULES2.all[key])return!0;return!1}exports2.schemaHasRulesButRef=schemaHasRulesButRef;function schemaRefOrVal({topSchemaRef,schemaPath},schema,keyword,$data){
+if(!$data){if(typeof schema=="number"||typeof schema=="boolean")return schema;if(typeof schema=="string")return(0,codegen_1._)`${schema}`}return(0,codegen_1._)`${topSchemaRef}${schemaPath}${(0,codegen_1.
+getProperty)(keyword)}`}exports2.schemaRefOrVal=schemaRefOrVal;function unescapeFragment(str){return unescapeJsonPointer(decodeURIComponent(str))}exports2.unescapeFragment=
+unescapeFragment;function escapeFragment(str){return encodeURIComponent(escapeJsonPointer(str))}exports2.escapeFragment=escapeFragment;function escapeJsonPointer(str){
+return typeof str=="number"?`${str}`:str.replace(/~/g,"~0").replace(/\//g,"~1")}exports2.escapeJsonPointer=escapeJsonPointer;function unescapeJsonPointer(str){return str.
+replace(/~1/g,"/").replace(/~0/g,"~")}exports2.unescapeJsonPointer=unescapeJsonPointer;function eachItem(xs,f){if(Array.isArray(xs))for(let x of xs)f(x);else f(
+xs)}exports2.eachItem=eachItem;function makeMergeEvaluated({mergeNames,mergeToName,mergeValues:mergeValues3,resultToName}){return(gen,from,to,toName)=>{let res=to===
+void 0?from:to instanceof codegen_1.Name?(from instanceof codegen_1.Name?mergeNames(gen,from,to):mergeToName(gen,from,to),to):from instanceof codegen_1.Name?(mergeToName(
+gen,to,from),from):mergeValues3(from,to);return toName===codegen_1.Name&&!(res instanceof codegen_1.Name)?resultToName(gen,res):res}}exports2.mergeEvaluated={props:makeMergeEvaluated(
+{mergeNames:(gen,from,to)=>gen.if((0,codegen_1._)`${to} !== true && ${from} !== undefined`,()=>{gen.if((0,codegen_1._)`${from} === true`,()=>gen.assign(to,!0),()=>gen.
+assign(to,(0,codegen_1._)`${to} || {}`).code((0,codegen_1._)`Object.assign(${to}, ${from})`))}),mergeToName:(gen,from,to)=>gen.if((0,codegen_1._)`${to} !== true`,
+()=>{from===!0?gen.assign(to,!0):(gen.assign(to,(0,codegen_1._)`${to} || {}`),setEvaluated(gen,to,from))}),mergeValues:(from,to)=>from===!0?!0:{...from,...to},resultToName:evaluatedPropsToName}),
+items:makeMergeEvaluated({mergeNames:(gen,from,to)=>gen.if((0,codegen_1._)`${to} !== true && ${from} !== undefined`,()=>gen.assign(to,(0,codegen_1._)`${from} === true ? true : ${to} > ${from} ? ${to} : ${from}`)),
 mergeToName:(gen,from,to)=>gen.if((0,codegen_1._)`${to} !== true`,()=>gen.assign(to,from===!0?!0:(0,codegen_1._)`${to} > ${from} ? ${to} : ${from}`)),mergeValues:(from,to)=>from===
 !0?!0:Math.max(from,to),resultToName:(gen,items)=>gen.var("items",items)})};function evaluatedPropsToName(gen,ps){if(ps===!0)return gen.var("props",!0);let props=gen.
 var("props",(0,codegen_1._)`{}`);return ps!==void 0&&setEvaluated(gen,props,ps),props}exports2.evaluatedPropsToName=evaluatedPropsToName;function setEvaluated(gen,props,ps){
@@ -1067,14 +1061,14 @@ Num=0]="Num",Type2[Type2.Str=1]="Str"})(Type||(exports2.Type=Type={}));function 
 Name){let isNumber=dataPropType===Type.Num;return jsPropertySyntax?isNumber?(0,codegen_1._)`"[" + ${dataProp} + "]"`:(0,codegen_1._)`"['" + ${dataProp} + "']"`:
 isNumber?(0,codegen_1._)`"/" + ${dataProp}`:(0,codegen_1._)`"/" + ${dataProp}.replace(/~/g, "~0").replace(/\\//g, "~1")`}return jsPropertySyntax?(0,codegen_1.getProperty)(
 dataProp).toString():"/"+escapeJsonPointer(dataProp)}exports2.getErrorPath=getErrorPath;function checkStrictMode(it,msg,mode=it.opts.strictSchema){if(mode){if(msg=
-`strict mode: ${msg}`,mode===!0)throw new Error(msg);it.self.logger.warn(msg)}}exports2.checkStrictMode=checkStrictMode}});var require_names=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/names.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),names2={data:new codegen_1.Name("data"),valCxt:new codegen_1.Name("valCxt"),instancePath:new codegen_1.
-Name("instancePath"),parentData:new codegen_1.Name("parentData"),parentDataProperty:new codegen_1.Name("parentDataProperty"),rootData:new codegen_1.Name("rootDa\
-ta"),dynamicAnchors:new codegen_1.Name("dynamicAnchors"),vErrors:new codegen_1.Name("vErrors"),errors:new codegen_1.Name("errors"),this:new codegen_1.Name("this"),
-self:new codegen_1.Name("self"),scope:new codegen_1.Name("scope"),json:new codegen_1.Name("json"),jsonPos:new codegen_1.Name("jsonPos"),jsonLen:new codegen_1.Name(
-"jsonLen"),jsonPart:new codegen_1.Name("jsonPart")};exports2.default=names2}});var require_errors=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/errors.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});exports2.extendErrors=exports2.resetErrorsCount=exports2.reportExtraError=exports2.reportError=exports2.keyword$DataError=exports2.
-keywordError=void 0;var codegen_1=require_codegen(),util_1=require_util(),names_1=require_names();exports2.keywordError={message:({keyword})=>(0,codegen_1.str)`must pass "${keyword}" keyword validation`};
+`strict mode: ${msg}`,mode===!0)throw new Error(msg);it.self.logger.warn(msg)}}exports2.checkStrictMode=checkStrictMode}});var require_names=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/names.js"(exports2){"use strict";Object.defineProperty(exports2,"__es\
+Module",{value:!0});var codegen_1=require_codegen(),names2={data:new codegen_1.Name("data"),valCxt:new codegen_1.Name("valCxt"),instancePath:new codegen_1.Name(
+"instancePath"),parentData:new codegen_1.Name("parentData"),parentDataProperty:new codegen_1.Name("parentDataProperty"),rootData:new codegen_1.Name("rootData"),
+dynamicAnchors:new codegen_1.Name("dynamicAnchors"),vErrors:new codegen_1.Name("vErrors"),errors:new codegen_1.Name("errors"),this:new codegen_1.Name("this"),self:new codegen_1.
+Name("self"),scope:new codegen_1.Name("scope"),json:new codegen_1.Name("json"),jsonPos:new codegen_1.Name("jsonPos"),jsonLen:new codegen_1.Name("jsonLen"),jsonPart:new codegen_1.
+Name("jsonPart")};exports2.default=names2}});var require_errors=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/errors.js"(exports2){"use strict";Object.defineProperty(exports2,"__\
+esModule",{value:!0});exports2.extendErrors=exports2.resetErrorsCount=exports2.reportExtraError=exports2.reportError=exports2.keyword$DataError=exports2.keywordError=
+void 0;var codegen_1=require_codegen(),util_1=require_util(),names_1=require_names();exports2.keywordError={message:({keyword})=>(0,codegen_1.str)`must pass "${keyword}" keyword validation`};
 exports2.keyword$DataError={message:({keyword,schemaType})=>schemaType?(0,codegen_1.str)`"${keyword}" keyword must be ${schemaType} ($data)`:(0,codegen_1.str)`"${keyword}" keyword is invalid ($data)`};
 function reportError(cxt,error2=exports2.keywordError,errorPaths,overrideAllErrors){let{it}=cxt,{gen,compositeRule,allErrors}=it,errObj=errorObjectCode(cxt,error2,
 errorPaths);overrideAllErrors??(compositeRule||allErrors)?addError(gen,errObj):returnErrors(it,(0,codegen_1._)`[${errObj}]`)}exports2.reportError=reportError;function reportExtraError(cxt,error2=exports2.
@@ -1099,40 +1093,39 @@ let schPath=parentSchema?errSchemaPath:(0,codegen_1.str)`${errSchemaPath}/${keyw
 schemaPath,util_1.Type.Str)}`),[E.schemaPath,schPath]}function extraErrorProps(cxt,{params,message:message2},keyValues){let{keyword,data,schemaValue,it}=cxt,{opts,
 propertyName,topSchemaRef,schemaPath}=it;keyValues.push([E.keyword,keyword],[E.params,typeof params=="function"?params(cxt):params||(0,codegen_1._)`{}`]),opts.messages&&
 keyValues.push([E.message,typeof message2=="function"?message2(cxt):message2]),opts.verbose&&keyValues.push([E.schema,schemaValue],[E.parentSchema,(0,codegen_1.
-_)`${topSchemaRef}${schemaPath}`],[names_1.default.data,data]),propertyName&&keyValues.push([E.propertyName,propertyName])}}});var require_boolSchema=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/boolSchema.js"(exports2){"use \
-strict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.boolOrEmptySchema=exports2.topBoolOrEmptySchema=void 0;var errors_1=require_errors(),codegen_1=require_codegen(),
-names_1=require_names(),boolError={message:"boolean schema is false"};function topBoolOrEmptySchema(it){let{gen,schema,validateName}=it;schema===!1?falseSchemaError(
-it,!1):typeof schema=="object"&&schema.$async===!0?gen.return(names_1.default.data):(gen.assign((0,codegen_1._)`${validateName}.errors`,null),gen.return(!0))}exports2.
-topBoolOrEmptySchema=topBoolOrEmptySchema;function boolOrEmptySchema(it,valid){let{gen,schema}=it;schema===!1?(gen.var(valid,!1),falseSchemaError(it)):gen.var(valid,
-!0)}exports2.boolOrEmptySchema=boolOrEmptySchema;function falseSchemaError(it,overrideAllErrors){let{gen,data}=it,cxt={gen,keyword:"false schema",data,schema:!1,
-schemaCode:!1,schemaValue:!1,params:{},it};(0,errors_1.reportError)(cxt,boolError,void 0,overrideAllErrors)}}});var require_rules=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/rules.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});exports2.getRules=exports2.isJSONType=void 0;var _jsonTypes=["string","number","integer","boolean","null","object","array"],jsonTypes=new Set(
+_)`${topSchemaRef}${schemaPath}`],[names_1.default.data,data]),propertyName&&keyValues.push([E.propertyName,propertyName])}}});var require_boolSchema=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/boolSchema.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.boolOrEmptySchema=exports2.topBoolOrEmptySchema=void 0;var errors_1=require_errors(),codegen_1=require_codegen(),names_1=require_names(),
+boolError={message:"boolean schema is false"};function topBoolOrEmptySchema(it){let{gen,schema,validateName}=it;schema===!1?falseSchemaError(it,!1):typeof schema==
+"object"&&schema.$async===!0?gen.return(names_1.default.data):(gen.assign((0,codegen_1._)`${validateName}.errors`,null),gen.return(!0))}exports2.topBoolOrEmptySchema=
+topBoolOrEmptySchema;function boolOrEmptySchema(it,valid){let{gen,schema}=it;schema===!1?(gen.var(valid,!1),falseSchemaError(it)):gen.var(valid,!0)}exports2.boolOrEmptySchema=
+boolOrEmptySchema;function falseSchemaError(it,overrideAllErrors){let{gen,data}=it,cxt={gen,keyword:"false schema",data,schema:!1,schemaCode:!1,schemaValue:!1,params:{},
+it};(0,errors_1.reportError)(cxt,boolError,void 0,overrideAllErrors)}}});var require_rules=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/rules.js"(exports2){"use strict";Object.defineProperty(exports2,"__es\
+Module",{value:!0});exports2.getRules=exports2.isJSONType=void 0;var _jsonTypes=["string","number","integer","boolean","null","object","array"],jsonTypes=new Set(
 _jsonTypes);function isJSONType(x){return typeof x=="string"&&jsonTypes.has(x)}exports2.isJSONType=isJSONType;function getRules(){let groups={number:{type:"numb\
 er",rules:[]},string:{type:"string",rules:[]},array:{type:"array",rules:[]},object:{type:"object",rules:[]}};return{types:{...groups,integer:!0,boolean:!0,null:!0},
-rules:[{rules:[]},groups.number,groups.string,groups.array,groups.object],post:{rules:[]},all:{},keywords:{}}}exports2.getRules=getRules}});var require_applicability=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/applicability.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.shouldUseRule=exports2.shouldUseGroup=exports2.schemaHasRulesForType=void 0;function schemaHasRulesForType({
-schema,self},type){let group=self.RULES.types[type];return group&&group!==!0&&shouldUseGroup(schema,group)}exports2.schemaHasRulesForType=schemaHasRulesForType;
-function shouldUseGroup(schema,group){return group.rules.some(rule=>shouldUseRule(schema,rule))}exports2.shouldUseGroup=shouldUseGroup;function shouldUseRule(schema,rule){
-var _a4;return schema[rule.keyword]!==void 0||((_a4=rule.definition.implements)===null||_a4===void 0?void 0:_a4.some(kwd=>schema[kwd]!==void 0))}exports2.shouldUseRule=
-shouldUseRule}});var require_dataType=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/dataType.js"(exports2){"use stri\
-ct";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.reportTypeError=exports2.checkDataTypes=exports2.checkDataType=exports2.coerceAndCheckDataType=
-exports2.getJSONTypes=exports2.getSchemaTypes=exports2.DataType=void 0;var rules_1=require_rules(),applicability_1=require_applicability(),errors_1=require_errors(),
-codegen_1=require_codegen(),util_1=require_util(),DataType;(function(DataType2){DataType2[DataType2.Correct=0]="Correct",DataType2[DataType2.Wrong=1]="Wrong"})(
-DataType||(exports2.DataType=DataType={}));function getSchemaTypes(schema){let types=getJSONTypes(schema.type);if(types.includes("null")){if(schema.nullable===!1)
-throw new Error("type: null contradicts nullable: false")}else{if(!types.length&&schema.nullable!==void 0)throw new Error('"nullable" cannot be used without "ty\
-pe"');schema.nullable===!0&&types.push("null")}return types}exports2.getSchemaTypes=getSchemaTypes;function getJSONTypes(ts){let types=Array.isArray(ts)?ts:ts?[
-ts]:[];if(types.every(rules_1.isJSONType))return types;throw new Error("type must be JSONType or JSONType[]: "+types.join(","))}exports2.getJSONTypes=getJSONTypes;
-function coerceAndCheckDataType(it,types){let{gen,data,opts}=it,coerceTo=coerceToTypes(types,opts.coerceTypes),checkTypes=types.length>0&&!(coerceTo.length===0&&
-types.length===1&&(0,applicability_1.schemaHasRulesForType)(it,types[0]));if(checkTypes){let wrongType=checkDataTypes(types,data,opts.strictNumbers,DataType.Wrong);
-gen.if(wrongType,()=>{coerceTo.length?coerceData(it,types,coerceTo):reportTypeError(it)})}return checkTypes}exports2.coerceAndCheckDataType=coerceAndCheckDataType;
-var COERCIBLE=new Set(["string","number","integer","boolean","null"]);function coerceToTypes(types,coerceTypes){return coerceTypes?types.filter(t=>COERCIBLE.has(
-t)||coerceTypes==="array"&&t==="array"):[]}function coerceData(it,types,coerceTo){let{gen,data,opts}=it,dataType=gen.let("dataType",(0,codegen_1._)`typeof ${data}`),
-coerced=gen.let("coerced",(0,codegen_1._)`undefined`);opts.coerceTypes==="array"&&gen.if((0,codegen_1._)`${dataType} == 'object' && Array.isArray(${data}) && ${data}.length == 1`,
-()=>gen.assign(data,(0,codegen_1._)`${data}[0]`).assign(dataType,(0,codegen_1._)`typeof ${data}`).if(checkDataTypes(types,data,opts.strictNumbers),()=>gen.assign(
-coerced,data))),gen.if((0,codegen_1._)`${coerced} !== undefined`);for(let t of coerceTo)(COERCIBLE.has(t)||t==="array"&&opts.coerceTypes==="array")&&coerceSpecificType(
-t);gen.else(),reportTypeError(it),gen.endIf(),gen.if((0,codegen_1._)`${coerced} !== undefined`,()=>{gen.assign(data,coerced),assignParentData(it,coerced)});function coerceSpecificType(t){
-switch(t){case"string":gen.elseIf((0,codegen_1._)`${dataType} == "number" || ${dataType} == "boolean"`).assign(coerced,(0,codegen_1._)`"" + ${data}`).elseIf((0,codegen_1.
-_)`${data} === null`).assign(coerced,(0,codegen_1._)`""`);return;case"number":gen.elseIf((0,codegen_1._)`${dataType} == "boolean" || ${data} === null
+rules:[{rules:[]},groups.number,groups.string,groups.array,groups.object],post:{rules:[]},all:{},keywords:{}}}exports2.getRules=getRules}});var require_applicability=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/applicability.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.shouldUseRule=exports2.shouldUseGroup=exports2.schemaHasRulesForType=void 0;function schemaHasRulesForType({schema,self},type){
+let group=self.RULES.types[type];return group&&group!==!0&&shouldUseGroup(schema,group)}exports2.schemaHasRulesForType=schemaHasRulesForType;function shouldUseGroup(schema,group){
+return group.rules.some(rule=>shouldUseRule(schema,rule))}exports2.shouldUseGroup=shouldUseGroup;function shouldUseRule(schema,rule){var _a4;return schema[rule.
+keyword]!==void 0||((_a4=rule.definition.implements)===null||_a4===void 0?void 0:_a4.some(kwd=>schema[kwd]!==void 0))}exports2.shouldUseRule=shouldUseRule}});var require_dataType=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/dataType.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.reportTypeError=exports2.checkDataTypes=exports2.checkDataType=exports2.coerceAndCheckDataType=exports2.getJSONTypes=
+exports2.getSchemaTypes=exports2.DataType=void 0;var rules_1=require_rules(),applicability_1=require_applicability(),errors_1=require_errors(),codegen_1=require_codegen(),
+util_1=require_util(),DataType;(function(DataType2){DataType2[DataType2.Correct=0]="Correct",DataType2[DataType2.Wrong=1]="Wrong"})(DataType||(exports2.DataType=
+DataType={}));function getSchemaTypes(schema){let types=getJSONTypes(schema.type);if(types.includes("null")){if(schema.nullable===!1)throw new Error("type: null\
+ contradicts nullable: false")}else{if(!types.length&&schema.nullable!==void 0)throw new Error('"nullable" cannot be used without "type"');schema.nullable===!0&&
+types.push("null")}return types}exports2.getSchemaTypes=getSchemaTypes;function getJSONTypes(ts){let types=Array.isArray(ts)?ts:ts?[ts]:[];if(types.every(rules_1.
+isJSONType))return types;throw new Error("type must be JSONType or JSONType[]: "+types.join(","))}exports2.getJSONTypes=getJSONTypes;function coerceAndCheckDataType(it,types){
+let{gen,data,opts}=it,coerceTo=coerceToTypes(types,opts.coerceTypes),checkTypes=types.length>0&&!(coerceTo.length===0&&types.length===1&&(0,applicability_1.schemaHasRulesForType)(
+it,types[0]));if(checkTypes){let wrongType=checkDataTypes(types,data,opts.strictNumbers,DataType.Wrong);gen.if(wrongType,()=>{coerceTo.length?coerceData(it,types,
+coerceTo):reportTypeError(it)})}return checkTypes}exports2.coerceAndCheckDataType=coerceAndCheckDataType;var COERCIBLE=new Set(["string","number","integer","boo\
+lean","null"]);function coerceToTypes(types,coerceTypes){return coerceTypes?types.filter(t=>COERCIBLE.has(t)||coerceTypes==="array"&&t==="array"):[]}function coerceData(it,types,coerceTo){
+let{gen,data,opts}=it,dataType=gen.let("dataType",(0,codegen_1._)`typeof ${data}`),coerced=gen.let("coerced",(0,codegen_1._)`undefined`);opts.coerceTypes==="arr\
+ay"&&gen.if((0,codegen_1._)`${dataType} == 'object' && Array.isArray(${data}) && ${data}.length == 1`,()=>gen.assign(data,(0,codegen_1._)`${data}[0]`).assign(dataType,
+(0,codegen_1._)`typeof ${data}`).if(checkDataTypes(types,data,opts.strictNumbers),()=>gen.assign(coerced,data))),gen.if((0,codegen_1._)`${coerced} !== undefined`);
+for(let t of coerceTo)(COERCIBLE.has(t)||t==="array"&&opts.coerceTypes==="array")&&coerceSpecificType(t);gen.else(),reportTypeError(it),gen.endIf(),gen.if((0,codegen_1.
+_)`${coerced} !== undefined`,()=>{gen.assign(data,coerced),assignParentData(it,coerced)});function coerceSpecificType(t){switch(t){case"string":gen.elseIf((0,codegen_1.
+_)`${dataType} == "number" || ${dataType} == "boolean"`).assign(coerced,(0,codegen_1._)`"" + ${data}`).elseIf((0,codegen_1._)`${data} === null`).assign(coerced,
+(0,codegen_1._)`""`);return;case"number":gen.elseIf((0,codegen_1._)`${dataType} == "boolean" || ${data} === null
               || (${dataType} == "string" && ${data} && ${data} == +${data})`).assign(coerced,(0,codegen_1._)`+${data}`);return;case"integer":gen.elseIf((0,codegen_1.
 _)`${dataType} === "boolean" || ${data} === null
               || (${dataType} === "string" && ${data} && ${data} == +${data} && !(${data} % 1))`).assign(coerced,(0,codegen_1._)`+${data}`);return;case"boolean":
@@ -1152,20 +1145,20 @@ codegen_1.nil;types.number&&delete types.integer;for(let t in types)cond=(0,code
 checkDataTypes=checkDataTypes;var typeError={message:({schema})=>`must be ${schema}`,params:({schema,schemaValue})=>typeof schema=="string"?(0,codegen_1._)`{type: ${schema}}`:
 (0,codegen_1._)`{type: ${schemaValue}}`};function reportTypeError(it){let cxt=getTypeErrorContext(it);(0,errors_1.reportError)(cxt,typeError)}exports2.reportTypeError=
 reportTypeError;function getTypeErrorContext(it){let{gen,data,schema}=it,schemaCode=(0,util_1.schemaRefOrVal)(it,schema,"type");return{gen,keyword:"type",data,schema:schema.
-type,schemaCode,schemaValue:schemaCode,parentSchema:schema,params:{},it}}}});var require_defaults=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/defaults.js"(exports2){"use stri\
-ct";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.assignDefaults=void 0;var codegen_1=require_codegen(),util_1=require_util();function assignDefaults(it,ty){
-let{properties,items}=it.schema;if(ty==="object"&&properties)for(let key in properties)assignDefault(it,key,properties[key].default);else ty==="array"&&Array.isArray(
-items)&&items.forEach((sch,i2)=>assignDefault(it,i2,sch.default))}exports2.assignDefaults=assignDefaults;function assignDefault(it,prop,defaultValue){let{gen,compositeRule,
-data,opts}=it;if(defaultValue===void 0)return;let childData=(0,codegen_1._)`${data}${(0,codegen_1.getProperty)(prop)}`;if(compositeRule){(0,util_1.checkStrictMode)(
-it,`default is ignored for: ${childData}`);return}let condition=(0,codegen_1._)`${childData} === undefined`;opts.useDefaults==="empty"&&(condition=(0,codegen_1.
-_)`${condition} || ${childData} === null || ${childData} === ""`),gen.if(condition,(0,codegen_1._)`${childData} = ${(0,codegen_1.stringify)(defaultValue)}`)}}});var require_code2=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/code.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});exports2.validateUnion=exports2.validateArray=exports2.usePattern=exports2.callValidateCode=exports2.schemaProperties=
-exports2.allSchemaProperties=exports2.noPropertyInData=exports2.propertyInData=exports2.isOwnProperty=exports2.hasPropFunc=exports2.reportMissingProp=exports2.checkMissingProp=
-exports2.checkReportMissingProp=void 0;var codegen_1=require_codegen(),util_1=require_util(),names_1=require_names(),util_2=require_util();function checkReportMissingProp(cxt,prop){
-let{gen,data,it}=cxt;gen.if(noPropertyInData(gen,data,prop,it.opts.ownProperties),()=>{cxt.setParams({missingProperty:(0,codegen_1._)`${prop}`},!0),cxt.error()})}
-exports2.checkReportMissingProp=checkReportMissingProp;function checkMissingProp({gen,data,it:{opts}},properties,missing){return(0,codegen_1.or)(...properties.map(
-prop=>(0,codegen_1.and)(noPropertyInData(gen,data,prop,opts.ownProperties),(0,codegen_1._)`${missing} = ${prop}`)))}exports2.checkMissingProp=checkMissingProp;function reportMissingProp(cxt,missing){
-cxt.setParams({missingProperty:missing},!0),cxt.error()}exports2.reportMissingProp=reportMissingProp;function hasPropFunc(gen){return gen.scopeValue("func",{ref:Object.
+type,schemaCode,schemaValue:schemaCode,parentSchema:schema,params:{},it}}}});var require_defaults=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/defaults.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.assignDefaults=void 0;var codegen_1=require_codegen(),util_1=require_util();function assignDefaults(it,ty){let{properties,
+items}=it.schema;if(ty==="object"&&properties)for(let key in properties)assignDefault(it,key,properties[key].default);else ty==="array"&&Array.isArray(items)&&items.
+forEach((sch,i2)=>assignDefault(it,i2,sch.default))}exports2.assignDefaults=assignDefaults;function assignDefault(it,prop,defaultValue){let{gen,compositeRule,data,
+opts}=it;if(defaultValue===void 0)return;let childData=(0,codegen_1._)`${data}${(0,codegen_1.getProperty)(prop)}`;if(compositeRule){(0,util_1.checkStrictMode)(it,
+`default is ignored for: ${childData}`);return}let condition=(0,codegen_1._)`${childData} === undefined`;opts.useDefaults==="empty"&&(condition=(0,codegen_1._)`${condition} || ${childData} === null || ${childData} === ""`),
+gen.if(condition,(0,codegen_1._)`${childData} = ${(0,codegen_1.stringify)(defaultValue)}`)}}});var require_code2=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/code.js"(exports2){"use strict";Object.defineProperty(exports2,"\
+__esModule",{value:!0});exports2.validateUnion=exports2.validateArray=exports2.usePattern=exports2.callValidateCode=exports2.schemaProperties=exports2.allSchemaProperties=
+exports2.noPropertyInData=exports2.propertyInData=exports2.isOwnProperty=exports2.hasPropFunc=exports2.reportMissingProp=exports2.checkMissingProp=exports2.checkReportMissingProp=
+void 0;var codegen_1=require_codegen(),util_1=require_util(),names_1=require_names(),util_2=require_util();function checkReportMissingProp(cxt,prop){let{gen,data,
+it}=cxt;gen.if(noPropertyInData(gen,data,prop,it.opts.ownProperties),()=>{cxt.setParams({missingProperty:(0,codegen_1._)`${prop}`},!0),cxt.error()})}exports2.checkReportMissingProp=
+checkReportMissingProp;function checkMissingProp({gen,data,it:{opts}},properties,missing){return(0,codegen_1.or)(...properties.map(prop=>(0,codegen_1.and)(noPropertyInData(
+gen,data,prop,opts.ownProperties),(0,codegen_1._)`${missing} = ${prop}`)))}exports2.checkMissingProp=checkMissingProp;function reportMissingProp(cxt,missing){cxt.
+setParams({missingProperty:missing},!0),cxt.error()}exports2.reportMissingProp=reportMissingProp;function hasPropFunc(gen){return gen.scopeValue("func",{ref:Object.
 prototype.hasOwnProperty,code:(0,codegen_1._)`Object.prototype.hasOwnProperty`})}exports2.hasPropFunc=hasPropFunc;function isOwnProperty(gen,data,property){return(0,codegen_1.
 _)`${hasPropFunc(gen)}.call(${data}, ${property})`}exports2.isOwnProperty=isOwnProperty;function propertyInData(gen,data,property,ownProperties){let cond=(0,codegen_1.
 _)`${data}${(0,codegen_1.getProperty)(property)} !== undefined`;return ownProperties?(0,codegen_1._)`${cond} && ${isOwnProperty(gen,data,property)}`:cond}exports2.
@@ -1186,57 +1179,57 @@ subschema({keyword,dataProp:i2,dataPropType:util_1.Type.Num},valid),gen.if((0,co
 let{gen,schema,keyword,it}=cxt;if(!Array.isArray(schema))throw new Error("ajv implementation error");if(schema.some(sch=>(0,util_1.alwaysValidSchema)(it,sch))&&
 !it.opts.unevaluated)return;let valid=gen.let("valid",!1),schValid=gen.name("_valid");gen.block(()=>schema.forEach((_sch,i2)=>{let schCxt=cxt.subschema({keyword,
 schemaProp:i2,compositeRule:!0},schValid);gen.assign(valid,(0,codegen_1._)`${valid} || ${schValid}`),cxt.mergeValidEvaluated(schCxt,schValid)||gen.if((0,codegen_1.
-not)(valid))})),cxt.result(valid,()=>cxt.reset(),()=>cxt.error(!0))}exports2.validateUnion=validateUnion}});var require_keyword=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/keyword.js"(exports2){"use strict";
-Object.defineProperty(exports2,"__esModule",{value:!0});exports2.validateKeywordUsage=exports2.validSchemaType=exports2.funcKeywordCode=exports2.macroKeywordCode=
-void 0;var codegen_1=require_codegen(),names_1=require_names(),code_1=require_code2(),errors_1=require_errors();function macroKeywordCode(cxt,def){let{gen,keyword,
-schema,parentSchema,it}=cxt,macroSchema=def.macro.call(it.self,schema,parentSchema,it),schemaRef=useKeyword(gen,keyword,macroSchema);it.opts.validateSchema!==!1&&
-it.self.validateSchema(macroSchema,!0);let valid=gen.name("valid");cxt.subschema({schema:macroSchema,schemaPath:codegen_1.nil,errSchemaPath:`${it.errSchemaPath}\
-/${keyword}`,topSchemaRef:schemaRef,compositeRule:!0},valid),cxt.pass(valid,()=>cxt.error(!0))}exports2.macroKeywordCode=macroKeywordCode;function funcKeywordCode(cxt,def){
-var _a4;let{gen,keyword,schema,parentSchema,$data,it}=cxt;checkAsyncKeyword(it,def);let validate2=!$data&&def.compile?def.compile.call(it.self,schema,parentSchema,
-it):def.validate,validateRef=useKeyword(gen,keyword,validate2),valid=gen.let("valid");cxt.block$data(valid,validateKeyword),cxt.ok((_a4=def.valid)!==null&&_a4!==
-void 0?_a4:valid);function validateKeyword(){if(def.errors===!1)assignValid(),def.modifying&&modifyData(cxt),reportErrs(()=>cxt.error());else{let ruleErrs=def.async?
-validateAsync3():validateSync();def.modifying&&modifyData(cxt),reportErrs(()=>addErrs(cxt,ruleErrs))}}function validateAsync3(){let ruleErrs=gen.let("ruleErrs",
-null);return gen.try(()=>assignValid((0,codegen_1._)`await `),e=>gen.assign(valid,!1).if((0,codegen_1._)`${e} instanceof ${it.ValidationError}`,()=>gen.assign(ruleErrs,
-(0,codegen_1._)`${e}.errors`),()=>gen.throw(e))),ruleErrs}function validateSync(){let validateErrs=(0,codegen_1._)`${validateRef}.errors`;return gen.assign(validateErrs,
-null),assignValid(codegen_1.nil),validateErrs}function assignValid(_await=def.async?(0,codegen_1._)`await `:codegen_1.nil){let passCxt=it.opts.passContext?names_1.
-default.this:names_1.default.self,passSchema=!("compile"in def&&!$data||def.schema===!1);gen.assign(valid,(0,codegen_1._)`${_await}${(0,code_1.callValidateCode)(
-cxt,validateRef,passCxt,passSchema)}`,def.modifying)}function reportErrs(errors){var _a5;gen.if((0,codegen_1.not)((_a5=def.valid)!==null&&_a5!==void 0?_a5:valid),
-errors)}}exports2.funcKeywordCode=funcKeywordCode;function modifyData(cxt){let{gen,data,it}=cxt;gen.if(it.parentData,()=>gen.assign(data,(0,codegen_1._)`${it.parentData}[${it.
-parentDataProperty}]`))}function addErrs(cxt,errs){let{gen}=cxt;gen.if((0,codegen_1._)`Array.isArray(${errs})`,()=>{gen.assign(names_1.default.vErrors,(0,codegen_1.
-_)`${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.vErrors}.concat(${errs})`).assign(names_1.default.errors,(0,codegen_1._)`${names_1.default.
-vErrors}.length`),(0,errors_1.extendErrors)(cxt)},()=>cxt.error())}function checkAsyncKeyword({schemaEnv},def){if(def.async&&!schemaEnv.$async)throw new Error("\
-async keyword in sync schema")}function useKeyword(gen,keyword,result){if(result===void 0)throw new Error(`keyword "${keyword}" failed to compile`);return gen.scopeValue(
-"keyword",typeof result=="function"?{ref:result}:{ref:result,code:(0,codegen_1.stringify)(result)})}function validSchemaType(schema,schemaType,allowUndefined=!1){
-return!schemaType.length||schemaType.some(st=>st==="array"?Array.isArray(schema):st==="object"?schema&&typeof schema=="object"&&!Array.isArray(schema):typeof schema==
-st||allowUndefined&&typeof schema>"u")}exports2.validSchemaType=validSchemaType;function validateKeywordUsage({schema,opts,self,errSchemaPath},def,keyword){if(Array.
-isArray(def.keyword)?!def.keyword.includes(keyword):def.keyword!==keyword)throw new Error("ajv implementation error");let deps=def.dependencies;if(deps?.some(kwd=>!Object.
-prototype.hasOwnProperty.call(schema,kwd)))throw new Error(`parent schema must have dependencies of ${keyword}: ${deps.join(",")}`);if(def.validateSchema&&!def.
-validateSchema(schema[keyword])){let msg=`keyword "${keyword}" value is invalid at path "${errSchemaPath}": `+self.errorsText(def.validateSchema.errors);if(opts.
-validateSchema==="log")self.logger.error(msg);else throw new Error(msg)}}exports2.validateKeywordUsage=validateKeywordUsage}});var require_subschema=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/subschema.js"(exports2){"use st\
-rict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.extendSubschemaMode=exports2.extendSubschemaData=exports2.getSubschema=void 0;var codegen_1=require_codegen(),
-util_1=require_util();function getSubschema(it,{keyword,schemaProp,schema,schemaPath,errSchemaPath,topSchemaRef}){if(keyword!==void 0&&schema!==void 0)throw new Error(
-'both "keyword" and "schema" passed, only one allowed');if(keyword!==void 0){let sch=it.schema[keyword];return schemaProp===void 0?{schema:sch,schemaPath:(0,codegen_1.
-_)`${it.schemaPath}${(0,codegen_1.getProperty)(keyword)}`,errSchemaPath:`${it.errSchemaPath}/${keyword}`}:{schema:sch[schemaProp],schemaPath:(0,codegen_1._)`${it.
-schemaPath}${(0,codegen_1.getProperty)(keyword)}${(0,codegen_1.getProperty)(schemaProp)}`,errSchemaPath:`${it.errSchemaPath}/${keyword}/${(0,util_1.escapeFragment)(
-schemaProp)}`}}if(schema!==void 0){if(schemaPath===void 0||errSchemaPath===void 0||topSchemaRef===void 0)throw new Error('"schemaPath", "errSchemaPath" and "top\
-SchemaRef" are required with "schema"');return{schema,schemaPath,topSchemaRef,errSchemaPath}}throw new Error('either "keyword" or "schema" must be passed')}exports2.
-getSubschema=getSubschema;function extendSubschemaData(subschema,it,{dataProp,dataPropType:dpType,data,dataTypes,propertyName}){if(data!==void 0&&dataProp!==void 0)
-throw new Error('both "data" and "dataProp" passed, only one allowed');let{gen}=it;if(dataProp!==void 0){let{errorPath,dataPathArr,opts}=it,nextData=gen.let("da\
-ta",(0,codegen_1._)`${it.data}${(0,codegen_1.getProperty)(dataProp)}`,!0);dataContextProps(nextData),subschema.errorPath=(0,codegen_1.str)`${errorPath}${(0,util_1.
-getErrorPath)(dataProp,dpType,opts.jsPropertySyntax)}`,subschema.parentDataProperty=(0,codegen_1._)`${dataProp}`,subschema.dataPathArr=[...dataPathArr,subschema.
-parentDataProperty]}if(data!==void 0){let nextData=data instanceof codegen_1.Name?data:gen.let("data",data,!0);dataContextProps(nextData),propertyName!==void 0&&
-(subschema.propertyName=propertyName)}dataTypes&&(subschema.dataTypes=dataTypes);function dataContextProps(_nextData){subschema.data=_nextData,subschema.dataLevel=
-it.dataLevel+1,subschema.dataTypes=[],it.definedProperties=new Set,subschema.parentData=it.data,subschema.dataNames=[...it.dataNames,_nextData]}}exports2.extendSubschemaData=
-extendSubschemaData;function extendSubschemaMode(subschema,{jtdDiscriminator,jtdMetadata,compositeRule,createErrors,allErrors}){compositeRule!==void 0&&(subschema.
-compositeRule=compositeRule),createErrors!==void 0&&(subschema.createErrors=createErrors),allErrors!==void 0&&(subschema.allErrors=allErrors),subschema.jtdDiscriminator=
-jtdDiscriminator,subschema.jtdMetadata=jtdMetadata}exports2.extendSubschemaMode=extendSubschemaMode}});var require_fast_deep_equal=__commonJS({"../../../../../work/main/node_modules/.pnpm/fast-deep-equal@3.1.3/node_modules/fast-deep-equal/index.js"(exports2,module2){
-"use strict";module2.exports=function equal(a2,b){if(a2===b)return!0;if(a2&&b&&typeof a2=="object"&&typeof b=="object"){if(a2.constructor!==b.constructor)return!1;
-var length,i2,keys;if(Array.isArray(a2)){if(length=a2.length,length!=b.length)return!1;for(i2=length;i2--!==0;)if(!equal(a2[i2],b[i2]))return!1;return!0}if(a2.constructor===
-RegExp)return a2.source===b.source&&a2.flags===b.flags;if(a2.valueOf!==Object.prototype.valueOf)return a2.valueOf()===b.valueOf();if(a2.toString!==Object.prototype.
-toString)return a2.toString()===b.toString();if(keys=Object.keys(a2),length=keys.length,length!==Object.keys(b).length)return!1;for(i2=length;i2--!==0;)if(!Object.
-prototype.hasOwnProperty.call(b,keys[i2]))return!1;for(i2=length;i2--!==0;){var key=keys[i2];if(!equal(a2[key],b[key]))return!1}return!0}return a2!==a2&&b!==b}}});var require_json_schema_traverse=__commonJS({"../../../../../work/main/node_modules/.pnpm/json-schema-traverse@1.0.0/node_modules/json-schema-traverse/index.js"(exports2,module2){
-"use strict";var traverse=module2.exports=function(schema,opts,cb){typeof opts=="function"&&(cb=opts,opts={}),cb=opts.cb||cb;var pre=typeof cb=="function"?cb:cb.
-pre||function(){},post=cb.post||function(){};_traverse(opts,pre,post,schema,"",schema)};traverse.keywords={additionalItems:!0,items:!0,contains:!0,additionalProperties:!0,
+not)(valid))})),cxt.result(valid,()=>cxt.reset(),()=>cxt.error(!0))}exports2.validateUnion=validateUnion}});var require_keyword=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/keyword.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.validateKeywordUsage=exports2.validSchemaType=exports2.funcKeywordCode=exports2.macroKeywordCode=void 0;var codegen_1=require_codegen(),
+names_1=require_names(),code_1=require_code2(),errors_1=require_errors();function macroKeywordCode(cxt,def){let{gen,keyword,schema,parentSchema,it}=cxt,macroSchema=def.
+macro.call(it.self,schema,parentSchema,it),schemaRef=useKeyword(gen,keyword,macroSchema);it.opts.validateSchema!==!1&&it.self.validateSchema(macroSchema,!0);let valid=gen.
+name("valid");cxt.subschema({schema:macroSchema,schemaPath:codegen_1.nil,errSchemaPath:`${it.errSchemaPath}/${keyword}`,topSchemaRef:schemaRef,compositeRule:!0},
+valid),cxt.pass(valid,()=>cxt.error(!0))}exports2.macroKeywordCode=macroKeywordCode;function funcKeywordCode(cxt,def){var _a4;let{gen,keyword,schema,parentSchema,
+$data,it}=cxt;checkAsyncKeyword(it,def);let validate2=!$data&&def.compile?def.compile.call(it.self,schema,parentSchema,it):def.validate,validateRef=useKeyword(gen,
+keyword,validate2),valid=gen.let("valid");cxt.block$data(valid,validateKeyword),cxt.ok((_a4=def.valid)!==null&&_a4!==void 0?_a4:valid);function validateKeyword(){
+if(def.errors===!1)assignValid(),def.modifying&&modifyData(cxt),reportErrs(()=>cxt.error());else{let ruleErrs=def.async?validateAsync3():validateSync();def.modifying&&
+modifyData(cxt),reportErrs(()=>addErrs(cxt,ruleErrs))}}function validateAsync3(){let ruleErrs=gen.let("ruleErrs",null);return gen.try(()=>assignValid((0,codegen_1.
+_)`await `),e=>gen.assign(valid,!1).if((0,codegen_1._)`${e} instanceof ${it.ValidationError}`,()=>gen.assign(ruleErrs,(0,codegen_1._)`${e}.errors`),()=>gen.throw(
+e))),ruleErrs}function validateSync(){let validateErrs=(0,codegen_1._)`${validateRef}.errors`;return gen.assign(validateErrs,null),assignValid(codegen_1.nil),validateErrs}
+function assignValid(_await=def.async?(0,codegen_1._)`await `:codegen_1.nil){let passCxt=it.opts.passContext?names_1.default.this:names_1.default.self,passSchema=!("\
+compile"in def&&!$data||def.schema===!1);gen.assign(valid,(0,codegen_1._)`${_await}${(0,code_1.callValidateCode)(cxt,validateRef,passCxt,passSchema)}`,def.modifying)}
+function reportErrs(errors){var _a5;gen.if((0,codegen_1.not)((_a5=def.valid)!==null&&_a5!==void 0?_a5:valid),errors)}}exports2.funcKeywordCode=funcKeywordCode;function modifyData(cxt){
+let{gen,data,it}=cxt;gen.if(it.parentData,()=>gen.assign(data,(0,codegen_1._)`${it.parentData}[${it.parentDataProperty}]`))}function addErrs(cxt,errs){let{gen}=cxt;
+gen.if((0,codegen_1._)`Array.isArray(${errs})`,()=>{gen.assign(names_1.default.vErrors,(0,codegen_1._)`${names_1.default.vErrors} === null ? ${errs} : ${names_1.
+default.vErrors}.concat(${errs})`).assign(names_1.default.errors,(0,codegen_1._)`${names_1.default.vErrors}.length`),(0,errors_1.extendErrors)(cxt)},()=>cxt.error())}
+function checkAsyncKeyword({schemaEnv},def){if(def.async&&!schemaEnv.$async)throw new Error("async keyword in sync schema")}function useKeyword(gen,keyword,result){
+if(result===void 0)throw new Error(`keyword "${keyword}" failed to compile`);return gen.scopeValue("keyword",typeof result=="function"?{ref:result}:{ref:result,
+code:(0,codegen_1.stringify)(result)})}function validSchemaType(schema,schemaType,allowUndefined=!1){return!schemaType.length||schemaType.some(st=>st==="array"?
+Array.isArray(schema):st==="object"?schema&&typeof schema=="object"&&!Array.isArray(schema):typeof schema==st||allowUndefined&&typeof schema>"u")}exports2.validSchemaType=
+validSchemaType;function validateKeywordUsage({schema,opts,self,errSchemaPath},def,keyword){if(Array.isArray(def.keyword)?!def.keyword.includes(keyword):def.keyword!==
+keyword)throw new Error("ajv implementation error");let deps=def.dependencies;if(deps?.some(kwd=>!Object.prototype.hasOwnProperty.call(schema,kwd)))throw new Error(
+`parent schema must have dependencies of ${keyword}: ${deps.join(",")}`);if(def.validateSchema&&!def.validateSchema(schema[keyword])){let msg=`keyword "${keyword}\
+" value is invalid at path "${errSchemaPath}": `+self.errorsText(def.validateSchema.errors);if(opts.validateSchema==="log")self.logger.error(msg);else throw new Error(
+msg)}}exports2.validateKeywordUsage=validateKeywordUsage}});var require_subschema=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/subschema.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.extendSubschemaMode=exports2.extendSubschemaData=exports2.getSubschema=void 0;var codegen_1=require_codegen(),util_1=require_util();
+function getSubschema(it,{keyword,schemaProp,schema,schemaPath,errSchemaPath,topSchemaRef}){if(keyword!==void 0&&schema!==void 0)throw new Error('both "keyword"\
+ and "schema" passed, only one allowed');if(keyword!==void 0){let sch=it.schema[keyword];return schemaProp===void 0?{schema:sch,schemaPath:(0,codegen_1._)`${it.
+schemaPath}${(0,codegen_1.getProperty)(keyword)}`,errSchemaPath:`${it.errSchemaPath}/${keyword}`}:{schema:sch[schemaProp],schemaPath:(0,codegen_1._)`${it.schemaPath}${(0,codegen_1.
+getProperty)(keyword)}${(0,codegen_1.getProperty)(schemaProp)}`,errSchemaPath:`${it.errSchemaPath}/${keyword}/${(0,util_1.escapeFragment)(schemaProp)}`}}if(schema!==
+void 0){if(schemaPath===void 0||errSchemaPath===void 0||topSchemaRef===void 0)throw new Error('"schemaPath", "errSchemaPath" and "topSchemaRef" are required wit\
+h "schema"');return{schema,schemaPath,topSchemaRef,errSchemaPath}}throw new Error('either "keyword" or "schema" must be passed')}exports2.getSubschema=getSubschema;
+function extendSubschemaData(subschema,it,{dataProp,dataPropType:dpType,data,dataTypes,propertyName}){if(data!==void 0&&dataProp!==void 0)throw new Error('both \
+"data" and "dataProp" passed, only one allowed');let{gen}=it;if(dataProp!==void 0){let{errorPath,dataPathArr,opts}=it,nextData=gen.let("data",(0,codegen_1._)`${it.
+data}${(0,codegen_1.getProperty)(dataProp)}`,!0);dataContextProps(nextData),subschema.errorPath=(0,codegen_1.str)`${errorPath}${(0,util_1.getErrorPath)(dataProp,
+dpType,opts.jsPropertySyntax)}`,subschema.parentDataProperty=(0,codegen_1._)`${dataProp}`,subschema.dataPathArr=[...dataPathArr,subschema.parentDataProperty]}if(data!==
+void 0){let nextData=data instanceof codegen_1.Name?data:gen.let("data",data,!0);dataContextProps(nextData),propertyName!==void 0&&(subschema.propertyName=propertyName)}
+dataTypes&&(subschema.dataTypes=dataTypes);function dataContextProps(_nextData){subschema.data=_nextData,subschema.dataLevel=it.dataLevel+1,subschema.dataTypes=
+[],it.definedProperties=new Set,subschema.parentData=it.data,subschema.dataNames=[...it.dataNames,_nextData]}}exports2.extendSubschemaData=extendSubschemaData;function extendSubschemaMode(subschema,{
+jtdDiscriminator,jtdMetadata,compositeRule,createErrors,allErrors}){compositeRule!==void 0&&(subschema.compositeRule=compositeRule),createErrors!==void 0&&(subschema.
+createErrors=createErrors),allErrors!==void 0&&(subschema.allErrors=allErrors),subschema.jtdDiscriminator=jtdDiscriminator,subschema.jtdMetadata=jtdMetadata}exports2.
+extendSubschemaMode=extendSubschemaMode}});var require_fast_deep_equal=__commonJS({"node_modules/.pnpm/fast-deep-equal@3.1.3/node_modules/fast-deep-equal/index.js"(exports2,module2){"use strict";module2.
+exports=function equal(a2,b){if(a2===b)return!0;if(a2&&b&&typeof a2=="object"&&typeof b=="object"){if(a2.constructor!==b.constructor)return!1;var length,i2,keys;
+if(Array.isArray(a2)){if(length=a2.length,length!=b.length)return!1;for(i2=length;i2--!==0;)if(!equal(a2[i2],b[i2]))return!1;return!0}if(a2.constructor===RegExp)
+return a2.source===b.source&&a2.flags===b.flags;if(a2.valueOf!==Object.prototype.valueOf)return a2.valueOf()===b.valueOf();if(a2.toString!==Object.prototype.toString)
+return a2.toString()===b.toString();if(keys=Object.keys(a2),length=keys.length,length!==Object.keys(b).length)return!1;for(i2=length;i2--!==0;)if(!Object.prototype.
+hasOwnProperty.call(b,keys[i2]))return!1;for(i2=length;i2--!==0;){var key=keys[i2];if(!equal(a2[key],b[key]))return!1}return!0}return a2!==a2&&b!==b}}});var require_json_schema_traverse=__commonJS({"node_modules/.pnpm/json-schema-traverse@1.0.0/node_modules/json-schema-traverse/index.js"(exports2,module2){"use s\
+trict";var traverse=module2.exports=function(schema,opts,cb){typeof opts=="function"&&(cb=opts,opts={}),cb=opts.cb||cb;var pre=typeof cb=="function"?cb:cb.pre||
+function(){},post=cb.post||function(){};_traverse(opts,pre,post,schema,"",schema)};traverse.keywords={additionalItems:!0,items:!0,contains:!0,additionalProperties:!0,
 propertyNames:!0,not:!0,if:!0,then:!0,else:!0};traverse.arrayKeywords={items:!0,allOf:!0,anyOf:!0,oneOf:!0};traverse.propsKeywords={$defs:!0,definitions:!0,properties:!0,
 patternProperties:!0,dependencies:!0};traverse.skipKeywords={default:!0,enum:!0,const:!0,required:!0,maximum:!0,minimum:!0,exclusiveMaximum:!0,exclusiveMinimum:!0,
 multipleOf:!0,maxLength:!0,minLength:!0,pattern:!0,format:!0,maxItems:!0,minItems:!0,uniqueItems:!0,maxProperties:!0,minProperties:!0};function _traverse(opts,pre,post,schema,jsonPtr,rootSchema,parentJsonPtr,parentKeyword,parentSchema,keyIndex){
@@ -1245,16 +1238,16 @@ var sch=schema[key];if(Array.isArray(sch)){if(key in traverse.arrayKeywords)for(
 i2,rootSchema,jsonPtr,key,schema,i2)}else if(key in traverse.propsKeywords){if(sch&&typeof sch=="object")for(var prop in sch)_traverse(opts,pre,post,sch[prop],jsonPtr+
 "/"+key+"/"+escapeJsonPtr(prop),rootSchema,jsonPtr,key,schema,prop)}else(key in traverse.keywords||opts.allKeys&&!(key in traverse.skipKeywords))&&_traverse(opts,
 pre,post,sch,jsonPtr+"/"+key,rootSchema,jsonPtr,key,schema)}post(schema,jsonPtr,rootSchema,parentJsonPtr,parentKeyword,parentSchema,keyIndex)}}function escapeJsonPtr(str){
-return str.replace(/~/g,"~0").replace(/\//g,"~1")}}});var require_resolve=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/resolve.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});exports2.getSchemaRefs=exports2.resolveUrl=exports2.normalizeId=exports2._getFullPath=exports2.getFullPath=exports2.
-inlineRef=void 0;var util_1=require_util(),equal=require_fast_deep_equal(),traverse=require_json_schema_traverse(),SIMPLE_INLINED=new Set(["type","format","patt\
-ern","maxLength","minLength","maxProperties","minProperties","maxItems","minItems","maximum","minimum","uniqueItems","multipleOf","required","enum","const"]);function inlineRef(schema,limit2=!0){
-return typeof schema=="boolean"?!0:limit2===!0?!hasRef(schema):limit2?countKeys(schema)<=limit2:!1}exports2.inlineRef=inlineRef;var REF_KEYWORDS=new Set(["$ref",
-"$recursiveRef","$recursiveAnchor","$dynamicRef","$dynamicAnchor"]);function hasRef(schema){for(let key in schema){if(REF_KEYWORDS.has(key))return!0;let sch=schema[key];
-if(Array.isArray(sch)&&sch.some(hasRef)||typeof sch=="object"&&hasRef(sch))return!0}return!1}function countKeys(schema){let count2=0;for(let key in schema){if(key===
-"$ref")return 1/0;if(count2++,!SIMPLE_INLINED.has(key)&&(typeof schema[key]=="object"&&(0,util_1.eachItem)(schema[key],sch=>count2+=countKeys(sch)),count2===1/0))
-return 1/0}return count2}function getFullPath(resolver,id="",normalize){normalize!==!1&&(id=normalizeId(id));let p=resolver.parse(id);return _getFullPath(resolver,
-p)}exports2.getFullPath=getFullPath;function _getFullPath(resolver,p){return resolver.serialize(p).split("#")[0]+"#"}exports2._getFullPath=_getFullPath;var TRAILING_SLASH_HASH=/#\/?$/;
+return str.replace(/~/g,"~0").replace(/\//g,"~1")}}});var require_resolve=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/resolve.js"(exports2){"use strict";Object.defineProperty(exports2,"\
+__esModule",{value:!0});exports2.getSchemaRefs=exports2.resolveUrl=exports2.normalizeId=exports2._getFullPath=exports2.getFullPath=exports2.inlineRef=void 0;var util_1=require_util(),
+equal=require_fast_deep_equal(),traverse=require_json_schema_traverse(),SIMPLE_INLINED=new Set(["type","format","pattern","maxLength","minLength","maxProperties",
+"minProperties","maxItems","minItems","maximum","minimum","uniqueItems","multipleOf","required","enum","const"]);function inlineRef(schema,limit2=!0){return typeof schema==
+"boolean"?!0:limit2===!0?!hasRef(schema):limit2?countKeys(schema)<=limit2:!1}exports2.inlineRef=inlineRef;var REF_KEYWORDS=new Set(["$ref","$recursiveRef","$rec\
+ursiveAnchor","$dynamicRef","$dynamicAnchor"]);function hasRef(schema){for(let key in schema){if(REF_KEYWORDS.has(key))return!0;let sch=schema[key];if(Array.isArray(
+sch)&&sch.some(hasRef)||typeof sch=="object"&&hasRef(sch))return!0}return!1}function countKeys(schema){let count2=0;for(let key in schema){if(key==="$ref")return 1/0;
+if(count2++,!SIMPLE_INLINED.has(key)&&(typeof schema[key]=="object"&&(0,util_1.eachItem)(schema[key],sch=>count2+=countKeys(sch)),count2===1/0))return 1/0}return count2}
+function getFullPath(resolver,id="",normalize){normalize!==!1&&(id=normalizeId(id));let p=resolver.parse(id);return _getFullPath(resolver,p)}exports2.getFullPath=
+getFullPath;function _getFullPath(resolver,p){return resolver.serialize(p).split("#")[0]+"#"}exports2._getFullPath=_getFullPath;var TRAILING_SLASH_HASH=/#\/?$/;
 function normalizeId(id){return id?id.replace(TRAILING_SLASH_HASH,""):""}exports2.normalizeId=normalizeId;function resolveUrl(resolver,baseId,id){return id=normalizeId(
 id),resolver.resolve(baseId,id)}exports2.resolveUrl=resolveUrl;var ANCHOR=/^[a-z_][-a-z0-9._]*$/i;function getSchemaRefs(schema,baseId){if(typeof schema=="boole\
 an")return{};let{schemaId,uriResolver}=this.opts,schId=normalizeId(schema[schemaId]||baseId),baseIds={"":schId},pathPrefix=getFullPath(uriResolver,schId,!1),localRefs={},
@@ -1265,9 +1258,9 @@ ref);schemaRefs.add(ref);let schOrRef=this.refs[ref];return typeof schOrRef=="st
 sch,schOrRef.schema,ref):ref!==normalizeId(fullPath)&&(ref[0]==="#"?(checkAmbiguosRef(sch,localRefs[ref],ref),localRefs[ref]=sch):this.refs[ref]=fullPath),ref}function addAnchor(anchor2){
 if(typeof anchor2=="string"){if(!ANCHOR.test(anchor2))throw new Error(`invalid anchor "${anchor2}"`);addRef.call(this,`#${anchor2}`)}}}),localRefs;function checkAmbiguosRef(sch1,sch2,ref){
 if(sch2!==void 0&&!equal(sch1,sch2))throw ambiguos(ref)}function ambiguos(ref){return new Error(`reference "${ref}" resolves to more than one schema`)}}exports2.
-getSchemaRefs=getSchemaRefs}});var require_validate=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/index.js"(exports2){"use strict";
-Object.defineProperty(exports2,"__esModule",{value:!0});exports2.getData=exports2.KeywordCxt=exports2.validateFunctionCode=void 0;var boolSchema_1=require_boolSchema(),
-dataType_1=require_dataType(),applicability_1=require_applicability(),dataType_2=require_dataType(),defaults_1=require_defaults(),keyword_1=require_keyword(),subschema_1=require_subschema(),
+getSchemaRefs=getSchemaRefs}});var require_validate=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/validate/index.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.getData=exports2.KeywordCxt=exports2.validateFunctionCode=void 0;var boolSchema_1=require_boolSchema(),dataType_1=require_dataType(),
+applicability_1=require_applicability(),dataType_2=require_dataType(),defaults_1=require_defaults(),keyword_1=require_keyword(),subschema_1=require_subschema(),
 codegen_1=require_codegen(),names_1=require_names(),resolve_1=require_resolve(),util_1=require_util(),errors_1=require_errors();function validateFunctionCode(it){
 if(isSchemaObj(it)&&(checkKeywords(it),schemaCxtHasRules(it))){topSchemaObjCode(it);return}validateFunction(it,()=>(0,boolSchema_1.topBoolOrEmptySchema)(it))}exports2.
 validateFunctionCode=validateFunctionCode;function validateFunction({gen,validateName,schema,schemaEnv,opts},body){opts.code.es5?gen.func(validateName,(0,codegen_1.
@@ -1354,13 +1347,13 @@ if(!matches)throw new Error(`Invalid JSON-pointer: ${$data}`);let up=+matches[1]
 "property/index",up));return dataPathArr[dataLevel-up]}if(up>dataLevel)throw new Error(errorMsg("data",up));if(data=dataNames[dataLevel-up],!jsonPointer)return data}
 let expr=data,segments=jsonPointer.split("/");for(let segment of segments)segment&&(data=(0,codegen_1._)`${data}${(0,codegen_1.getProperty)((0,util_1.unescapeJsonPointer)(
 segment))}`,expr=(0,codegen_1._)`${expr} && ${data}`);return expr;function errorMsg(pointerType,up){return`Cannot access ${pointerType} ${up} levels up, current\
- level is ${dataLevel}`}}exports2.getData=getData}});var require_validation_error=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/validation_error.js"(exports2){"u\
-se strict";Object.defineProperty(exports2,"__esModule",{value:!0});var ValidationError=class extends Error{constructor(errors){super("validation failed"),this.errors=
-errors,this.ajv=this.validation=!0}};exports2.default=ValidationError}});var require_ref_error=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/ref_error.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});var resolve_1=require_resolve(),MissingRefError=class extends Error{constructor(resolver,baseId,ref,msg){super(
-msg||`can't resolve reference ${ref} from id ${baseId}`),this.missingRef=(0,resolve_1.resolveUrl)(resolver,baseId,ref),this.missingSchema=(0,resolve_1.normalizeId)(
-(0,resolve_1.getFullPath)(resolver,this.missingRef))}};exports2.default=MissingRefError}});var require_compile=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/index.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});exports2.resolveSchema=exports2.getCompilingSchema=exports2.resolveRef=exports2.compileSchema=exports2.SchemaEnv=void 0;var codegen_1=require_codegen(),
+ level is ${dataLevel}`}}exports2.getData=getData}});var require_validation_error=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/validation_error.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var ValidationError=class extends Error{constructor(errors){super("validation failed"),this.errors=errors,this.ajv=this.validation=
+!0}};exports2.default=ValidationError}});var require_ref_error=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/ref_error.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});var resolve_1=require_resolve(),MissingRefError=class extends Error{constructor(resolver,baseId,ref,msg){super(msg||`can't resolve refe\
+rence ${ref} from id ${baseId}`),this.missingRef=(0,resolve_1.resolveUrl)(resolver,baseId,ref),this.missingSchema=(0,resolve_1.normalizeId)((0,resolve_1.getFullPath)(
+resolver,this.missingRef))}};exports2.default=MissingRefError}});var require_compile=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/compile/index.js"(exports2){"use strict";Object.defineProperty(exports2,"__\
+esModule",{value:!0});exports2.resolveSchema=exports2.getCompilingSchema=exports2.resolveRef=exports2.compileSchema=exports2.SchemaEnv=void 0;var codegen_1=require_codegen(),
 validation_error_1=require_validation_error(),names_1=require_names(),resolve_1=require_resolve(),util_1=require_util(),validate_1=require_validate(),SchemaEnv=class{constructor(env){
 var _a4;this.refs={},this.dynamicAnchors={};let schema;typeof env.schema=="object"&&(schema=env.schema),this.schema=env.schema,this.schemaId=env.schemaId,this.root=
 env.root||this,this.baseId=(_a4=env.baseId)!==null&&_a4!==void 0?_a4:(0,resolve_1.normalizeId)(schema?.[env.schemaId||"$id"]),this.schemaPath=env.schemaPath,this.
@@ -1397,10 +1390,10 @@ null||_a4===void 0?void 0:_a4[0])!=="/")return;for(let part of parsedRef.fragmen
 unescapeFragment)(part)];if(partSchema===void 0)return;schema=partSchema;let schId=typeof schema=="object"&&schema[this.opts.schemaId];!PREVENT_SCOPE_CHANGE.has(
 part)&&schId&&(baseId=(0,resolve_1.resolveUrl)(this.opts.uriResolver,baseId,schId))}let env;if(typeof schema!="boolean"&&schema.$ref&&!(0,util_1.schemaHasRulesButRef)(
 schema,this.RULES)){let $ref=(0,resolve_1.resolveUrl)(this.opts.uriResolver,baseId,schema.$ref);env=resolveSchema.call(this,root,$ref)}let{schemaId}=this.opts;if(env=
-env||new SchemaEnv({schema,schemaId,root,baseId}),env.schema!==env.root.schema)return env}}});var require_data=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/refs/data.json"(exports2,module2){module2.exports={$id:"\
-https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",description:"Meta-schema for $data reference (JSON AnySchema extension proposal)",
-type:"object",required:["$data"],properties:{$data:{type:"string",anyOf:[{format:"relative-json-pointer"},{format:"json-pointer"}]}},additionalProperties:!1}}});var require_utils=__commonJS({"../../../../../work/main/node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/utils.js"(exports2,module2){"use strict";var isUUID=RegExp.
-prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu),isIPv4=RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u),
+env||new SchemaEnv({schema,schemaId,root,baseId}),env.schema!==env.root.schema)return env}}});var require_data=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/refs/data.json"(exports2,module2){module2.exports={$id:"https://raw.githubuser\
+content.com/ajv-validator/ajv/master/lib/refs/data.json#",description:"Meta-schema for $data reference (JSON AnySchema extension proposal)",type:"object",required:[
+"$data"],properties:{$data:{type:"string",anyOf:[{format:"relative-json-pointer"},{format:"json-pointer"}]}},additionalProperties:!1}}});var require_utils=__commonJS({"node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/utils.js"(exports2,module2){"use strict";var isUUID=RegExp.prototype.
+test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu),isIPv4=RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u),
 isPort=RegExp.prototype.test.bind(/^\d*$/u),isHexPair=RegExp.prototype.test.bind(/^[\da-f]{2}$/iu),isUnreserved=RegExp.prototype.test.bind(/^[\da-z\-._~]$/iu),isPathCharacter=RegExp.
 prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/]$/u),isQueryFragmentCharacter=RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/?]$/u),isUserinfoCharacter=RegExp.
 prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:]$/u),BYTE_HEX=new Array(256);{let HEX_DIGITS="0123456789ABCDEF";for(let i2=0;i2<256;i2++)BYTE_HEX[i2]="%"+HEX_DIGITS[i2>>
@@ -1469,40 +1462,40 @@ host,!0),ipV6res=normalizeIPv6(host)),ipV6res.isIPV6===!0||ipV6res.isIPVFuture==
 push(host)}if(typeof component.port=="number"||typeof component.port=="string"){let port=String(component.port);if(!isPort(port))throw new TypeError("URI port i\
 s malformed.");uriTokens.push(":"),uriTokens.push(port)}return uriTokens.length?uriTokens.join(""):void 0}module2.exports={nonSimpleDomain,recomposeAuthority,reescapeHostDelimiters,
 normalizePercentEncoding,normalizePathEncoding,serializePathEncoding,normalizeQueryFragmentEncoding,encodeUserinfo,encodeQuery,encodeFragment,escapePreservingEscapes,
-removeDotSegments,removeDotSegmentsRelative,isIPv4,isUUID,normalizeIPv6,stringArrayToHexStripped}}});var require_schemes=__commonJS({"../../../../../work/main/node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/schemes.js"(exports2,module2){"use strict";
-var{isUUID}=require_utils(),URN_REG=/^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu,supportedSchemeNames=["http","https","ws","wss","urn",
-"urn:uuid"];function isValidSchemeName(name){return supportedSchemeNames.indexOf(name)!==-1}function wsIsSecure(wsComponent){return wsComponent.secure===!0?!0:wsComponent.
-secure===!1?!1:wsComponent.scheme?wsComponent.scheme.length===3&&(wsComponent.scheme[0]==="w"||wsComponent.scheme[0]==="W")&&(wsComponent.scheme[1]==="s"||wsComponent.
-scheme[1]==="S")&&(wsComponent.scheme[2]==="s"||wsComponent.scheme[2]==="S"):!1}function httpParse(component){return component.host||(component.error=component.
-error||"HTTP URIs must have a host."),component}function httpSerialize(component){let secure=String(component.scheme).toLowerCase()==="https";return(component.port===
-(secure?443:80)||component.port==="")&&(component.port=void 0),component.path||(component.path="/"),component}function wsParse(wsComponent){return wsComponent.secure=
-wsIsSecure(wsComponent),wsComponent.resourceName=(wsComponent.path||"/")+(wsComponent.query?"?"+wsComponent.query:""),wsComponent.path=void 0,wsComponent.query=
-void 0,wsComponent}function wsSerialize(wsComponent){if((wsComponent.port===(wsIsSecure(wsComponent)?443:80)||wsComponent.port==="")&&(wsComponent.port=void 0),
-typeof wsComponent.secure=="boolean"&&(wsComponent.scheme=wsComponent.secure?"wss":"ws",wsComponent.secure=void 0),wsComponent.resourceName){let queryIndex=wsComponent.
-resourceName.indexOf("?"),path53=queryIndex===-1?wsComponent.resourceName:wsComponent.resourceName.slice(0,queryIndex);wsComponent.path=path53&&path53!=="/"?path53:
-void 0,wsComponent.query=queryIndex===-1?void 0:wsComponent.resourceName.slice(queryIndex+1),wsComponent.resourceName=void 0}return wsComponent.fragment=void 0,
-wsComponent}function urnParse(urnComponent,options){if(!urnComponent.path)return urnComponent.error="URN can not be parsed",urnComponent;let matches=urnComponent.
-path.match(URN_REG);if(matches&&matches[0]===urnComponent.path){let scheme=options.scheme||urnComponent.scheme||"urn";urnComponent.nid=matches[1].toLowerCase(),
-urnComponent.nss=matches[2];let urnScheme=`${scheme}:${options.nid||urnComponent.nid}`,schemeHandler=getSchemeHandler(urnScheme);urnComponent.path=void 0,schemeHandler&&
-(urnComponent=schemeHandler.parse(urnComponent,options))}else urnComponent.error=urnComponent.error||"URN can not be parsed.";return urnComponent}function urnSerialize(urnComponent,options){
-if(urnComponent.nid===void 0)throw new Error("URN without nid cannot be serialized");let scheme=options.scheme||urnComponent.scheme||"urn",nid=urnComponent.nid.
-toLowerCase(),urnScheme=`${scheme}:${options.nid||nid}`,schemeHandler=getSchemeHandler(urnScheme);schemeHandler&&(urnComponent=schemeHandler.serialize(urnComponent,
-options));let uriComponent=urnComponent,nss=urnComponent.nss;return uriComponent.path=`${nid||options.nid}:${nss}`,options.skipEscape=!0,uriComponent}function urnuuidParse(urnComponent,options){
-let uuidComponent=urnComponent;return uuidComponent.uuid=uuidComponent.nss,uuidComponent.nss=void 0,!options.tolerant&&(!uuidComponent.uuid||!isUUID(uuidComponent.
-uuid))&&(uuidComponent.error=uuidComponent.error||"UUID is not valid."),uuidComponent}function urnuuidSerialize(uuidComponent){let urnComponent=uuidComponent;return urnComponent.
-nss=(uuidComponent.uuid||"").toLowerCase(),urnComponent}var http={scheme:"http",domainHost:!0,parse:httpParse,serialize:httpSerialize},https={scheme:"https",domainHost:http.
-domainHost,parse:httpParse,serialize:httpSerialize},ws={scheme:"ws",domainHost:!0,parse:wsParse,serialize:wsSerialize},wss={scheme:"wss",domainHost:ws.domainHost,
-parse:ws.parse,serialize:ws.serialize},urn={scheme:"urn",parse:urnParse,serialize:urnSerialize,skipNormalize:!0},urnuuid={scheme:"urn:uuid",parse:urnuuidParse,serialize:urnuuidSerialize,
+removeDotSegments,removeDotSegmentsRelative,isIPv4,isUUID,normalizeIPv6,stringArrayToHexStripped}}});var require_schemes=__commonJS({"node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/lib/schemes.js"(exports2,module2){"use strict";var{isUUID}=require_utils(),
+URN_REG=/^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu,supportedSchemeNames=["http","https","ws","wss","urn","urn:uuid"];function isValidSchemeName(name){
+return supportedSchemeNames.indexOf(name)!==-1}function wsIsSecure(wsComponent){return wsComponent.secure===!0?!0:wsComponent.secure===!1?!1:wsComponent.scheme?
+wsComponent.scheme.length===3&&(wsComponent.scheme[0]==="w"||wsComponent.scheme[0]==="W")&&(wsComponent.scheme[1]==="s"||wsComponent.scheme[1]==="S")&&(wsComponent.
+scheme[2]==="s"||wsComponent.scheme[2]==="S"):!1}function httpParse(component){return component.host||(component.error=component.error||"HTTP URIs must have a h\
+ost."),component}function httpSerialize(component){let secure=String(component.scheme).toLowerCase()==="https";return(component.port===(secure?443:80)||component.
+port==="")&&(component.port=void 0),component.path||(component.path="/"),component}function wsParse(wsComponent){return wsComponent.secure=wsIsSecure(wsComponent),
+wsComponent.resourceName=(wsComponent.path||"/")+(wsComponent.query?"?"+wsComponent.query:""),wsComponent.path=void 0,wsComponent.query=void 0,wsComponent}function wsSerialize(wsComponent){
+if((wsComponent.port===(wsIsSecure(wsComponent)?443:80)||wsComponent.port==="")&&(wsComponent.port=void 0),typeof wsComponent.secure=="boolean"&&(wsComponent.scheme=
+wsComponent.secure?"wss":"ws",wsComponent.secure=void 0),wsComponent.resourceName){let queryIndex=wsComponent.resourceName.indexOf("?"),path53=queryIndex===-1?wsComponent.
+resourceName:wsComponent.resourceName.slice(0,queryIndex);wsComponent.path=path53&&path53!=="/"?path53:void 0,wsComponent.query=queryIndex===-1?void 0:wsComponent.
+resourceName.slice(queryIndex+1),wsComponent.resourceName=void 0}return wsComponent.fragment=void 0,wsComponent}function urnParse(urnComponent,options){if(!urnComponent.
+path)return urnComponent.error="URN can not be parsed",urnComponent;let matches=urnComponent.path.match(URN_REG);if(matches&&matches[0]===urnComponent.path){let scheme=options.
+scheme||urnComponent.scheme||"urn";urnComponent.nid=matches[1].toLowerCase(),urnComponent.nss=matches[2];let urnScheme=`${scheme}:${options.nid||urnComponent.nid}`,
+schemeHandler=getSchemeHandler(urnScheme);urnComponent.path=void 0,schemeHandler&&(urnComponent=schemeHandler.parse(urnComponent,options))}else urnComponent.error=
+urnComponent.error||"URN can not be parsed.";return urnComponent}function urnSerialize(urnComponent,options){if(urnComponent.nid===void 0)throw new Error("URN w\
+ithout nid cannot be serialized");let scheme=options.scheme||urnComponent.scheme||"urn",nid=urnComponent.nid.toLowerCase(),urnScheme=`${scheme}:${options.nid||nid}`,
+schemeHandler=getSchemeHandler(urnScheme);schemeHandler&&(urnComponent=schemeHandler.serialize(urnComponent,options));let uriComponent=urnComponent,nss=urnComponent.
+nss;return uriComponent.path=`${nid||options.nid}:${nss}`,options.skipEscape=!0,uriComponent}function urnuuidParse(urnComponent,options){let uuidComponent=urnComponent;
+return uuidComponent.uuid=uuidComponent.nss,uuidComponent.nss=void 0,!options.tolerant&&(!uuidComponent.uuid||!isUUID(uuidComponent.uuid))&&(uuidComponent.error=
+uuidComponent.error||"UUID is not valid."),uuidComponent}function urnuuidSerialize(uuidComponent){let urnComponent=uuidComponent;return urnComponent.nss=(uuidComponent.
+uuid||"").toLowerCase(),urnComponent}var http={scheme:"http",domainHost:!0,parse:httpParse,serialize:httpSerialize},https={scheme:"https",domainHost:http.domainHost,
+parse:httpParse,serialize:httpSerialize},ws={scheme:"ws",domainHost:!0,parse:wsParse,serialize:wsSerialize},wss={scheme:"wss",domainHost:ws.domainHost,parse:ws.
+parse,serialize:ws.serialize},urn={scheme:"urn",parse:urnParse,serialize:urnSerialize,skipNormalize:!0},urnuuid={scheme:"urn:uuid",parse:urnuuidParse,serialize:urnuuidSerialize,
 skipNormalize:!0},SCHEMES={http,https,ws,wss,urn,"urn:uuid":urnuuid};Object.setPrototypeOf(SCHEMES,null);function getSchemeHandler(scheme){return scheme&&(SCHEMES[scheme]||
-SCHEMES[scheme.toLowerCase()])||void 0}module2.exports={wsIsSecure,SCHEMES,isValidSchemeName,getSchemeHandler}}});var require_fast_uri=__commonJS({"../../../../../work/main/node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/index.js"(exports2,module2){"use strict";var{
-normalizeIPv6,removeDotSegments,removeDotSegmentsRelative,recomposeAuthority,normalizePercentEncoding,normalizePathEncoding,serializePathEncoding,normalizeQueryFragmentEncoding,
-encodeQuery,encodeFragment,reescapeHostDelimiters,isIPv4,nonSimpleDomain}=require_utils(),{SCHEMES,getSchemeHandler}=require_schemes(),VALID_SCHEME=/^[A-Za-z][A-Za-z0-9+.-]*$/u,
-MALFORMED_SCHEME_ERROR="URI scheme is malformed.",MALFORMED_HOST_ERROR="URI host is malformed.",FORBIDDEN_DOMAIN_HOST_CHARACTER=/[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u;
-function validateScheme(scheme){let stringScheme=String(scheme);if(!VALID_SCHEME.test(stringScheme))throw new TypeError(MALFORMED_SCHEME_ERROR);return stringScheme}
-function normalize(uri,options){return typeof uri=="string"?uri=normalizeString(uri,options):typeof uri=="object"&&(uri=parse6(serialize2(uri,options),options)),
-uri}function resolve(baseURI,relativeURI,options){let schemelessOptions=options?Object.assign({scheme:"null"},options):{scheme:"null"},{parsed:baseParsed,malformedAuthorityOrPort:baseMalformed,
-malformedPercentEncoding:baseMalformedPercentEncoding,malformedSchemeSpecific:baseMalformedSchemeSpecific,malformedHost:baseMalformedHost,malformedScheme:baseMalformedScheme}=parseWithStatus(
-baseURI,schemelessOptions),{parsed:relativeParsed,malformedAuthorityOrPort:relativeMalformed,malformedPercentEncoding:relativeMalformedPercentEncoding,malformedSchemeSpecific:relativeMalformedSchemeSpecific,
+SCHEMES[scheme.toLowerCase()])||void 0}module2.exports={wsIsSecure,SCHEMES,isValidSchemeName,getSchemeHandler}}});var require_fast_uri=__commonJS({"node_modules/.pnpm/fast-uri@3.1.9/node_modules/fast-uri/index.js"(exports2,module2){"use strict";var{normalizeIPv6,removeDotSegments,
+removeDotSegmentsRelative,recomposeAuthority,normalizePercentEncoding,normalizePathEncoding,serializePathEncoding,normalizeQueryFragmentEncoding,encodeQuery,encodeFragment,
+reescapeHostDelimiters,isIPv4,nonSimpleDomain}=require_utils(),{SCHEMES,getSchemeHandler}=require_schemes(),VALID_SCHEME=/^[A-Za-z][A-Za-z0-9+.-]*$/u,MALFORMED_SCHEME_ERROR="\
+URI scheme is malformed.",MALFORMED_HOST_ERROR="URI host is malformed.",FORBIDDEN_DOMAIN_HOST_CHARACTER=/[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u;function validateScheme(scheme){
+let stringScheme=String(scheme);if(!VALID_SCHEME.test(stringScheme))throw new TypeError(MALFORMED_SCHEME_ERROR);return stringScheme}function normalize(uri,options){
+return typeof uri=="string"?uri=normalizeString(uri,options):typeof uri=="object"&&(uri=parse6(serialize2(uri,options),options)),uri}function resolve(baseURI,relativeURI,options){
+let schemelessOptions=options?Object.assign({scheme:"null"},options):{scheme:"null"},{parsed:baseParsed,malformedAuthorityOrPort:baseMalformed,malformedPercentEncoding:baseMalformedPercentEncoding,
+malformedSchemeSpecific:baseMalformedSchemeSpecific,malformedHost:baseMalformedHost,malformedScheme:baseMalformedScheme}=parseWithStatus(baseURI,schemelessOptions),
+{parsed:relativeParsed,malformedAuthorityOrPort:relativeMalformed,malformedPercentEncoding:relativeMalformedPercentEncoding,malformedSchemeSpecific:relativeMalformedSchemeSpecific,
 malformedHost:relativeMalformedHost,malformedScheme:relativeMalformedScheme}=parseWithStatus(relativeURI,schemelessOptions);if(baseMalformed||relativeMalformed||
 baseMalformedPercentEncoding||relativeMalformedPercentEncoding||baseMalformedSchemeSpecific||relativeMalformedSchemeSpecific||baseMalformedHost||relativeMalformedHost||
 baseMalformedScheme||relativeMalformedScheme)throw new Error(baseParsed.error||relativeParsed.error||"URI is malformed.");let resolved=resolveComponent(baseParsed,
@@ -1575,14 +1568,14 @@ malformedSchemeSpecific,malformedHost,malformedScheme}}function normalizeCompara
 try{value=typeof uri=="string"?uri:serialize2(uri,opts)}catch{return}let{normalized,malformedAuthorityOrPort,malformedPercentEncoding,malformedSchemeSpecific,malformedHost,
 malformedScheme}=normalizeStringWithStatus(value,opts);return malformedAuthorityOrPort||malformedPercentEncoding||malformedSchemeSpecific||malformedHost||malformedScheme?
 void 0:normalized}var fastUri={SCHEMES,normalize,resolve,resolveComponent,equal,serialize:serialize2,parse:parse6};module2.exports=fastUri;module2.exports.default=
-fastUri;module2.exports.fastUri=fastUri}});var require_uri=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/uri.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});var uri=require_fast_uri();uri.code='require("ajv/dist/runtime/uri").default';exports2.default=uri}});var require_core=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/core.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});exports2.CodeGen=exports2.Name=exports2.nil=exports2.stringify=exports2.str=exports2._=exports2.KeywordCxt=void 0;var validate_1=require_validate();
-Object.defineProperty(exports2,"KeywordCxt",{enumerable:!0,get:function(){return validate_1.KeywordCxt}});var codegen_1=require_codegen();Object.defineProperty(
-exports2,"_",{enumerable:!0,get:function(){return codegen_1._}});Object.defineProperty(exports2,"str",{enumerable:!0,get:function(){return codegen_1.str}});Object.
-defineProperty(exports2,"stringify",{enumerable:!0,get:function(){return codegen_1.stringify}});Object.defineProperty(exports2,"nil",{enumerable:!0,get:function(){
-return codegen_1.nil}});Object.defineProperty(exports2,"Name",{enumerable:!0,get:function(){return codegen_1.Name}});Object.defineProperty(exports2,"CodeGen",{enumerable:!0,
-get:function(){return codegen_1.CodeGen}});var validation_error_1=require_validation_error(),ref_error_1=require_ref_error(),rules_1=require_rules(),compile_1=require_compile(),
+fastUri;module2.exports.fastUri=fastUri}});var require_uri=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/uri.js"(exports2){"use strict";Object.defineProperty(exports2,"__esModu\
+le",{value:!0});var uri=require_fast_uri();uri.code='require("ajv/dist/runtime/uri").default';exports2.default=uri}});var require_core=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/core.js"(exports2){"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});
+exports2.CodeGen=exports2.Name=exports2.nil=exports2.stringify=exports2.str=exports2._=exports2.KeywordCxt=void 0;var validate_1=require_validate();Object.defineProperty(
+exports2,"KeywordCxt",{enumerable:!0,get:function(){return validate_1.KeywordCxt}});var codegen_1=require_codegen();Object.defineProperty(exports2,"_",{enumerable:!0,
+get:function(){return codegen_1._}});Object.defineProperty(exports2,"str",{enumerable:!0,get:function(){return codegen_1.str}});Object.defineProperty(exports2,"\
+stringify",{enumerable:!0,get:function(){return codegen_1.stringify}});Object.defineProperty(exports2,"nil",{enumerable:!0,get:function(){return codegen_1.nil}});
+Object.defineProperty(exports2,"Name",{enumerable:!0,get:function(){return codegen_1.Name}});Object.defineProperty(exports2,"CodeGen",{enumerable:!0,get:function(){
+return codegen_1.CodeGen}});var validation_error_1=require_validation_error(),ref_error_1=require_ref_error(),rules_1=require_rules(),compile_1=require_compile(),
 codegen_2=require_codegen(),resolve_1=require_resolve(),dataType_1=require_dataType(),util_1=require_util(),$dataRefSchema=require_data(),uri_1=require_uri(),defaultRegExp=(str,flags)=>new RegExp(
 str,flags);defaultRegExp.code="new RegExp";var META_IGNORE_OPTIONS=["removeAdditional","useDefaults","coerceTypes"],EXT_SCOPE_NAMES=new Set(["validate","seriali\
 ze","parse","wrapper","root","schema","keyword","pattern","formats","validate$data","func","obj","Error"]),removedOptions={errorDataPath:"",format:"`validateFor\
@@ -1673,148 +1666,144 @@ before?addBeforeRule.call(this,ruleGroup,rule,definition.before):ruleGroup.rules
 _a4.forEach(kwd=>this.addKeyword(kwd))}function addBeforeRule(ruleGroup,rule,before){let i2=ruleGroup.rules.findIndex(_rule=>_rule.keyword===before);i2>=0?ruleGroup.
 rules.splice(i2,0,rule):(ruleGroup.rules.push(rule),this.logger.warn(`rule ${before} is not defined`))}function keywordMetaschema(def){let{metaSchema}=def;metaSchema!==
 void 0&&(def.$data&&this.opts.$data&&(metaSchema=schemaOrData(metaSchema)),def.validateSchema=this.compile(metaSchema,!0))}var $dataRef={$ref:"https://raw.githu\
-busercontent.com/ajv-validator/ajv/master/lib/refs/data.json#"};function schemaOrData(schema){return{anyOf:[schema,$dataRef]}}}});var require_id=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/core/id.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});var def={keyword:"id",code(){throw new Error('NOT SUPPORTED: keyword "id", use "$id" for schema ID')}};exports2.
-default=def}});var require_ref=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/core/ref.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});exports2.callRef=exports2.getValidate=void 0;var ref_error_1=require_ref_error(),code_1=require_code2(),codegen_1=require_codegen(),
-names_1=require_names(),compile_1=require_compile(),util_1=require_util(),def={keyword:"$ref",schemaType:"string",code(cxt){let{gen,schema:$ref,it}=cxt,{baseId,
-schemaEnv:env,validateName,opts,self}=it,{root}=env;if(($ref==="#"||$ref==="#/")&&baseId===root.baseId)return callRootRef();let schOrEnv=compile_1.resolveRef.call(
-self,root,baseId,$ref);if(schOrEnv===void 0)throw new ref_error_1.default(it.opts.uriResolver,baseId,$ref);if(schOrEnv instanceof compile_1.SchemaEnv)return callValidate(
-schOrEnv);return inlineRefSchema(schOrEnv);function callRootRef(){if(env===root)return callRef(cxt,validateName,env,env.$async);let rootName=gen.scopeValue("roo\
-t",{ref:root});return callRef(cxt,(0,codegen_1._)`${rootName}.validate`,root,root.$async)}function callValidate(sch){let v=getValidate(cxt,sch);callRef(cxt,v,sch,
-sch.$async)}function inlineRefSchema(sch){let schName=gen.scopeValue("schema",opts.code.source===!0?{ref:sch,code:(0,codegen_1.stringify)(sch)}:{ref:sch}),valid=gen.
-name("valid"),schCxt=cxt.subschema({schema:sch,dataTypes:[],schemaPath:codegen_1.nil,topSchemaRef:schName,errSchemaPath:$ref},valid);cxt.mergeEvaluated(schCxt),
-cxt.ok(valid)}}};function getValidate(cxt,sch){let{gen}=cxt;return sch.validate?gen.scopeValue("validate",{ref:sch.validate}):(0,codegen_1._)`${gen.scopeValue("\
-wrapper",{ref:sch})}.validate`}exports2.getValidate=getValidate;function callRef(cxt,v,sch,$async){let{gen,it}=cxt,{allErrors,schemaEnv:env,opts}=it,passCxt=opts.
-passContext?names_1.default.this:codegen_1.nil;$async?callAsyncRef():callSyncRef();function callAsyncRef(){if(!env.$async)throw new Error("async schema referenc\
-ed by sync schema");let valid=gen.let("valid");gen.try(()=>{gen.code((0,codegen_1._)`await ${(0,code_1.callValidateCode)(cxt,v,passCxt)}`),addEvaluatedFrom(v),allErrors||
-gen.assign(valid,!0)},e=>{gen.if((0,codegen_1._)`!(${e} instanceof ${it.ValidationError})`,()=>gen.throw(e)),addErrorsFrom(e),allErrors||gen.assign(valid,!1)}),
-cxt.ok(valid)}function callSyncRef(){cxt.result((0,code_1.callValidateCode)(cxt,v,passCxt),()=>addEvaluatedFrom(v),()=>addErrorsFrom(v))}function addErrorsFrom(source){
-let errs=(0,codegen_1._)`${source}.errors`;gen.assign(names_1.default.vErrors,(0,codegen_1._)`${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.
-vErrors}.concat(${errs})`),gen.assign(names_1.default.errors,(0,codegen_1._)`${names_1.default.vErrors}.length`)}function addEvaluatedFrom(source){var _a4;if(!it.
-opts.unevaluated)return;let schEvaluated=(_a4=sch?.validate)===null||_a4===void 0?void 0:_a4.evaluated;if(it.props!==!0)if(schEvaluated&&!schEvaluated.dynamicProps)
-schEvaluated.props!==void 0&&(it.props=util_1.mergeEvaluated.props(gen,schEvaluated.props,it.props));else{let props=gen.var("props",(0,codegen_1._)`${source}.evaluated.props`);
-it.props=util_1.mergeEvaluated.props(gen,props,it.props,codegen_1.Name)}if(it.items!==!0)if(schEvaluated&&!schEvaluated.dynamicItems)schEvaluated.items!==void 0&&
-(it.items=util_1.mergeEvaluated.items(gen,schEvaluated.items,it.items));else{let items=gen.var("items",(0,codegen_1._)`${source}.evaluated.items`);it.items=util_1.
-mergeEvaluated.items(gen,items,it.items,codegen_1.Name)}}}exports2.callRef=callRef;exports2.default=def}});var require_core2=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/core/index.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});var id_1=require_id(),ref_1=require_ref(),core=["$schema","$id","$defs","$vocabulary",{keyword:"$comment"},"def\
-initions",id_1.default,ref_1.default];exports2.default=core}});var require_limitNumber=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitNumber.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),ops=codegen_1.operators,KWDs={maximum:{okStr:"<=",ok:ops.LTE,
-fail:ops.GT},minimum:{okStr:">=",ok:ops.GTE,fail:ops.LT},exclusiveMaximum:{okStr:"<",ok:ops.LT,fail:ops.GTE},exclusiveMinimum:{okStr:">",ok:ops.GT,fail:ops.LTE}},
-error2={message:({keyword,schemaCode})=>(0,codegen_1.str)`must be ${KWDs[keyword].okStr} ${schemaCode}`,params:({keyword,schemaCode})=>(0,codegen_1._)`{comparison: ${KWDs[keyword].
-okStr}, limit: ${schemaCode}}`},def={keyword:Object.keys(KWDs),type:"number",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode}=cxt;
-cxt.fail$data((0,codegen_1._)`${data} ${KWDs[keyword].fail} ${schemaCode} || isNaN(${data})`)}};exports2.default=def}});var require_multipleOf=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/multipleOf.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message:({schemaCode})=>(0,codegen_1.str)`must be multiple of ${schemaCode}`,
-params:({schemaCode})=>(0,codegen_1._)`{multipleOf: ${schemaCode}}`},def={keyword:"multipleOf",type:"number",schemaType:"number",$data:!0,error:error2,code(cxt){
-let{gen,data,schemaCode,it}=cxt,prec=it.opts.multipleOfPrecision,res=gen.let("res"),invalid=prec?(0,codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}`:
-(0,codegen_1._)`${res} !== parseInt(${res})`;cxt.fail$data((0,codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`)}};exports2.default=
-def}});var require_ucs2length=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/ucs2length.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});function ucs2length(str){let len=str.length,length=0,pos=0,value;for(;pos<len;)length++,value=str.charCodeAt(pos++),
-value>=55296&&value<=56319&&pos<len&&(value=str.charCodeAt(pos),(value&64512)===56320&&pos++);return length}exports2.default=ucs2length;ucs2length.code='require\
-("ajv/dist/runtime/ucs2length").default'}});var require_limitLength=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitLength.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),ucs2length_1=require_ucs2length(),error2={
-message({keyword,schemaCode}){let comp=keyword==="maxLength"?"more":"fewer";return(0,codegen_1.str)`must NOT have ${comp} than ${schemaCode} characters`},params:({
-schemaCode})=>(0,codegen_1._)`{limit: ${schemaCode}}`},def={keyword:["maxLength","minLength"],type:"string",schemaType:"number",$data:!0,error:error2,code(cxt){
-let{keyword,data,schemaCode,it}=cxt,op=keyword==="maxLength"?codegen_1.operators.GT:codegen_1.operators.LT,len=it.opts.unicode===!1?(0,codegen_1._)`${data}.length`:
-(0,codegen_1._)`${(0,util_1.useFunc)(cxt.gen,ucs2length_1.default)}(${data})`;cxt.fail$data((0,codegen_1._)`${len} ${op} ${schemaCode}`)}};exports2.default=def}});var require_pattern=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/pattern.js"(exports2){"use\
- strict";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),util_1=require_util(),codegen_1=require_codegen(),error2={message:({
-schemaCode})=>(0,codegen_1.str)`must match pattern "${schemaCode}"`,params:({schemaCode})=>(0,codegen_1._)`{pattern: ${schemaCode}}`},def={keyword:"pattern",type:"\
-string",schemaType:"string",$data:!0,error:error2,code(cxt){let{gen,data,$data,schema,schemaCode,it}=cxt,u2=it.opts.unicodeRegExp?"u":"";if($data){let{regExp}=it.
-opts.code,regExpCode=regExp.code==="new RegExp"?(0,codegen_1._)`new RegExp`:(0,util_1.useFunc)(gen,regExp),valid=gen.let("valid");gen.try(()=>gen.assign(valid,(0,codegen_1.
-_)`${regExpCode}(${schemaCode}, ${u2}).test(${data})`),()=>gen.assign(valid,!1)),cxt.fail$data((0,codegen_1._)`!${valid}`)}else{let regExp=(0,code_1.usePattern)(
-cxt,schema);cxt.fail$data((0,codegen_1._)`!${regExp}.test(${data})`)}}};exports2.default=def}});var require_limitProperties=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitProperties.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message({keyword,schemaCode}){let comp=keyword==="m\
-axProperties"?"more":"fewer";return(0,codegen_1.str)`must NOT have ${comp} than ${schemaCode} properties`},params:({schemaCode})=>(0,codegen_1._)`{limit: ${schemaCode}}`},
-def={keyword:["maxProperties","minProperties"],type:"object",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode}=cxt,op=keyword==="\
-maxProperties"?codegen_1.operators.GT:codegen_1.operators.LT;cxt.fail$data((0,codegen_1._)`Object.keys(${data}).length ${op} ${schemaCode}`)}};exports2.default=
-def}});var require_required=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/required.js"(exports2){"u\
-se strict";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),codegen_1=require_codegen(),util_1=require_util(),error2={message:({
-params:{missingProperty}})=>(0,codegen_1.str)`must have required property '${missingProperty}'`,params:({params:{missingProperty}})=>(0,codegen_1._)`{missingProperty: ${missingProperty}}`},
-def={keyword:"required",type:"object",schemaType:"array",$data:!0,error:error2,code(cxt){let{gen,schema,schemaCode,data,$data,it}=cxt,{opts}=it;if(!$data&&schema.
-length===0)return;let useLoop=schema.length>=opts.loopRequired;if(it.allErrors?allErrorsMode():exitOnErrorMode(),opts.strictRequired){let props=cxt.parentSchema.
-properties,{definedProperties}=cxt.it;for(let requiredKey of schema)if(props?.[requiredKey]===void 0&&!definedProperties.has(requiredKey)){let schemaPath=it.schemaEnv.
-baseId+it.errSchemaPath,msg=`required property "${requiredKey}" is not defined at "${schemaPath}" (strictRequired)`;(0,util_1.checkStrictMode)(it,msg,it.opts.strictRequired)}}
-function allErrorsMode(){if(useLoop||$data)cxt.block$data(codegen_1.nil,loopAllRequired);else for(let prop of schema)(0,code_1.checkReportMissingProp)(cxt,prop)}
-function exitOnErrorMode(){let missing=gen.let("missing");if(useLoop||$data){let valid=gen.let("valid",!0);cxt.block$data(valid,()=>loopUntilMissing(missing,valid)),
-cxt.ok(valid)}else gen.if((0,code_1.checkMissingProp)(cxt,schema,missing)),(0,code_1.reportMissingProp)(cxt,missing),gen.else()}function loopAllRequired(){gen.forOf(
-"prop",schemaCode,prop=>{cxt.setParams({missingProperty:prop}),gen.if((0,code_1.noPropertyInData)(gen,data,prop,opts.ownProperties),()=>cxt.error())})}function loopUntilMissing(missing,valid){
+busercontent.com/ajv-validator/ajv/master/lib/refs/data.json#"};function schemaOrData(schema){return{anyOf:[schema,$dataRef]}}}});var require_id=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/core/id.js"(exports2){"use strict";Object.defineProperty(exports2,"\
+__esModule",{value:!0});var def={keyword:"id",code(){throw new Error('NOT SUPPORTED: keyword "id", use "$id" for schema ID')}};exports2.default=def}});var require_ref=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/core/ref.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.callRef=exports2.getValidate=void 0;var ref_error_1=require_ref_error(),code_1=require_code2(),codegen_1=require_codegen(),names_1=require_names(),
+compile_1=require_compile(),util_1=require_util(),def={keyword:"$ref",schemaType:"string",code(cxt){let{gen,schema:$ref,it}=cxt,{baseId,schemaEnv:env,validateName,
+opts,self}=it,{root}=env;if(($ref==="#"||$ref==="#/")&&baseId===root.baseId)return callRootRef();let schOrEnv=compile_1.resolveRef.call(self,root,baseId,$ref);if(schOrEnv===
+void 0)throw new ref_error_1.default(it.opts.uriResolver,baseId,$ref);if(schOrEnv instanceof compile_1.SchemaEnv)return callValidate(schOrEnv);return inlineRefSchema(
+schOrEnv);function callRootRef(){if(env===root)return callRef(cxt,validateName,env,env.$async);let rootName=gen.scopeValue("root",{ref:root});return callRef(cxt,
+(0,codegen_1._)`${rootName}.validate`,root,root.$async)}function callValidate(sch){let v=getValidate(cxt,sch);callRef(cxt,v,sch,sch.$async)}function inlineRefSchema(sch){
+let schName=gen.scopeValue("schema",opts.code.source===!0?{ref:sch,code:(0,codegen_1.stringify)(sch)}:{ref:sch}),valid=gen.name("valid"),schCxt=cxt.subschema({schema:sch,
+dataTypes:[],schemaPath:codegen_1.nil,topSchemaRef:schName,errSchemaPath:$ref},valid);cxt.mergeEvaluated(schCxt),cxt.ok(valid)}}};function getValidate(cxt,sch){
+let{gen}=cxt;return sch.validate?gen.scopeValue("validate",{ref:sch.validate}):(0,codegen_1._)`${gen.scopeValue("wrapper",{ref:sch})}.validate`}exports2.getValidate=
+getValidate;function callRef(cxt,v,sch,$async){let{gen,it}=cxt,{allErrors,schemaEnv:env,opts}=it,passCxt=opts.passContext?names_1.default.this:codegen_1.nil;$async?
+callAsyncRef():callSyncRef();function callAsyncRef(){if(!env.$async)throw new Error("async schema referenced by sync schema");let valid=gen.let("valid");gen.try(
+()=>{gen.code((0,codegen_1._)`await ${(0,code_1.callValidateCode)(cxt,v,passCxt)}`),addEvaluatedFrom(v),allErrors||gen.assign(valid,!0)},e=>{gen.if((0,codegen_1.
+_)`!(${e} instanceof ${it.ValidationError})`,()=>gen.throw(e)),addErrorsFrom(e),allErrors||gen.assign(valid,!1)}),cxt.ok(valid)}function callSyncRef(){cxt.result(
+(0,code_1.callValidateCode)(cxt,v,passCxt),()=>addEvaluatedFrom(v),()=>addErrorsFrom(v))}function addErrorsFrom(source){let errs=(0,codegen_1._)`${source}.errors`;
+gen.assign(names_1.default.vErrors,(0,codegen_1._)`${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.vErrors}.concat(${errs})`),gen.assign(names_1.
+default.errors,(0,codegen_1._)`${names_1.default.vErrors}.length`)}function addEvaluatedFrom(source){var _a4;if(!it.opts.unevaluated)return;let schEvaluated=(_a4=
+sch?.validate)===null||_a4===void 0?void 0:_a4.evaluated;if(it.props!==!0)if(schEvaluated&&!schEvaluated.dynamicProps)schEvaluated.props!==void 0&&(it.props=util_1.
+mergeEvaluated.props(gen,schEvaluated.props,it.props));else{let props=gen.var("props",(0,codegen_1._)`${source}.evaluated.props`);it.props=util_1.mergeEvaluated.
+props(gen,props,it.props,codegen_1.Name)}if(it.items!==!0)if(schEvaluated&&!schEvaluated.dynamicItems)schEvaluated.items!==void 0&&(it.items=util_1.mergeEvaluated.
+items(gen,schEvaluated.items,it.items));else{let items=gen.var("items",(0,codegen_1._)`${source}.evaluated.items`);it.items=util_1.mergeEvaluated.items(gen,items,
+it.items,codegen_1.Name)}}}exports2.callRef=callRef;exports2.default=def}});var require_core2=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/core/index.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});var id_1=require_id(),ref_1=require_ref(),core=["$schema","$id","$defs","$vocabulary",{keyword:"$comment"},"definitions",id_1.default,ref_1.
+default];exports2.default=core}});var require_limitNumber=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitNumber.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),ops=codegen_1.operators,KWDs={maximum:{okStr:"<=",ok:ops.LTE,fail:ops.GT},minimum:{okStr:">=",
+ok:ops.GTE,fail:ops.LT},exclusiveMaximum:{okStr:"<",ok:ops.LT,fail:ops.GTE},exclusiveMinimum:{okStr:">",ok:ops.GT,fail:ops.LTE}},error2={message:({keyword,schemaCode})=>(0,codegen_1.
+str)`must be ${KWDs[keyword].okStr} ${schemaCode}`,params:({keyword,schemaCode})=>(0,codegen_1._)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`},def={
+keyword:Object.keys(KWDs),type:"number",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode}=cxt;cxt.fail$data((0,codegen_1._)`${data} ${KWDs[keyword].
+fail} ${schemaCode} || isNaN(${data})`)}};exports2.default=def}});var require_multipleOf=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/multipleOf.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message:({schemaCode})=>(0,codegen_1.str)`must be multiple of ${schemaCode}`,params:({
+schemaCode})=>(0,codegen_1._)`{multipleOf: ${schemaCode}}`},def={keyword:"multipleOf",type:"number",schemaType:"number",$data:!0,error:error2,code(cxt){let{gen,
+data,schemaCode,it}=cxt,prec=it.opts.multipleOfPrecision,res=gen.let("res"),invalid=prec?(0,codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}`:(0,codegen_1.
+_)`${res} !== parseInt(${res})`;cxt.fail$data((0,codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`)}};exports2.default=def}});var require_ucs2length=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/ucs2length.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});function ucs2length(str){let len=str.length,length=0,pos=0,value;for(;pos<len;)length++,value=str.charCodeAt(pos++),value>=55296&&value<=
+56319&&pos<len&&(value=str.charCodeAt(pos),(value&64512)===56320&&pos++);return length}exports2.default=ucs2length;ucs2length.code='require("ajv/dist/runtime/uc\
+s2length").default'}});var require_limitLength=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitLength.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),ucs2length_1=require_ucs2length(),error2={message({keyword,schemaCode}){
+let comp=keyword==="maxLength"?"more":"fewer";return(0,codegen_1.str)`must NOT have ${comp} than ${schemaCode} characters`},params:({schemaCode})=>(0,codegen_1.
+_)`{limit: ${schemaCode}}`},def={keyword:["maxLength","minLength"],type:"string",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode,
+it}=cxt,op=keyword==="maxLength"?codegen_1.operators.GT:codegen_1.operators.LT,len=it.opts.unicode===!1?(0,codegen_1._)`${data}.length`:(0,codegen_1._)`${(0,util_1.
+useFunc)(cxt.gen,ucs2length_1.default)}(${data})`;cxt.fail$data((0,codegen_1._)`${len} ${op} ${schemaCode}`)}};exports2.default=def}});var require_pattern=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/pattern.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var code_1=require_code2(),util_1=require_util(),codegen_1=require_codegen(),error2={message:({schemaCode})=>(0,codegen_1.str)`must match pattern "${schemaCode}"`,
+params:({schemaCode})=>(0,codegen_1._)`{pattern: ${schemaCode}}`},def={keyword:"pattern",type:"string",schemaType:"string",$data:!0,error:error2,code(cxt){let{gen,
+data,$data,schema,schemaCode,it}=cxt,u2=it.opts.unicodeRegExp?"u":"";if($data){let{regExp}=it.opts.code,regExpCode=regExp.code==="new RegExp"?(0,codegen_1._)`new RegExp`:
+(0,util_1.useFunc)(gen,regExp),valid=gen.let("valid");gen.try(()=>gen.assign(valid,(0,codegen_1._)`${regExpCode}(${schemaCode}, ${u2}).test(${data})`),()=>gen.assign(
+valid,!1)),cxt.fail$data((0,codegen_1._)`!${valid}`)}else{let regExp=(0,code_1.usePattern)(cxt,schema);cxt.fail$data((0,codegen_1._)`!${regExp}.test(${data})`)}}};
+exports2.default=def}});var require_limitProperties=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitProperties.js"(exports2){"use strict";
+Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message({keyword,schemaCode}){let comp=keyword==="maxProperties"?
+"more":"fewer";return(0,codegen_1.str)`must NOT have ${comp} than ${schemaCode} properties`},params:({schemaCode})=>(0,codegen_1._)`{limit: ${schemaCode}}`},def={
+keyword:["maxProperties","minProperties"],type:"object",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode}=cxt,op=keyword==="maxPr\
+operties"?codegen_1.operators.GT:codegen_1.operators.LT;cxt.fail$data((0,codegen_1._)`Object.keys(${data}).length ${op} ${schemaCode}`)}};exports2.default=def}});var require_required=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/required.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var code_1=require_code2(),codegen_1=require_codegen(),util_1=require_util(),error2={message:({params:{missingProperty}})=>(0,codegen_1.
+str)`must have required property '${missingProperty}'`,params:({params:{missingProperty}})=>(0,codegen_1._)`{missingProperty: ${missingProperty}}`},def={keyword:"\
+required",type:"object",schemaType:"array",$data:!0,error:error2,code(cxt){let{gen,schema,schemaCode,data,$data,it}=cxt,{opts}=it;if(!$data&&schema.length===0)return;
+let useLoop=schema.length>=opts.loopRequired;if(it.allErrors?allErrorsMode():exitOnErrorMode(),opts.strictRequired){let props=cxt.parentSchema.properties,{definedProperties}=cxt.
+it;for(let requiredKey of schema)if(props?.[requiredKey]===void 0&&!definedProperties.has(requiredKey)){let schemaPath=it.schemaEnv.baseId+it.errSchemaPath,msg=`\
+required property "${requiredKey}" is not defined at "${schemaPath}" (strictRequired)`;(0,util_1.checkStrictMode)(it,msg,it.opts.strictRequired)}}function allErrorsMode(){
+if(useLoop||$data)cxt.block$data(codegen_1.nil,loopAllRequired);else for(let prop of schema)(0,code_1.checkReportMissingProp)(cxt,prop)}function exitOnErrorMode(){
+let missing=gen.let("missing");if(useLoop||$data){let valid=gen.let("valid",!0);cxt.block$data(valid,()=>loopUntilMissing(missing,valid)),cxt.ok(valid)}else gen.
+if((0,code_1.checkMissingProp)(cxt,schema,missing)),(0,code_1.reportMissingProp)(cxt,missing),gen.else()}function loopAllRequired(){gen.forOf("prop",schemaCode,
+prop=>{cxt.setParams({missingProperty:prop}),gen.if((0,code_1.noPropertyInData)(gen,data,prop,opts.ownProperties),()=>cxt.error())})}function loopUntilMissing(missing,valid){
 cxt.setParams({missingProperty:missing}),gen.forOf(missing,schemaCode,()=>{gen.assign(valid,(0,code_1.propertyInData)(gen,data,missing,opts.ownProperties)),gen.
-if((0,codegen_1.not)(valid),()=>{cxt.error(),gen.break()})},codegen_1.nil)}}};exports2.default=def}});var require_limitItems=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitItems.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message({keyword,schemaCode}){let comp=keyword==="m\
-axItems"?"more":"fewer";return(0,codegen_1.str)`must NOT have ${comp} than ${schemaCode} items`},params:({schemaCode})=>(0,codegen_1._)`{limit: ${schemaCode}}`},
-def={keyword:["maxItems","minItems"],type:"array",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode}=cxt,op=keyword==="maxItems"?codegen_1.
-operators.GT:codegen_1.operators.LT;cxt.fail$data((0,codegen_1._)`${data}.length ${op} ${schemaCode}`)}};exports2.default=def}});var require_equal=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/equal.js"(exports2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});var equal=require_fast_deep_equal();equal.code='require("ajv/dist/runtime/equal").default';exports2.default=equal}});var require_uniqueItems=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/uniqueItems.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var dataType_1=require_dataType(),codegen_1=require_codegen(),util_1=require_util(),equal_1=require_equal(),
-error2={message:({params:{i:i2,j}})=>(0,codegen_1.str)`must NOT have duplicate items (items ## ${j} and ${i2} are identical)`,params:({params:{i:i2,j}})=>(0,codegen_1.
-_)`{i: ${i2}, j: ${j}}`},def={keyword:"uniqueItems",type:"array",schemaType:"boolean",$data:!0,error:error2,code(cxt){let{gen,data,$data,schema,parentSchema,schemaCode,
-it}=cxt;if(!$data&&!schema)return;let valid=gen.let("valid"),itemTypes=parentSchema.items?(0,dataType_1.getSchemaTypes)(parentSchema.items):[];cxt.block$data(valid,
-validateUniqueItems,(0,codegen_1._)`${schemaCode} === false`),cxt.ok(valid);function validateUniqueItems(){let i2=gen.let("i",(0,codegen_1._)`${data}.length`),j=gen.
-let("j");cxt.setParams({i:i2,j}),gen.assign(valid,!0),gen.if((0,codegen_1._)`${i2} > 1`,()=>(canOptimize()?loopN:loopN2)(i2,j))}function canOptimize(){return itemTypes.
-length>0&&!itemTypes.some(t=>t==="object"||t==="array")}function loopN(i2,j){let item=gen.name("item"),wrongType=(0,dataType_1.checkDataTypes)(itemTypes,item,it.
-opts.strictNumbers,dataType_1.DataType.Wrong),indices=gen.const("indices",(0,codegen_1._)`{}`);gen.for((0,codegen_1._)`;${i2}--;`,()=>{gen.let(item,(0,codegen_1.
-_)`${data}[${i2}]`),gen.if(wrongType,(0,codegen_1._)`continue`),itemTypes.length>1&&gen.if((0,codegen_1._)`typeof ${item} == "string"`,(0,codegen_1._)`${item} += "_"`),
-gen.if((0,codegen_1._)`typeof ${indices}[${item}] == "number"`,()=>{gen.assign(j,(0,codegen_1._)`${indices}[${item}]`),cxt.error(),gen.assign(valid,!1).break()}).
-code((0,codegen_1._)`${indices}[${item}] = ${i2}`)})}function loopN2(i2,j){let eql=(0,util_1.useFunc)(gen,equal_1.default),outer=gen.name("outer");gen.label(outer).
-for((0,codegen_1._)`;${i2}--;`,()=>gen.for((0,codegen_1._)`${j} = ${i2}; ${j}--;`,()=>gen.if((0,codegen_1._)`${eql}(${data}[${i2}], ${data}[${j}])`,()=>{cxt.error(),
-gen.assign(valid,!1).break(outer)})))}}};exports2.default=def}});var require_const=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/const.js"(exports2){"use str\
-ict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),equal_1=require_equal(),error2={message:"must\
- be equal to constant",params:({schemaCode})=>(0,codegen_1._)`{allowedValue: ${schemaCode}}`},def={keyword:"const",$data:!0,error:error2,code(cxt){let{gen,data,
-$data,schemaCode,schema}=cxt;$data||schema&&typeof schema=="object"?cxt.fail$data((0,codegen_1._)`!${(0,util_1.useFunc)(gen,equal_1.default)}(${data}, ${schemaCode})`):
-cxt.fail((0,codegen_1._)`${schema} !== ${data}`)}};exports2.default=def}});var require_enum=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/enum.js"(exports2){"use stric\
-t";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),equal_1=require_equal(),error2={message:"must b\
-e equal to one of the allowed values",params:({schemaCode})=>(0,codegen_1._)`{allowedValues: ${schemaCode}}`},def={keyword:"enum",schemaType:"array",$data:!0,error:error2,
-code(cxt){let{gen,data,$data,schema,schemaCode,it}=cxt;if(!$data&&schema.length===0)throw new Error("enum must have non-empty array");let useLoop=schema.length>=
-it.opts.loopEnum,eql,getEql=()=>eql??(eql=(0,util_1.useFunc)(gen,equal_1.default)),valid;if(useLoop||$data)valid=gen.let("valid"),cxt.block$data(valid,loopEnum);else{
-if(!Array.isArray(schema))throw new Error("ajv implementation error");let vSchema=gen.const("vSchema",schemaCode);valid=(0,codegen_1.or)(...schema.map((_x,i2)=>equalCode(
-vSchema,i2)))}cxt.pass(valid);function loopEnum(){gen.assign(valid,!1),gen.forOf("v",schemaCode,v=>gen.if((0,codegen_1._)`${getEql()}(${data}, ${v})`,()=>gen.assign(
-valid,!0).break()))}function equalCode(vSchema,i2){let sch=schema[i2];return typeof sch=="object"&&sch!==null?(0,codegen_1._)`${getEql()}(${data}, ${vSchema}[${i2}])`:
-(0,codegen_1._)`${data} === ${sch}`}}};exports2.default=def}});var require_validation=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/index.js"(exports2){"us\
-e strict";Object.defineProperty(exports2,"__esModule",{value:!0});var limitNumber_1=require_limitNumber(),multipleOf_1=require_multipleOf(),limitLength_1=require_limitLength(),
-pattern_1=require_pattern(),limitProperties_1=require_limitProperties(),required_1=require_required(),limitItems_1=require_limitItems(),uniqueItems_1=require_uniqueItems(),
-const_1=require_const(),enum_1=require_enum(),validation=[limitNumber_1.default,multipleOf_1.default,limitLength_1.default,pattern_1.default,limitProperties_1.default,
-required_1.default,limitItems_1.default,uniqueItems_1.default,{keyword:"type",schemaType:["string","array"]},{keyword:"nullable",schemaType:"boolean"},const_1.default,
-enum_1.default];exports2.default=validation}});var require_additionalItems=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/additionalItems.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.validateAdditionalItems=void 0;var codegen_1=require_codegen(),util_1=require_util(),
-error2={message:({params:{len}})=>(0,codegen_1.str)`must NOT have more than ${len} items`,params:({params:{len}})=>(0,codegen_1._)`{limit: ${len}}`},def={keyword:"\
-additionalItems",type:"array",schemaType:["boolean","object"],before:"uniqueItems",error:error2,code(cxt){let{parentSchema,it}=cxt,{items}=parentSchema;if(!Array.
-isArray(items)){(0,util_1.checkStrictMode)(it,'"additionalItems" is ignored when "items" is not an array of schemas');return}validateAdditionalItems(cxt,items)}};
-function validateAdditionalItems(cxt,items){let{gen,schema,data,keyword,it}=cxt;it.items=!0;let len=gen.const("len",(0,codegen_1._)`${data}.length`);if(schema===
-!1)cxt.setParams({len:items.length}),cxt.pass((0,codegen_1._)`${len} <= ${items.length}`);else if(typeof schema=="object"&&!(0,util_1.alwaysValidSchema)(it,schema)){
-let valid=gen.var("valid",(0,codegen_1._)`${len} <= ${items.length}`);gen.if((0,codegen_1.not)(valid),()=>validateItems(valid)),cxt.ok(valid)}function validateItems(valid){
-gen.forRange("i",items.length,len,i2=>{cxt.subschema({keyword,dataProp:i2,dataPropType:util_1.Type.Num},valid),it.allErrors||gen.if((0,codegen_1.not)(valid),()=>gen.
-break())})}}exports2.validateAdditionalItems=validateAdditionalItems;exports2.default=def}});var require_items=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/items.js"(exports2){"use str\
-ict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.validateTuple=void 0;var codegen_1=require_codegen(),util_1=require_util(),code_1=require_code2(),
-def={keyword:"items",type:"array",schemaType:["object","array","boolean"],before:"uniqueItems",code(cxt){let{schema,it}=cxt;if(Array.isArray(schema))return validateTuple(
-cxt,"additionalItems",schema);it.items=!0,!(0,util_1.alwaysValidSchema)(it,schema)&&cxt.ok((0,code_1.validateArray)(cxt))}};function validateTuple(cxt,extraItems,schArr=cxt.
+if((0,codegen_1.not)(valid),()=>{cxt.error(),gen.break()})},codegen_1.nil)}}};exports2.default=def}});var require_limitItems=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/limitItems.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message({keyword,schemaCode}){let comp=keyword==="maxItems"?"more":"fewer";return(0,codegen_1.
+str)`must NOT have ${comp} than ${schemaCode} items`},params:({schemaCode})=>(0,codegen_1._)`{limit: ${schemaCode}}`},def={keyword:["maxItems","minItems"],type:"\
+array",schemaType:"number",$data:!0,error:error2,code(cxt){let{keyword,data,schemaCode}=cxt,op=keyword==="maxItems"?codegen_1.operators.GT:codegen_1.operators.LT;
+cxt.fail$data((0,codegen_1._)`${data}.length ${op} ${schemaCode}`)}};exports2.default=def}});var require_equal=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/runtime/equal.js"(exports2){"use strict";Object.defineProperty(exports2,"__es\
+Module",{value:!0});var equal=require_fast_deep_equal();equal.code='require("ajv/dist/runtime/equal").default';exports2.default=equal}});var require_uniqueItems=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/uniqueItems.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var dataType_1=require_dataType(),codegen_1=require_codegen(),util_1=require_util(),equal_1=require_equal(),error2={message:({
+params:{i:i2,j}})=>(0,codegen_1.str)`must NOT have duplicate items (items ## ${j} and ${i2} are identical)`,params:({params:{i:i2,j}})=>(0,codegen_1._)`{i: ${i2}, j: ${j}}`},
+def={keyword:"uniqueItems",type:"array",schemaType:"boolean",$data:!0,error:error2,code(cxt){let{gen,data,$data,schema,parentSchema,schemaCode,it}=cxt;if(!$data&&
+!schema)return;let valid=gen.let("valid"),itemTypes=parentSchema.items?(0,dataType_1.getSchemaTypes)(parentSchema.items):[];cxt.block$data(valid,validateUniqueItems,
+(0,codegen_1._)`${schemaCode} === false`),cxt.ok(valid);function validateUniqueItems(){let i2=gen.let("i",(0,codegen_1._)`${data}.length`),j=gen.let("j");cxt.setParams(
+{i:i2,j}),gen.assign(valid,!0),gen.if((0,codegen_1._)`${i2} > 1`,()=>(canOptimize()?loopN:loopN2)(i2,j))}function canOptimize(){return itemTypes.length>0&&!itemTypes.
+some(t=>t==="object"||t==="array")}function loopN(i2,j){let item=gen.name("item"),wrongType=(0,dataType_1.checkDataTypes)(itemTypes,item,it.opts.strictNumbers,dataType_1.
+DataType.Wrong),indices=gen.const("indices",(0,codegen_1._)`{}`);gen.for((0,codegen_1._)`;${i2}--;`,()=>{gen.let(item,(0,codegen_1._)`${data}[${i2}]`),gen.if(wrongType,
+(0,codegen_1._)`continue`),itemTypes.length>1&&gen.if((0,codegen_1._)`typeof ${item} == "string"`,(0,codegen_1._)`${item} += "_"`),gen.if((0,codegen_1._)`typeof ${indices}[${item}] == "number"`,
+()=>{gen.assign(j,(0,codegen_1._)`${indices}[${item}]`),cxt.error(),gen.assign(valid,!1).break()}).code((0,codegen_1._)`${indices}[${item}] = ${i2}`)})}function loopN2(i2,j){
+let eql=(0,util_1.useFunc)(gen,equal_1.default),outer=gen.name("outer");gen.label(outer).for((0,codegen_1._)`;${i2}--;`,()=>gen.for((0,codegen_1._)`${j} = ${i2}; ${j}--;`,
+()=>gen.if((0,codegen_1._)`${eql}(${data}[${i2}], ${data}[${j}])`,()=>{cxt.error(),gen.assign(valid,!1).break(outer)})))}}};exports2.default=def}});var require_const=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/const.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),equal_1=require_equal(),error2={message:"must be equal to constant",params:({
+schemaCode})=>(0,codegen_1._)`{allowedValue: ${schemaCode}}`},def={keyword:"const",$data:!0,error:error2,code(cxt){let{gen,data,$data,schemaCode,schema}=cxt;$data||
+schema&&typeof schema=="object"?cxt.fail$data((0,codegen_1._)`!${(0,util_1.useFunc)(gen,equal_1.default)}(${data}, ${schemaCode})`):cxt.fail((0,codegen_1._)`${schema} !== ${data}`)}};
+exports2.default=def}});var require_enum=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/enum.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),equal_1=require_equal(),error2={message:"must be equal to one of the all\
+owed values",params:({schemaCode})=>(0,codegen_1._)`{allowedValues: ${schemaCode}}`},def={keyword:"enum",schemaType:"array",$data:!0,error:error2,code(cxt){let{
+gen,data,$data,schema,schemaCode,it}=cxt;if(!$data&&schema.length===0)throw new Error("enum must have non-empty array");let useLoop=schema.length>=it.opts.loopEnum,
+eql,getEql=()=>eql??(eql=(0,util_1.useFunc)(gen,equal_1.default)),valid;if(useLoop||$data)valid=gen.let("valid"),cxt.block$data(valid,loopEnum);else{if(!Array.isArray(
+schema))throw new Error("ajv implementation error");let vSchema=gen.const("vSchema",schemaCode);valid=(0,codegen_1.or)(...schema.map((_x,i2)=>equalCode(vSchema,
+i2)))}cxt.pass(valid);function loopEnum(){gen.assign(valid,!1),gen.forOf("v",schemaCode,v=>gen.if((0,codegen_1._)`${getEql()}(${data}, ${v})`,()=>gen.assign(valid,
+!0).break()))}function equalCode(vSchema,i2){let sch=schema[i2];return typeof sch=="object"&&sch!==null?(0,codegen_1._)`${getEql()}(${data}, ${vSchema}[${i2}])`:
+(0,codegen_1._)`${data} === ${sch}`}}};exports2.default=def}});var require_validation=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/validation/index.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var limitNumber_1=require_limitNumber(),multipleOf_1=require_multipleOf(),limitLength_1=require_limitLength(),pattern_1=require_pattern(),
+limitProperties_1=require_limitProperties(),required_1=require_required(),limitItems_1=require_limitItems(),uniqueItems_1=require_uniqueItems(),const_1=require_const(),
+enum_1=require_enum(),validation=[limitNumber_1.default,multipleOf_1.default,limitLength_1.default,pattern_1.default,limitProperties_1.default,required_1.default,
+limitItems_1.default,uniqueItems_1.default,{keyword:"type",schemaType:["string","array"]},{keyword:"nullable",schemaType:"boolean"},const_1.default,enum_1.default];
+exports2.default=validation}});var require_additionalItems=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/additionalItems.js"(exports2){"use strict";
+Object.defineProperty(exports2,"__esModule",{value:!0});exports2.validateAdditionalItems=void 0;var codegen_1=require_codegen(),util_1=require_util(),error2={message:({
+params:{len}})=>(0,codegen_1.str)`must NOT have more than ${len} items`,params:({params:{len}})=>(0,codegen_1._)`{limit: ${len}}`},def={keyword:"additionalItems",
+type:"array",schemaType:["boolean","object"],before:"uniqueItems",error:error2,code(cxt){let{parentSchema,it}=cxt,{items}=parentSchema;if(!Array.isArray(items)){
+(0,util_1.checkStrictMode)(it,'"additionalItems" is ignored when "items" is not an array of schemas');return}validateAdditionalItems(cxt,items)}};function validateAdditionalItems(cxt,items){
+let{gen,schema,data,keyword,it}=cxt;it.items=!0;let len=gen.const("len",(0,codegen_1._)`${data}.length`);if(schema===!1)cxt.setParams({len:items.length}),cxt.pass(
+(0,codegen_1._)`${len} <= ${items.length}`);else if(typeof schema=="object"&&!(0,util_1.alwaysValidSchema)(it,schema)){let valid=gen.var("valid",(0,codegen_1._)`${len} <= ${items.
+length}`);gen.if((0,codegen_1.not)(valid),()=>validateItems(valid)),cxt.ok(valid)}function validateItems(valid){gen.forRange("i",items.length,len,i2=>{cxt.subschema(
+{keyword,dataProp:i2,dataPropType:util_1.Type.Num},valid),it.allErrors||gen.if((0,codegen_1.not)(valid),()=>gen.break())})}}exports2.validateAdditionalItems=validateAdditionalItems;
+exports2.default=def}});var require_items=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/items.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.validateTuple=void 0;var codegen_1=require_codegen(),util_1=require_util(),code_1=require_code2(),def={keyword:"items",
+type:"array",schemaType:["object","array","boolean"],before:"uniqueItems",code(cxt){let{schema,it}=cxt;if(Array.isArray(schema))return validateTuple(cxt,"additi\
+onalItems",schema);it.items=!0,!(0,util_1.alwaysValidSchema)(it,schema)&&cxt.ok((0,code_1.validateArray)(cxt))}};function validateTuple(cxt,extraItems,schArr=cxt.
 schema){let{gen,parentSchema,data,keyword,it}=cxt;checkStrictTuple(parentSchema),it.opts.unevaluated&&schArr.length&&it.items!==!0&&(it.items=util_1.mergeEvaluated.
 items(gen,schArr.length,it.items));let valid=gen.name("valid"),len=gen.const("len",(0,codegen_1._)`${data}.length`);schArr.forEach((sch,i2)=>{(0,util_1.alwaysValidSchema)(
 it,sch)||(gen.if((0,codegen_1._)`${len} > ${i2}`,()=>cxt.subschema({keyword,schemaProp:i2,dataProp:i2},valid)),cxt.ok(valid))});function checkStrictTuple(sch){let{
 opts,errSchemaPath}=it,l=schArr.length,fullTuple=l===sch.minItems&&(l===sch.maxItems||sch[extraItems]===!1);if(opts.strictTuples&&!fullTuple){let msg=`"${keyword}\
 " is ${l}-tuple, but minItems or maxItems/${extraItems} are not specified or different at path "${errSchemaPath}"`;(0,util_1.checkStrictMode)(it,msg,opts.strictTuples)}}}
-exports2.validateTuple=validateTuple;exports2.default=def}});var require_prefixItems=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/prefixItems.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var items_1=require_items(),def={keyword:"prefixItems",type:"array",schemaType:["array"],before:"\
-uniqueItems",code:cxt=>(0,items_1.validateTuple)(cxt,"items")};exports2.default=def}});var require_items2020=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/items2020.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),code_1=require_code2(),additionalItems_1=require_additionalItems(),
-error2={message:({params:{len}})=>(0,codegen_1.str)`must NOT have more than ${len} items`,params:({params:{len}})=>(0,codegen_1._)`{limit: ${len}}`},def={keyword:"\
-items",type:"array",schemaType:["object","boolean"],before:"uniqueItems",error:error2,code(cxt){let{schema,parentSchema,it}=cxt,{prefixItems}=parentSchema;it.items=
-!0,!(0,util_1.alwaysValidSchema)(it,schema)&&(prefixItems?(0,additionalItems_1.validateAdditionalItems)(cxt,prefixItems):cxt.ok((0,code_1.validateArray)(cxt)))}};
-exports2.default=def}});var require_contains=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/contains.js"(exports2){"u\
-se strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:({params:{min,max:max2}})=>max2===
-void 0?(0,codegen_1.str)`must contain at least ${min} valid item(s)`:(0,codegen_1.str)`must contain at least ${min} and no more than ${max2} valid item(s)`,params:({
-params:{min,max:max2}})=>max2===void 0?(0,codegen_1._)`{minContains: ${min}}`:(0,codegen_1._)`{minContains: ${min}, maxContains: ${max2}}`},def={keyword:"contai\
-ns",type:"array",schemaType:["object","boolean"],before:"uniqueItems",trackErrors:!0,error:error2,code(cxt){let{gen,schema,parentSchema,data,it}=cxt,min,max2,{minContains,
-maxContains}=parentSchema;it.opts.next?(min=minContains===void 0?1:minContains,max2=maxContains):min=1;let len=gen.const("len",(0,codegen_1._)`${data}.length`);
-if(cxt.setParams({min,max:max2}),max2===void 0&&min===0){(0,util_1.checkStrictMode)(it,'"minContains" == 0 without "maxContains": "contains" keyword ignored');return}
-if(max2!==void 0&&min>max2){(0,util_1.checkStrictMode)(it,'"minContains" > "maxContains" is always invalid'),cxt.fail();return}if((0,util_1.alwaysValidSchema)(it,
-schema)){let cond=(0,codegen_1._)`${len} >= ${min}`;max2!==void 0&&(cond=(0,codegen_1._)`${cond} && ${len} <= ${max2}`),cxt.pass(cond);return}it.items=!0;let valid=gen.
-name("valid");max2===void 0&&min===1?validateItems(valid,()=>gen.if(valid,()=>gen.break())):min===0?(gen.let(valid,!0),max2!==void 0&&gen.if((0,codegen_1._)`${data}.length > 0`,
-validateItemsWithCount)):(gen.let(valid,!1),validateItemsWithCount()),cxt.result(valid,()=>cxt.reset());function validateItemsWithCount(){let schValid=gen.name(
-"_valid"),count2=gen.let("count",0);validateItems(schValid,()=>gen.if(schValid,()=>checkLimits(count2)))}function validateItems(_valid,block2){gen.forRange("i",
-0,len,i2=>{cxt.subschema({keyword:"contains",dataProp:i2,dataPropType:util_1.Type.Num,compositeRule:!0},_valid),block2()})}function checkLimits(count2){gen.code(
-(0,codegen_1._)`${count2}++`),max2===void 0?gen.if((0,codegen_1._)`${count2} >= ${min}`,()=>gen.assign(valid,!0).break()):(gen.if((0,codegen_1._)`${count2} > ${max2}`,
-()=>gen.assign(valid,!1).break()),min===1?gen.assign(valid,!0):gen.if((0,codegen_1._)`${count2} >= ${min}`,()=>gen.assign(valid,!0)))}}};exports2.default=def}});var require_dependencies=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/dependencies.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.validateSchemaDeps=exports2.validatePropertyDeps=exports2.error=void 0;var codegen_1=require_codegen(),
+exports2.validateTuple=validateTuple;exports2.default=def}});var require_prefixItems=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/prefixItems.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var items_1=require_items(),def={keyword:"prefixItems",type:"array",schemaType:["array"],before:"uniqueItems",code:cxt=>(0,items_1.
+validateTuple)(cxt,"items")};exports2.default=def}});var require_items2020=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/items2020.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),code_1=require_code2(),additionalItems_1=require_additionalItems(),error2={
+message:({params:{len}})=>(0,codegen_1.str)`must NOT have more than ${len} items`,params:({params:{len}})=>(0,codegen_1._)`{limit: ${len}}`},def={keyword:"items",
+type:"array",schemaType:["object","boolean"],before:"uniqueItems",error:error2,code(cxt){let{schema,parentSchema,it}=cxt,{prefixItems}=parentSchema;it.items=!0,
+!(0,util_1.alwaysValidSchema)(it,schema)&&(prefixItems?(0,additionalItems_1.validateAdditionalItems)(cxt,prefixItems):cxt.ok((0,code_1.validateArray)(cxt)))}};exports2.
+default=def}});var require_contains=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/contains.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:({params:{min,max:max2}})=>max2===void 0?(0,codegen_1.str)`must contain at least ${min} valid item(s)`:
+(0,codegen_1.str)`must contain at least ${min} and no more than ${max2} valid item(s)`,params:({params:{min,max:max2}})=>max2===void 0?(0,codegen_1._)`{minContains: ${min}}`:
+(0,codegen_1._)`{minContains: ${min}, maxContains: ${max2}}`},def={keyword:"contains",type:"array",schemaType:["object","boolean"],before:"uniqueItems",trackErrors:!0,
+error:error2,code(cxt){let{gen,schema,parentSchema,data,it}=cxt,min,max2,{minContains,maxContains}=parentSchema;it.opts.next?(min=minContains===void 0?1:minContains,
+max2=maxContains):min=1;let len=gen.const("len",(0,codegen_1._)`${data}.length`);if(cxt.setParams({min,max:max2}),max2===void 0&&min===0){(0,util_1.checkStrictMode)(
+it,'"minContains" == 0 without "maxContains": "contains" keyword ignored');return}if(max2!==void 0&&min>max2){(0,util_1.checkStrictMode)(it,'"minContains" > "ma\
+xContains" is always invalid'),cxt.fail();return}if((0,util_1.alwaysValidSchema)(it,schema)){let cond=(0,codegen_1._)`${len} >= ${min}`;max2!==void 0&&(cond=(0,codegen_1.
+_)`${cond} && ${len} <= ${max2}`),cxt.pass(cond);return}it.items=!0;let valid=gen.name("valid");max2===void 0&&min===1?validateItems(valid,()=>gen.if(valid,()=>gen.
+break())):min===0?(gen.let(valid,!0),max2!==void 0&&gen.if((0,codegen_1._)`${data}.length > 0`,validateItemsWithCount)):(gen.let(valid,!1),validateItemsWithCount()),
+cxt.result(valid,()=>cxt.reset());function validateItemsWithCount(){let schValid=gen.name("_valid"),count2=gen.let("count",0);validateItems(schValid,()=>gen.if(
+schValid,()=>checkLimits(count2)))}function validateItems(_valid,block2){gen.forRange("i",0,len,i2=>{cxt.subschema({keyword:"contains",dataProp:i2,dataPropType:util_1.
+Type.Num,compositeRule:!0},_valid),block2()})}function checkLimits(count2){gen.code((0,codegen_1._)`${count2}++`),max2===void 0?gen.if((0,codegen_1._)`${count2} >= ${min}`,
+()=>gen.assign(valid,!0).break()):(gen.if((0,codegen_1._)`${count2} > ${max2}`,()=>gen.assign(valid,!1).break()),min===1?gen.assign(valid,!0):gen.if((0,codegen_1.
+_)`${count2} >= ${min}`,()=>gen.assign(valid,!0)))}}};exports2.default=def}});var require_dependencies=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/dependencies.js"(exports2){"use strict";Object.
+defineProperty(exports2,"__esModule",{value:!0});exports2.validateSchemaDeps=exports2.validatePropertyDeps=exports2.error=void 0;var codegen_1=require_codegen(),
 util_1=require_util(),code_1=require_code2();exports2.error={message:({params:{property,depsCount,deps}})=>{let property_ies=depsCount===1?"property":"propertie\
 s";return(0,codegen_1.str)`must have ${property_ies} ${deps} when property ${property} is present`},params:({params:{property,depsCount,deps,missingProperty}})=>(0,codegen_1.
 _)`{property: ${property},
@@ -1829,29 +1818,29 @@ join(", ")}),it.allErrors?gen.if(hasProperty,()=>{for(let depProp of deps)(0,cod
 checkMissingProp)(cxt,deps,missing)})`),(0,code_1.reportMissingProp)(cxt,missing),gen.else())}}exports2.validatePropertyDeps=validatePropertyDeps;function validateSchemaDeps(cxt,schemaDeps=cxt.
 schema){let{gen,data,keyword,it}=cxt,valid=gen.name("valid");for(let prop in schemaDeps)(0,util_1.alwaysValidSchema)(it,schemaDeps[prop])||(gen.if((0,code_1.propertyInData)(
 gen,data,prop,it.opts.ownProperties),()=>{let schCxt=cxt.subschema({keyword,schemaProp:prop},valid);cxt.mergeValidEvaluated(schCxt,valid)},()=>gen.var(valid,!0)),
-cxt.ok(valid))}exports2.validateSchemaDeps=validateSchemaDeps;exports2.default=def}});var require_propertyNames=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/propertyNames.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:"property name must b\
-e valid",params:({params})=>(0,codegen_1._)`{propertyName: ${params.propertyName}}`},def={keyword:"propertyNames",type:"object",schemaType:["object","boolean"],
-error:error2,code(cxt){let{gen,schema,data,it}=cxt;if((0,util_1.alwaysValidSchema)(it,schema))return;let valid=gen.name("valid");gen.forIn("key",data,key=>{cxt.
-setParams({propertyName:key}),cxt.subschema({keyword:"propertyNames",data:key,dataTypes:["string"],propertyName:key,compositeRule:!0},valid),gen.if((0,codegen_1.
-not)(valid),()=>{cxt.error(!0),it.allErrors||gen.break()})}),cxt.ok(valid)}};exports2.default=def}});var require_additionalProperties=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/additionalPro\
-perties.js"(exports2){"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),codegen_1=require_codegen(),names_1=require_names(),
-util_1=require_util(),error2={message:"must NOT have additional properties",params:({params})=>(0,codegen_1._)`{additionalProperty: ${params.additionalProperty}}`},
-def={keyword:"additionalProperties",type:["object"],schemaType:["boolean","object"],allowUndefined:!0,trackErrors:!0,error:error2,code(cxt){let{gen,schema,parentSchema,
-data,errsCount,it}=cxt;if(!errsCount)throw new Error("ajv implementation error");let{allErrors,opts}=it;if(it.props=!0,opts.removeAdditional!=="all"&&(0,util_1.
-alwaysValidSchema)(it,schema))return;let props=(0,code_1.allSchemaProperties)(parentSchema.properties),patProps=(0,code_1.allSchemaProperties)(parentSchema.patternProperties);
-checkAdditionalProperties(),cxt.ok((0,codegen_1._)`${errsCount} === ${names_1.default.errors}`);function checkAdditionalProperties(){gen.forIn("key",data,key=>{
-!props.length&&!patProps.length?additionalPropertyCode(key):gen.if(isAdditional(key),()=>additionalPropertyCode(key))})}function isAdditional(key){let definedProp;
-if(props.length>8){let propsSchema=(0,util_1.schemaRefOrVal)(it,parentSchema.properties,"properties");definedProp=(0,code_1.isOwnProperty)(gen,propsSchema,key)}else
-props.length?definedProp=(0,codegen_1.or)(...props.map(p=>(0,codegen_1._)`${key} === ${p}`)):definedProp=codegen_1.nil;return patProps.length&&(definedProp=(0,codegen_1.
-or)(definedProp,...patProps.map(p=>(0,codegen_1._)`${(0,code_1.usePattern)(cxt,p)}.test(${key})`))),(0,codegen_1.not)(definedProp)}function deleteAdditional(key){
-gen.code((0,codegen_1._)`delete ${data}[${key}]`)}function additionalPropertyCode(key){if(opts.removeAdditional==="all"||opts.removeAdditional&&schema===!1){deleteAdditional(
-key);return}if(schema===!1){cxt.setParams({additionalProperty:key}),cxt.error(),allErrors||gen.break();return}if(typeof schema=="object"&&!(0,util_1.alwaysValidSchema)(
-it,schema)){let valid=gen.name("valid");opts.removeAdditional==="failing"?(applyAdditionalSchema(key,valid,!1),gen.if((0,codegen_1.not)(valid),()=>{cxt.reset(),
-deleteAdditional(key)})):(applyAdditionalSchema(key,valid),allErrors||gen.if((0,codegen_1.not)(valid),()=>gen.break()))}}function applyAdditionalSchema(key,valid,errors){
-let subschema={keyword:"additionalProperties",dataProp:key,dataPropType:util_1.Type.Str};errors===!1&&Object.assign(subschema,{compositeRule:!0,createErrors:!1,
-allErrors:!1}),cxt.subschema(subschema,valid)}}};exports2.default=def}});var require_properties=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/properties.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var validate_1=require_validate(),code_1=require_code2(),util_1=require_util(),additionalProperties_1=require_additionalProperties(),
+cxt.ok(valid))}exports2.validateSchemaDeps=validateSchemaDeps;exports2.default=def}});var require_propertyNames=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/propertyNames.js"(exports2){"use strict";Object.
+defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:"property name must be valid",params:({params})=>(0,codegen_1.
+_)`{propertyName: ${params.propertyName}}`},def={keyword:"propertyNames",type:"object",schemaType:["object","boolean"],error:error2,code(cxt){let{gen,schema,data,
+it}=cxt;if((0,util_1.alwaysValidSchema)(it,schema))return;let valid=gen.name("valid");gen.forIn("key",data,key=>{cxt.setParams({propertyName:key}),cxt.subschema(
+{keyword:"propertyNames",data:key,dataTypes:["string"],propertyName:key,compositeRule:!0},valid),gen.if((0,codegen_1.not)(valid),()=>{cxt.error(!0),it.allErrors||
+gen.break()})}),cxt.ok(valid)}};exports2.default=def}});var require_additionalProperties=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js"(exports2){"us\
+e strict";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),codegen_1=require_codegen(),names_1=require_names(),util_1=require_util(),
+error2={message:"must NOT have additional properties",params:({params})=>(0,codegen_1._)`{additionalProperty: ${params.additionalProperty}}`},def={keyword:"addi\
+tionalProperties",type:["object"],schemaType:["boolean","object"],allowUndefined:!0,trackErrors:!0,error:error2,code(cxt){let{gen,schema,parentSchema,data,errsCount,
+it}=cxt;if(!errsCount)throw new Error("ajv implementation error");let{allErrors,opts}=it;if(it.props=!0,opts.removeAdditional!=="all"&&(0,util_1.alwaysValidSchema)(
+it,schema))return;let props=(0,code_1.allSchemaProperties)(parentSchema.properties),patProps=(0,code_1.allSchemaProperties)(parentSchema.patternProperties);checkAdditionalProperties(),
+cxt.ok((0,codegen_1._)`${errsCount} === ${names_1.default.errors}`);function checkAdditionalProperties(){gen.forIn("key",data,key=>{!props.length&&!patProps.length?
+additionalPropertyCode(key):gen.if(isAdditional(key),()=>additionalPropertyCode(key))})}function isAdditional(key){let definedProp;if(props.length>8){let propsSchema=(0,util_1.
+schemaRefOrVal)(it,parentSchema.properties,"properties");definedProp=(0,code_1.isOwnProperty)(gen,propsSchema,key)}else props.length?definedProp=(0,codegen_1.or)(
+...props.map(p=>(0,codegen_1._)`${key} === ${p}`)):definedProp=codegen_1.nil;return patProps.length&&(definedProp=(0,codegen_1.or)(definedProp,...patProps.map(p=>(0,codegen_1.
+_)`${(0,code_1.usePattern)(cxt,p)}.test(${key})`))),(0,codegen_1.not)(definedProp)}function deleteAdditional(key){gen.code((0,codegen_1._)`delete ${data}[${key}]`)}
+function additionalPropertyCode(key){if(opts.removeAdditional==="all"||opts.removeAdditional&&schema===!1){deleteAdditional(key);return}if(schema===!1){cxt.setParams(
+{additionalProperty:key}),cxt.error(),allErrors||gen.break();return}if(typeof schema=="object"&&!(0,util_1.alwaysValidSchema)(it,schema)){let valid=gen.name("va\
+lid");opts.removeAdditional==="failing"?(applyAdditionalSchema(key,valid,!1),gen.if((0,codegen_1.not)(valid),()=>{cxt.reset(),deleteAdditional(key)})):(applyAdditionalSchema(
+key,valid),allErrors||gen.if((0,codegen_1.not)(valid),()=>gen.break()))}}function applyAdditionalSchema(key,valid,errors){let subschema={keyword:"additionalProp\
+erties",dataProp:key,dataPropType:util_1.Type.Str};errors===!1&&Object.assign(subschema,{compositeRule:!0,createErrors:!1,allErrors:!1}),cxt.subschema(subschema,
+valid)}}};exports2.default=def}});var require_properties=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/properties.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var validate_1=require_validate(),code_1=require_code2(),util_1=require_util(),additionalProperties_1=require_additionalProperties(),
 def={keyword:"properties",type:"object",schemaType:"object",code(cxt){let{gen,schema,parentSchema,data,it}=cxt;it.opts.removeAdditional==="all"&&parentSchema.additionalProperties===
 void 0&&additionalProperties_1.default.code(new validate_1.KeywordCxt(it,additionalProperties_1.default,"additionalProperties"));let allProps=(0,code_1.allSchemaProperties)(
 schema);for(let prop of allProps)it.definedProperties.add(prop);it.opts.unevaluated&&allProps.length&&it.props!==!0&&(it.props=util_1.mergeEvaluated.props(gen,(0,util_1.
@@ -1859,55 +1848,54 @@ toHash)(allProps),it.props));let properties=allProps.filter(p=>!(0,util_1.always
 valid");for(let prop of properties)hasDefault(prop)?applyPropertySchema(prop):(gen.if((0,code_1.propertyInData)(gen,data,prop,it.opts.ownProperties)),applyPropertySchema(
 prop),it.allErrors||gen.else().var(valid,!0),gen.endIf()),cxt.it.definedProperties.add(prop),cxt.ok(valid);function hasDefault(prop){return it.opts.useDefaults&&
 !it.compositeRule&&schema[prop].default!==void 0}function applyPropertySchema(prop){cxt.subschema({keyword:"properties",schemaProp:prop,dataProp:prop},valid)}}};
-exports2.default=def}});var require_patternProperties=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/patternPropertie\
-s.js"(exports2){"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),codegen_1=require_codegen(),util_1=require_util(),
-util_2=require_util(),def={keyword:"patternProperties",type:"object",schemaType:"object",code(cxt){let{gen,schema,data,parentSchema,it}=cxt,{opts}=it,patterns=(0,code_1.
-allSchemaProperties)(schema),alwaysValidPatterns=patterns.filter(p=>(0,util_1.alwaysValidSchema)(it,schema[p]));if(patterns.length===0||alwaysValidPatterns.length===
-patterns.length&&(!it.opts.unevaluated||it.props===!0))return;let checkProperties=opts.strictSchema&&!opts.allowMatchingProperties&&parentSchema.properties,valid=gen.
-name("valid");it.props!==!0&&!(it.props instanceof codegen_1.Name)&&(it.props=(0,util_2.evaluatedPropsToName)(gen,it.props));let{props}=it;validatePatternProperties();
-function validatePatternProperties(){for(let pat of patterns)checkProperties&&checkMatchingProperties(pat),it.allErrors?validateProperties(pat):(gen.var(valid,!0),
-validateProperties(pat),gen.if(valid))}function checkMatchingProperties(pat){for(let prop in checkProperties)new RegExp(pat).test(prop)&&(0,util_1.checkStrictMode)(
-it,`property ${prop} matches pattern ${pat} (use allowMatchingProperties)`)}function validateProperties(pat){gen.forIn("key",data,key=>{gen.if((0,codegen_1._)`${(0,code_1.
-usePattern)(cxt,pat)}.test(${key})`,()=>{let alwaysValid=alwaysValidPatterns.includes(pat);alwaysValid||cxt.subschema({keyword:"patternProperties",schemaProp:pat,
-dataProp:key,dataPropType:util_2.Type.Str},valid),it.opts.unevaluated&&props!==!0?gen.assign((0,codegen_1._)`${props}[${key}]`,!0):!alwaysValid&&!it.allErrors&&
-gen.if((0,codegen_1.not)(valid),()=>gen.break())})})}}};exports2.default=def}});var require_not=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/not.js"(exports2){"use strict";
-Object.defineProperty(exports2,"__esModule",{value:!0});var util_1=require_util(),def={keyword:"not",schemaType:["object","boolean"],trackErrors:!0,code(cxt){let{
-gen,schema,it}=cxt;if((0,util_1.alwaysValidSchema)(it,schema)){cxt.fail();return}let valid=gen.name("valid");cxt.subschema({keyword:"not",compositeRule:!0,createErrors:!1,
-allErrors:!1},valid),cxt.failResult(valid,()=>cxt.reset(),()=>cxt.error())},error:{message:"must NOT be valid"}};exports2.default=def}});var require_anyOf=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/anyOf.js"(exports2){"use str\
-ict";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),def={keyword:"anyOf",schemaType:"array",trackErrors:!0,code:code_1.validateUnion,
-error:{message:"must match a schema in anyOf"}};exports2.default=def}});var require_oneOf=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/oneOf.js"(exports2){"use str\
-ict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:"must match exactly one schem\
-a in oneOf",params:({params})=>(0,codegen_1._)`{passingSchemas: ${params.passing}}`},def={keyword:"oneOf",schemaType:"array",trackErrors:!0,error:error2,code(cxt){
-let{gen,schema,parentSchema,it}=cxt;if(!Array.isArray(schema))throw new Error("ajv implementation error");if(it.opts.discriminator&&parentSchema.discriminator)return;
-let schArr=schema,valid=gen.let("valid",!1),passing=gen.let("passing",null),schValid=gen.name("_valid");cxt.setParams({passing}),gen.block(validateOneOf),cxt.result(
-valid,()=>cxt.reset(),()=>cxt.error(!0));function validateOneOf(){schArr.forEach((sch,i2)=>{let schCxt;(0,util_1.alwaysValidSchema)(it,sch)?gen.var(schValid,!0):
-schCxt=cxt.subschema({keyword:"oneOf",schemaProp:i2,compositeRule:!0},schValid),i2>0&&gen.if((0,codegen_1._)`${schValid} && ${valid}`).assign(valid,!1).assign(passing,
-(0,codegen_1._)`[${passing}, ${i2}]`).else(),gen.if(schValid,()=>{gen.assign(valid,!0),gen.assign(passing,i2),schCxt&&cxt.mergeEvaluated(schCxt,codegen_1.Name)})})}}};
-exports2.default=def}});var require_allOf=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/allOf.js"(exports2){"use str\
-ict";Object.defineProperty(exports2,"__esModule",{value:!0});var util_1=require_util(),def={keyword:"allOf",schemaType:"array",code(cxt){let{gen,schema,it}=cxt;
-if(!Array.isArray(schema))throw new Error("ajv implementation error");let valid=gen.name("valid");schema.forEach((sch,i2)=>{if((0,util_1.alwaysValidSchema)(it,sch))
-return;let schCxt=cxt.subschema({keyword:"allOf",schemaProp:i2},valid);cxt.ok(valid),cxt.mergeEvaluated(schCxt)})}};exports2.default=def}});var require_if=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/if.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:({params})=>(0,codegen_1.str)`must match "${params.
-ifClause}" schema`,params:({params})=>(0,codegen_1._)`{failingKeyword: ${params.ifClause}}`},def={keyword:"if",schemaType:["object","boolean"],trackErrors:!0,error:error2,
-code(cxt){let{gen,parentSchema,it}=cxt;parentSchema.then===void 0&&parentSchema.else===void 0&&(0,util_1.checkStrictMode)(it,'"if" without "then" and "else" is \
-ignored');let hasThen=hasSchema(it,"then"),hasElse=hasSchema(it,"else");if(!hasThen&&!hasElse)return;let valid=gen.let("valid",!0),schValid=gen.name("_valid");if(validateIf(),
+exports2.default=def}});var require_patternProperties=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/patternProperties.js"(exports2){"use stri\
+ct";Object.defineProperty(exports2,"__esModule",{value:!0});var code_1=require_code2(),codegen_1=require_codegen(),util_1=require_util(),util_2=require_util(),def={
+keyword:"patternProperties",type:"object",schemaType:"object",code(cxt){let{gen,schema,data,parentSchema,it}=cxt,{opts}=it,patterns=(0,code_1.allSchemaProperties)(
+schema),alwaysValidPatterns=patterns.filter(p=>(0,util_1.alwaysValidSchema)(it,schema[p]));if(patterns.length===0||alwaysValidPatterns.length===patterns.length&&
+(!it.opts.unevaluated||it.props===!0))return;let checkProperties=opts.strictSchema&&!opts.allowMatchingProperties&&parentSchema.properties,valid=gen.name("valid");
+it.props!==!0&&!(it.props instanceof codegen_1.Name)&&(it.props=(0,util_2.evaluatedPropsToName)(gen,it.props));let{props}=it;validatePatternProperties();function validatePatternProperties(){
+for(let pat of patterns)checkProperties&&checkMatchingProperties(pat),it.allErrors?validateProperties(pat):(gen.var(valid,!0),validateProperties(pat),gen.if(valid))}
+function checkMatchingProperties(pat){for(let prop in checkProperties)new RegExp(pat).test(prop)&&(0,util_1.checkStrictMode)(it,`property ${prop} matches patter\
+n ${pat} (use allowMatchingProperties)`)}function validateProperties(pat){gen.forIn("key",data,key=>{gen.if((0,codegen_1._)`${(0,code_1.usePattern)(cxt,pat)}.test(${key})`,
+()=>{let alwaysValid=alwaysValidPatterns.includes(pat);alwaysValid||cxt.subschema({keyword:"patternProperties",schemaProp:pat,dataProp:key,dataPropType:util_2.Type.
+Str},valid),it.opts.unevaluated&&props!==!0?gen.assign((0,codegen_1._)`${props}[${key}]`,!0):!alwaysValid&&!it.allErrors&&gen.if((0,codegen_1.not)(valid),()=>gen.
+break())})})}}};exports2.default=def}});var require_not=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/not.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});var util_1=require_util(),def={keyword:"not",schemaType:["object","boolean"],trackErrors:!0,code(cxt){let{gen,schema,it}=cxt;if((0,util_1.
+alwaysValidSchema)(it,schema)){cxt.fail();return}let valid=gen.name("valid");cxt.subschema({keyword:"not",compositeRule:!0,createErrors:!1,allErrors:!1},valid),
+cxt.failResult(valid,()=>cxt.reset(),()=>cxt.error())},error:{message:"must NOT be valid"}};exports2.default=def}});var require_anyOf=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/anyOf.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var code_1=require_code2(),def={keyword:"anyOf",schemaType:"array",trackErrors:!0,code:code_1.validateUnion,error:{message:"mu\
+st match a schema in anyOf"}};exports2.default=def}});var require_oneOf=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/oneOf.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:"must match exactly one schema in oneOf",params:({params})=>(0,codegen_1.
+_)`{passingSchemas: ${params.passing}}`},def={keyword:"oneOf",schemaType:"array",trackErrors:!0,error:error2,code(cxt){let{gen,schema,parentSchema,it}=cxt;if(!Array.
+isArray(schema))throw new Error("ajv implementation error");if(it.opts.discriminator&&parentSchema.discriminator)return;let schArr=schema,valid=gen.let("valid",
+!1),passing=gen.let("passing",null),schValid=gen.name("_valid");cxt.setParams({passing}),gen.block(validateOneOf),cxt.result(valid,()=>cxt.reset(),()=>cxt.error(
+!0));function validateOneOf(){schArr.forEach((sch,i2)=>{let schCxt;(0,util_1.alwaysValidSchema)(it,sch)?gen.var(schValid,!0):schCxt=cxt.subschema({keyword:"oneO\
+f",schemaProp:i2,compositeRule:!0},schValid),i2>0&&gen.if((0,codegen_1._)`${schValid} && ${valid}`).assign(valid,!1).assign(passing,(0,codegen_1._)`[${passing}, ${i2}]`).
+else(),gen.if(schValid,()=>{gen.assign(valid,!0),gen.assign(passing,i2),schCxt&&cxt.mergeEvaluated(schCxt,codegen_1.Name)})})}}};exports2.default=def}});var require_allOf=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/allOf.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var util_1=require_util(),def={keyword:"allOf",schemaType:"array",code(cxt){let{gen,schema,it}=cxt;if(!Array.isArray(schema))throw new Error(
+"ajv implementation error");let valid=gen.name("valid");schema.forEach((sch,i2)=>{if((0,util_1.alwaysValidSchema)(it,sch))return;let schCxt=cxt.subschema({keyword:"\
+allOf",schemaProp:i2},valid);cxt.ok(valid),cxt.mergeEvaluated(schCxt)})}};exports2.default=def}});var require_if=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/if.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});var codegen_1=require_codegen(),util_1=require_util(),error2={message:({params})=>(0,codegen_1.str)`must match "${params.ifClause}" schema`,
+params:({params})=>(0,codegen_1._)`{failingKeyword: ${params.ifClause}}`},def={keyword:"if",schemaType:["object","boolean"],trackErrors:!0,error:error2,code(cxt){
+let{gen,parentSchema,it}=cxt;parentSchema.then===void 0&&parentSchema.else===void 0&&(0,util_1.checkStrictMode)(it,'"if" without "then" and "else" is ignored');
+let hasThen=hasSchema(it,"then"),hasElse=hasSchema(it,"else");if(!hasThen&&!hasElse)return;let valid=gen.let("valid",!0),schValid=gen.name("_valid");if(validateIf(),
 cxt.reset(),hasThen&&hasElse){let ifClause=gen.let("ifClause");cxt.setParams({ifClause}),gen.if(schValid,validateClause("then",ifClause),validateClause("else",ifClause))}else
 hasThen?gen.if(schValid,validateClause("then")):gen.if((0,codegen_1.not)(schValid),validateClause("else"));cxt.pass(valid,()=>cxt.error(!0));function validateIf(){
 let schCxt=cxt.subschema({keyword:"if",compositeRule:!0,createErrors:!1,allErrors:!1},schValid);cxt.mergeEvaluated(schCxt)}function validateClause(keyword,ifClause){
 return()=>{let schCxt=cxt.subschema({keyword},schValid);gen.assign(valid,schValid),cxt.mergeValidEvaluated(schCxt,valid),ifClause?gen.assign(ifClause,(0,codegen_1.
 _)`${keyword}`):cxt.setParams({ifClause:keyword})}}}};function hasSchema(it,keyword){let schema=it.schema[keyword];return schema!==void 0&&!(0,util_1.alwaysValidSchema)(
-it,schema)}exports2.default=def}});var require_thenElse=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/thenElse.js"(exports2){"u\
-se strict";Object.defineProperty(exports2,"__esModule",{value:!0});var util_1=require_util(),def={keyword:["then","else"],schemaType:["object","boolean"],code({
-keyword,parentSchema,it}){parentSchema.if===void 0&&(0,util_1.checkStrictMode)(it,`"${keyword}" without "if" is ignored`)}};exports2.default=def}});var require_applicator=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/index.js"(exports2){"us\
-e strict";Object.defineProperty(exports2,"__esModule",{value:!0});var additionalItems_1=require_additionalItems(),prefixItems_1=require_prefixItems(),items_1=require_items(),
-items2020_1=require_items2020(),contains_1=require_contains(),dependencies_1=require_dependencies(),propertyNames_1=require_propertyNames(),additionalProperties_1=require_additionalProperties(),
+it,schema)}exports2.default=def}});var require_thenElse=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/thenElse.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var util_1=require_util(),def={keyword:["then","else"],schemaType:["object","boolean"],code({keyword,parentSchema,it}){parentSchema.
+if===void 0&&(0,util_1.checkStrictMode)(it,`"${keyword}" without "if" is ignored`)}};exports2.default=def}});var require_applicator=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/applicator/index.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var additionalItems_1=require_additionalItems(),prefixItems_1=require_prefixItems(),items_1=require_items(),items2020_1=require_items2020(),
+contains_1=require_contains(),dependencies_1=require_dependencies(),propertyNames_1=require_propertyNames(),additionalProperties_1=require_additionalProperties(),
 properties_1=require_properties(),patternProperties_1=require_patternProperties(),not_1=require_not(),anyOf_1=require_anyOf(),oneOf_1=require_oneOf(),allOf_1=require_allOf(),
 if_1=require_if(),thenElse_1=require_thenElse();function getApplicator(draft2020=!1){let applicator=[not_1.default,anyOf_1.default,oneOf_1.default,allOf_1.default,
 if_1.default,thenElse_1.default,propertyNames_1.default,additionalProperties_1.default,dependencies_1.default,properties_1.default,patternProperties_1.default];
 return draft2020?applicator.push(prefixItems_1.default,items2020_1.default):applicator.push(additionalItems_1.default,items_1.default),applicator.push(contains_1.
-default),applicator}exports2.default=getApplicator}});var require_format=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/format/format.js"(exports2){"use stric\
-t";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message:({schemaCode})=>(0,codegen_1.str)`must match format "${schemaCode}"`,
-params:({schemaCode})=>(0,codegen_1._)`{format: ${schemaCode}}`},def={keyword:"format",type:["number","string"],schemaType:"string",$data:!0,error:error2,code(cxt,ruleType){
+default),applicator}exports2.default=getApplicator}});var require_format=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/format/format.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),error2={message:({schemaCode})=>(0,codegen_1.str)`must match format "${schemaCode}"`,params:({
+schemaCode})=>(0,codegen_1._)`{format: ${schemaCode}}`},def={keyword:"format",type:["number","string"],schemaType:"string",$data:!0,error:error2,code(cxt,ruleType){
 let{gen,data,$data,schema,schemaCode,it}=cxt,{opts,errSchemaPath,schemaEnv,self}=it;if(!opts.validateFormats)return;$data?validate$DataFormat():validateFormat();
 function validate$DataFormat(){let fmts=gen.scopeValue("formats",{ref:self.formats,code:opts.code.formats}),fDef=gen.const("fDef",(0,codegen_1._)`${fmts}[${schemaCode}]`),
 fType=gen.let("fType"),format3=gen.let("format");gen.if((0,codegen_1._)`typeof ${fDef} == "object" && !(${fDef} instanceof RegExp)`,()=>gen.assign(fType,(0,codegen_1.
@@ -1922,23 +1910,23 @@ RegExp?(0,codegen_1.regexpCode)(fmtDef):opts.code.formats?(0,codegen_1._)`${opts
 ormats",{key:schema,ref:fmtDef,code});return typeof fmtDef=="object"&&!(fmtDef instanceof RegExp)?[fmtDef.type||"string",fmtDef.validate,(0,codegen_1._)`${fmt}.validate`]:
 ["string",fmtDef,fmt]}function validCondition(){if(typeof formatDef=="object"&&!(formatDef instanceof RegExp)&&formatDef.async){if(!schemaEnv.$async)throw new Error(
 "async format in sync schema");return(0,codegen_1._)`await ${fmtRef}(${data})`}return typeof format3=="function"?(0,codegen_1._)`${fmtRef}(${data})`:(0,codegen_1.
-_)`${fmtRef}.test(${data})`}}}};exports2.default=def}});var require_format2=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/format/index.js"(exports2){"use stric\
-t";Object.defineProperty(exports2,"__esModule",{value:!0});var format_1=require_format(),format3=[format_1.default];exports2.default=format3}});var require_metadata=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/metadata.js"(exports2){"use strict";
-Object.defineProperty(exports2,"__esModule",{value:!0});exports2.contentVocabulary=exports2.metadataVocabulary=void 0;exports2.metadataVocabulary=["title","desc\
-ription","default","deprecated","readOnly","writeOnly","examples"];exports2.contentVocabulary=["contentMediaType","contentEncoding","contentSchema"]}});var require_draft7=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/draft7.js"(exports2){"use strict";Object.
-defineProperty(exports2,"__esModule",{value:!0});var core_1=require_core2(),validation_1=require_validation(),applicator_1=require_applicator(),format_1=require_format2(),
-metadata_1=require_metadata(),draft7Vocabularies=[core_1.default,validation_1.default,(0,applicator_1.default)(),format_1.default,metadata_1.metadataVocabulary,
-metadata_1.contentVocabulary];exports2.default=draft7Vocabularies}});var require_types=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/discriminator/types.js"(exports2){"use \
-strict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.DiscrError=void 0;var DiscrError;(function(DiscrError2){DiscrError2.Tag="tag",DiscrError2.
-Mapping="mapping"})(DiscrError||(exports2.DiscrError=DiscrError={}))}});var require_discriminator=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/discriminator/index.js"(exports2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),types_1=require_types(),compile_1=require_compile(),ref_error_1=require_ref_error(),
-util_1=require_util(),error2={message:({params:{discrError,tagName}})=>discrError===types_1.DiscrError.Tag?`tag "${tagName}" must be string`:`value of tag "${tagName}\
-" must be in oneOf`,params:({params:{discrError,tag,tagName}})=>(0,codegen_1._)`{error: ${discrError}, tag: ${tagName}, tagValue: ${tag}}`},def={keyword:"discri\
-minator",type:"object",schemaType:"object",error:error2,code(cxt){let{gen,data,schema,parentSchema,it}=cxt,{oneOf}=parentSchema;if(!it.opts.discriminator)throw new Error(
-"discriminator: requires discriminator option");let tagName=schema.propertyName;if(typeof tagName!="string")throw new Error("discriminator: requires propertyNam\
-e");if(schema.mapping)throw new Error("discriminator: mapping is not supported");if(!oneOf)throw new Error("discriminator: requires oneOf keyword");let valid=gen.
-let("valid",!1),tag=gen.const("tag",(0,codegen_1._)`${data}${(0,codegen_1.getProperty)(tagName)}`);gen.if((0,codegen_1._)`typeof ${tag} == "string"`,()=>validateMapping(),
-()=>cxt.error(!1,{discrError:types_1.DiscrError.Tag,tag,tagName})),cxt.ok(valid);function validateMapping(){let mapping=getMapping();gen.if(!1);for(let tagValue in mapping)
+_)`${fmtRef}.test(${data})`}}}};exports2.default=def}});var require_format2=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/format/index.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var format_1=require_format(),format3=[format_1.default];exports2.default=format3}});var require_metadata=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/metadata.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});exports2.contentVocabulary=exports2.metadataVocabulary=void 0;exports2.metadataVocabulary=["title","description","default","deprecated",
+"readOnly","writeOnly","examples"];exports2.contentVocabulary=["contentMediaType","contentEncoding","contentSchema"]}});var require_draft7=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/draft7.js"(exports2){"use strict";Object.defineProperty(exports2,
+"__esModule",{value:!0});var core_1=require_core2(),validation_1=require_validation(),applicator_1=require_applicator(),format_1=require_format2(),metadata_1=require_metadata(),
+draft7Vocabularies=[core_1.default,validation_1.default,(0,applicator_1.default)(),format_1.default,metadata_1.metadataVocabulary,metadata_1.contentVocabulary];
+exports2.default=draft7Vocabularies}});var require_types=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/discriminator/types.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.DiscrError=void 0;var DiscrError;(function(DiscrError2){DiscrError2.Tag="tag",DiscrError2.Mapping="mapping"})(DiscrError||
+(exports2.DiscrError=DiscrError={}))}});var require_discriminator=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/vocabularies/discriminator/index.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var codegen_1=require_codegen(),types_1=require_types(),compile_1=require_compile(),ref_error_1=require_ref_error(),util_1=require_util(),
+error2={message:({params:{discrError,tagName}})=>discrError===types_1.DiscrError.Tag?`tag "${tagName}" must be string`:`value of tag "${tagName}" must be in one\
+Of`,params:({params:{discrError,tag,tagName}})=>(0,codegen_1._)`{error: ${discrError}, tag: ${tagName}, tagValue: ${tag}}`},def={keyword:"discriminator",type:"o\
+bject",schemaType:"object",error:error2,code(cxt){let{gen,data,schema,parentSchema,it}=cxt,{oneOf}=parentSchema;if(!it.opts.discriminator)throw new Error("discr\
+iminator: requires discriminator option");let tagName=schema.propertyName;if(typeof tagName!="string")throw new Error("discriminator: requires propertyName");if(schema.
+mapping)throw new Error("discriminator: mapping is not supported");if(!oneOf)throw new Error("discriminator: requires oneOf keyword");let valid=gen.let("valid",
+!1),tag=gen.const("tag",(0,codegen_1._)`${data}${(0,codegen_1.getProperty)(tagName)}`);gen.if((0,codegen_1._)`typeof ${tag} == "string"`,()=>validateMapping(),()=>cxt.
+error(!1,{discrError:types_1.DiscrError.Tag,tag,tagName})),cxt.ok(valid);function validateMapping(){let mapping=getMapping();gen.if(!1);for(let tagValue in mapping)
 gen.elseIf((0,codegen_1._)`${tag} === ${tagValue}`),gen.assign(valid,applyTagSchema(mapping[tagValue]));gen.else(),cxt.error(!1,{discrError:types_1.DiscrError.Mapping,
 tag,tagName}),gen.endIf()}function applyTagSchema(schemaProp){let _valid=gen.name("valid"),schCxt=cxt.subschema({keyword:"oneOf",schemaProp},_valid);return cxt.
 mergeEvaluated(schCxt,codegen_1.Name),_valid}function getMapping(){var _a4;let oneOfMapping={},topRequired=hasRequired(parentSchema),tagRequired=!0;for(let i2=0;i2<
@@ -1949,24 +1937,24 @@ renced schemas) must have "properties/${tagName}"`);tagRequired=tagRequired&&(to
 `discriminator: "${tagName}" must be required`);return oneOfMapping;function hasRequired({required:required2}){return Array.isArray(required2)&&required2.includes(
 tagName)}function addMappings(sch,i2){if(sch.const)addMapping(sch.const,i2);else if(sch.enum)for(let tagValue of sch.enum)addMapping(tagValue,i2);else throw new Error(
 `discriminator: "properties/${tagName}" must have "const" or "enum"`)}function addMapping(tagValue,i2){if(typeof tagValue!="string"||tagValue in oneOfMapping)throw new Error(
-`discriminator: "${tagName}" values must be unique strings`);oneOfMapping[tagValue]=i2}}}};exports2.default=def}});var require_json_schema_draft_07=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports2,module2){
-module2.exports={$schema:"http://json-schema.org/draft-07/schema#",$id:"http://json-schema.org/draft-07/schema#",title:"Core schema meta-schema",definitions:{schemaArray:{
-type:"array",minItems:1,items:{$ref:"#"}},nonNegativeInteger:{type:"integer",minimum:0},nonNegativeIntegerDefault0:{allOf:[{$ref:"#/definitions/nonNegativeInteg\
-er"},{default:0}]},simpleTypes:{enum:["array","boolean","integer","null","number","object","string"]},stringArray:{type:"array",items:{type:"string"},uniqueItems:!0,
-default:[]}},type:["object","boolean"],properties:{$id:{type:"string",format:"uri-reference"},$schema:{type:"string",format:"uri"},$ref:{type:"string",format:"u\
-ri-reference"},$comment:{type:"string"},title:{type:"string"},description:{type:"string"},default:!0,readOnly:{type:"boolean",default:!1},examples:{type:"array",
-items:!0},multipleOf:{type:"number",exclusiveMinimum:0},maximum:{type:"number"},exclusiveMaximum:{type:"number"},minimum:{type:"number"},exclusiveMinimum:{type:"\
-number"},maxLength:{$ref:"#/definitions/nonNegativeInteger"},minLength:{$ref:"#/definitions/nonNegativeIntegerDefault0"},pattern:{type:"string",format:"regex"},
-additionalItems:{$ref:"#"},items:{anyOf:[{$ref:"#"},{$ref:"#/definitions/schemaArray"}],default:!0},maxItems:{$ref:"#/definitions/nonNegativeInteger"},minItems:{
-$ref:"#/definitions/nonNegativeIntegerDefault0"},uniqueItems:{type:"boolean",default:!1},contains:{$ref:"#"},maxProperties:{$ref:"#/definitions/nonNegativeInteg\
-er"},minProperties:{$ref:"#/definitions/nonNegativeIntegerDefault0"},required:{$ref:"#/definitions/stringArray"},additionalProperties:{$ref:"#"},definitions:{type:"\
-object",additionalProperties:{$ref:"#"},default:{}},properties:{type:"object",additionalProperties:{$ref:"#"},default:{}},patternProperties:{type:"object",additionalProperties:{
-$ref:"#"},propertyNames:{format:"regex"},default:{}},dependencies:{type:"object",additionalProperties:{anyOf:[{$ref:"#"},{$ref:"#/definitions/stringArray"}]}},propertyNames:{
-$ref:"#"},const:!0,enum:{type:"array",items:!0,minItems:1,uniqueItems:!0},type:{anyOf:[{$ref:"#/definitions/simpleTypes"},{type:"array",items:{$ref:"#/definitio\
-ns/simpleTypes"},minItems:1,uniqueItems:!0}]},format:{type:"string"},contentMediaType:{type:"string"},contentEncoding:{type:"string"},if:{$ref:"#"},then:{$ref:"\
-#"},else:{$ref:"#"},allOf:{$ref:"#/definitions/schemaArray"},anyOf:{$ref:"#/definitions/schemaArray"},oneOf:{$ref:"#/definitions/schemaArray"},not:{$ref:"#"}},default:!0}}});var require_ajv=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/ajv.js"(exports2,module2){"use strict";Object.defineProperty(
-exports2,"__esModule",{value:!0});exports2.MissingRefError=exports2.ValidationError=exports2.CodeGen=exports2.Name=exports2.nil=exports2.stringify=exports2.str=
-exports2._=exports2.KeywordCxt=exports2.Ajv=void 0;var core_1=require_core(),draft7_1=require_draft7(),discriminator_1=require_discriminator(),draft7MetaSchema=require_json_schema_draft_07(),
+`discriminator: "${tagName}" values must be unique strings`);oneOfMapping[tagValue]=i2}}}};exports2.default=def}});var require_json_schema_draft_07=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports2,module2){module2.exports=
+{$schema:"http://json-schema.org/draft-07/schema#",$id:"http://json-schema.org/draft-07/schema#",title:"Core schema meta-schema",definitions:{schemaArray:{type:"\
+array",minItems:1,items:{$ref:"#"}},nonNegativeInteger:{type:"integer",minimum:0},nonNegativeIntegerDefault0:{allOf:[{$ref:"#/definitions/nonNegativeInteger"},{
+default:0}]},simpleTypes:{enum:["array","boolean","integer","null","number","object","string"]},stringArray:{type:"array",items:{type:"string"},uniqueItems:!0,default:[]}},
+type:["object","boolean"],properties:{$id:{type:"string",format:"uri-reference"},$schema:{type:"string",format:"uri"},$ref:{type:"string",format:"uri-reference"},
+$comment:{type:"string"},title:{type:"string"},description:{type:"string"},default:!0,readOnly:{type:"boolean",default:!1},examples:{type:"array",items:!0},multipleOf:{
+type:"number",exclusiveMinimum:0},maximum:{type:"number"},exclusiveMaximum:{type:"number"},minimum:{type:"number"},exclusiveMinimum:{type:"number"},maxLength:{$ref:"\
+#/definitions/nonNegativeInteger"},minLength:{$ref:"#/definitions/nonNegativeIntegerDefault0"},pattern:{type:"string",format:"regex"},additionalItems:{$ref:"#"},
+items:{anyOf:[{$ref:"#"},{$ref:"#/definitions/schemaArray"}],default:!0},maxItems:{$ref:"#/definitions/nonNegativeInteger"},minItems:{$ref:"#/definitions/nonNeg\
+ativeIntegerDefault0"},uniqueItems:{type:"boolean",default:!1},contains:{$ref:"#"},maxProperties:{$ref:"#/definitions/nonNegativeInteger"},minProperties:{$ref:"\
+#/definitions/nonNegativeIntegerDefault0"},required:{$ref:"#/definitions/stringArray"},additionalProperties:{$ref:"#"},definitions:{type:"object",additionalProperties:{
+$ref:"#"},default:{}},properties:{type:"object",additionalProperties:{$ref:"#"},default:{}},patternProperties:{type:"object",additionalProperties:{$ref:"#"},propertyNames:{
+format:"regex"},default:{}},dependencies:{type:"object",additionalProperties:{anyOf:[{$ref:"#"},{$ref:"#/definitions/stringArray"}]}},propertyNames:{$ref:"#"},const:!0,
+enum:{type:"array",items:!0,minItems:1,uniqueItems:!0},type:{anyOf:[{$ref:"#/definitions/simpleTypes"},{type:"array",items:{$ref:"#/definitions/simpleTypes"},minItems:1,
+uniqueItems:!0}]},format:{type:"string"},contentMediaType:{type:"string"},contentEncoding:{type:"string"},if:{$ref:"#"},then:{$ref:"#"},else:{$ref:"#"},allOf:{$ref:"\
+#/definitions/schemaArray"},anyOf:{$ref:"#/definitions/schemaArray"},oneOf:{$ref:"#/definitions/schemaArray"},not:{$ref:"#"}},default:!0}}});var require_ajv=__commonJS({"node_modules/.pnpm/ajv@8.20.0/node_modules/ajv/dist/ajv.js"(exports2,module2){"use strict";Object.defineProperty(exports2,"__esModu\
+le",{value:!0});exports2.MissingRefError=exports2.ValidationError=exports2.CodeGen=exports2.Name=exports2.nil=exports2.stringify=exports2.str=exports2._=exports2.
+KeywordCxt=exports2.Ajv=void 0;var core_1=require_core(),draft7_1=require_draft7(),discriminator_1=require_discriminator(),draft7MetaSchema=require_json_schema_draft_07(),
 META_SUPPORT_DATA=["/properties"],META_SCHEMA_ID="http://json-schema.org/draft-07/schema",Ajv2=class extends core_1.default{_addVocabularies(){super._addVocabularies(),
 draft7_1.default.forEach(v=>this.addVocabulary(v)),this.opts.discriminator&&this.addKeyword(discriminator_1.default)}_addDefaultMetaSchema(){if(super._addDefaultMetaSchema(),
 !this.opts.meta)return;let metaSchema=this.opts.$data?this.$dataMetaSchema(draft7MetaSchema,META_SUPPORT_DATA):draft7MetaSchema;this.addMetaSchema(metaSchema,META_SCHEMA_ID,
@@ -1978,10 +1966,10 @@ str}});Object.defineProperty(exports2,"stringify",{enumerable:!0,get:function(){
 get:function(){return codegen_1.nil}});Object.defineProperty(exports2,"Name",{enumerable:!0,get:function(){return codegen_1.Name}});Object.defineProperty(exports2,
 "CodeGen",{enumerable:!0,get:function(){return codegen_1.CodeGen}});var validation_error_1=require_validation_error();Object.defineProperty(exports2,"Validation\
 Error",{enumerable:!0,get:function(){return validation_error_1.default}});var ref_error_1=require_ref_error();Object.defineProperty(exports2,"MissingRefError",{
-enumerable:!0,get:function(){return ref_error_1.default}})}});var require_formats=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.20.0/node_modules/ajv-formats/dist/formats.js"(exports2){"u\
-se strict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.formatNames=exports2.fastFormats=exports2.fullFormats=void 0;function fmtDef(validate2,compare2){
-return{validate:validate2,compare:compare2}}exports2.fullFormats={date:fmtDef(date3,compareDate),time:fmtDef(getTime(!0),compareTime),"date-time":fmtDef(getDateTime(
-!0),compareDateTime),"iso-time":fmtDef(getTime(),compareIsoTime),"iso-date-time":fmtDef(getDateTime(),compareIsoDateTime),duration:/^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
+enumerable:!0,get:function(){return ref_error_1.default}})}});var require_formats=__commonJS({"node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.20.0/node_modules/ajv-formats/dist/formats.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.formatNames=exports2.fastFormats=exports2.fullFormats=void 0;function fmtDef(validate2,compare2){return{validate:validate2,
+compare:compare2}}exports2.fullFormats={date:fmtDef(date3,compareDate),time:fmtDef(getTime(!0),compareTime),"date-time":fmtDef(getDateTime(!0),compareDateTime),
+"iso-time":fmtDef(getTime(),compareIsoTime),"iso-date-time":fmtDef(getDateTime(),compareIsoDateTime),duration:/^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
 uri,"uri-reference":/^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,
 "uri-template":/^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,
 url:/^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,
@@ -2009,27 +1997,26 @@ t1,t2)}var NOT_URI_FRAGMENT=/\/|:/,URI=/^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a
 function uri(str){return NOT_URI_FRAGMENT.test(str)&&URI.test(str)}var BYTE=/^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;function byte(str){
 return BYTE.lastIndex=0,BYTE.test(str)}var MIN_INT32=-(2**31),MAX_INT32=2**31-1;function validateInt32(value){return Number.isInteger(value)&&value<=MAX_INT32&&
 value>=MIN_INT32}function validateInt64(value){return Number.isInteger(value)}function validateNumber(){return!0}var Z_ANCHOR=/[^\\]\\Z/;function regex(str){if(Z_ANCHOR.
-test(str))return!1;try{return new RegExp(str),!0}catch{return!1}}}});var require_limit=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.20.0/node_modules/ajv-formats/dist/limit.js"(exports2){"use s\
-trict";Object.defineProperty(exports2,"__esModule",{value:!0});exports2.formatLimitDefinition=void 0;var ajv_1=require_ajv(),codegen_1=require_codegen(),ops=codegen_1.
-operators,KWDs={formatMaximum:{okStr:"<=",ok:ops.LTE,fail:ops.GT},formatMinimum:{okStr:">=",ok:ops.GTE,fail:ops.LT},formatExclusiveMaximum:{okStr:"<",ok:ops.LT,
-fail:ops.GTE},formatExclusiveMinimum:{okStr:">",ok:ops.GT,fail:ops.LTE}},error2={message:({keyword,schemaCode})=>(0,codegen_1.str)`should be ${KWDs[keyword].okStr} ${schemaCode}`,
-params:({keyword,schemaCode})=>(0,codegen_1._)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`};exports2.formatLimitDefinition={keyword:Object.keys(
-KWDs),type:"string",schemaType:"string",$data:!0,error:error2,code(cxt){let{gen,data,schemaCode,keyword,it}=cxt,{opts,self}=it;if(!opts.validateFormats)return;let fCxt=new ajv_1.
-KeywordCxt(it,self.RULES.all.format.definition,"format");fCxt.$data?validate$DataFormat():validateFormat();function validate$DataFormat(){let fmts=gen.scopeValue(
-"formats",{ref:self.formats,code:opts.code.formats}),fmt=gen.const("fmt",(0,codegen_1._)`${fmts}[${fCxt.schemaCode}]`);cxt.fail$data((0,codegen_1.or)((0,codegen_1.
-_)`typeof ${fmt} != "object"`,(0,codegen_1._)`${fmt} instanceof RegExp`,(0,codegen_1._)`typeof ${fmt}.compare != "function"`,compareCode(fmt)))}function validateFormat(){
-let format3=fCxt.schema,fmtDef=self.formats[format3];if(!fmtDef||fmtDef===!0)return;if(typeof fmtDef!="object"||fmtDef instanceof RegExp||typeof fmtDef.compare!=
-"function")throw new Error(`"${keyword}": format "${format3}" does not define "compare" function`);let fmt=gen.scopeValue("formats",{key:format3,ref:fmtDef,code:opts.
-code.formats?(0,codegen_1._)`${opts.code.formats}${(0,codegen_1.getProperty)(format3)}`:void 0});cxt.fail$data(compareCode(fmt))}function compareCode(fmt){return(0,codegen_1.
-_)`${fmt}.compare(${data}, ${schemaCode}) ${KWDs[keyword].fail} 0`}},dependencies:["format"]};var formatLimitPlugin=ajv=>(ajv.addKeyword(exports2.formatLimitDefinition),
-ajv);exports2.default=formatLimitPlugin}});var require_dist=__commonJS({"../../../../../work/main/node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.20.0/node_modules/ajv-formats/dist/index.js"(exports2,module2){
-"use strict";Object.defineProperty(exports2,"__esModule",{value:!0});var formats_1=require_formats(),limit_1=require_limit(),codegen_1=require_codegen(),fullName=new codegen_1.
-Name("fullFormats"),fastName=new codegen_1.Name("fastFormats"),formatsPlugin=(ajv,opts={keywords:!0})=>{if(Array.isArray(opts))return addFormats(ajv,opts,formats_1.
-fullFormats,fullName),ajv;let[formats,exportName]=opts.mode==="fast"?[formats_1.fastFormats,fastName]:[formats_1.fullFormats,fullName],list=opts.formats||formats_1.
-formatNames;return addFormats(ajv,list,formats,exportName),opts.keywords&&(0,limit_1.default)(ajv),ajv};formatsPlugin.get=(name,mode="full")=>{let f=(mode==="fa\
-st"?formats_1.fastFormats:formats_1.fullFormats)[name];if(!f)throw new Error(`Unknown format "${name}"`);return f};function addFormats(ajv,list,fs20,exportName){
-var _a4,_b2;(_a4=(_b2=ajv.opts.code).formats)!==null&&_a4!==void 0||(_b2.formats=(0,codegen_1._)`require("ajv-formats/dist/formats").${exportName}`);for(let f of list)
-ajv.addFormat(f,fs20[f])}module2.exports=exports2=formatsPlugin;Object.defineProperty(exports2,"__esModule",{value:!0});exports2.default=formatsPlugin}});var init_mini=__esm({"../../../../../work/main/node_modules/.pnpm/zod@4.6.7/node_modules/zod/mini/index.js"(){"use strict";init_external()}});function retryWhileHeld(step){for(let deadline=Date.now()+HELD_MS;;)try{return step()}catch(error2){if(!(IS_WINDOWS&&["EPERM","EACCES","EBUSY","ENOTEMPTY"].includes(
+test(str))return!1;try{return new RegExp(str),!0}catch{return!1}}}});var require_limit=__commonJS({"node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.20.0/node_modules/ajv-formats/dist/limit.js"(exports2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});exports2.formatLimitDefinition=void 0;var ajv_1=require_ajv(),codegen_1=require_codegen(),ops=codegen_1.operators,KWDs={formatMaximum:{
+okStr:"<=",ok:ops.LTE,fail:ops.GT},formatMinimum:{okStr:">=",ok:ops.GTE,fail:ops.LT},formatExclusiveMaximum:{okStr:"<",ok:ops.LT,fail:ops.GTE},formatExclusiveMinimum:{
+okStr:">",ok:ops.GT,fail:ops.LTE}},error2={message:({keyword,schemaCode})=>(0,codegen_1.str)`should be ${KWDs[keyword].okStr} ${schemaCode}`,params:({keyword,schemaCode})=>(0,codegen_1.
+_)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`};exports2.formatLimitDefinition={keyword:Object.keys(KWDs),type:"string",schemaType:"string",$data:!0,
+error:error2,code(cxt){let{gen,data,schemaCode,keyword,it}=cxt,{opts,self}=it;if(!opts.validateFormats)return;let fCxt=new ajv_1.KeywordCxt(it,self.RULES.all.format.
+definition,"format");fCxt.$data?validate$DataFormat():validateFormat();function validate$DataFormat(){let fmts=gen.scopeValue("formats",{ref:self.formats,code:opts.
+code.formats}),fmt=gen.const("fmt",(0,codegen_1._)`${fmts}[${fCxt.schemaCode}]`);cxt.fail$data((0,codegen_1.or)((0,codegen_1._)`typeof ${fmt} != "object"`,(0,codegen_1.
+_)`${fmt} instanceof RegExp`,(0,codegen_1._)`typeof ${fmt}.compare != "function"`,compareCode(fmt)))}function validateFormat(){let format3=fCxt.schema,fmtDef=self.
+formats[format3];if(!fmtDef||fmtDef===!0)return;if(typeof fmtDef!="object"||fmtDef instanceof RegExp||typeof fmtDef.compare!="function")throw new Error(`"${keyword}\
+": format "${format3}" does not define "compare" function`);let fmt=gen.scopeValue("formats",{key:format3,ref:fmtDef,code:opts.code.formats?(0,codegen_1._)`${opts.
+code.formats}${(0,codegen_1.getProperty)(format3)}`:void 0});cxt.fail$data(compareCode(fmt))}function compareCode(fmt){return(0,codegen_1._)`${fmt}.compare(${data}, ${schemaCode}) ${KWDs[keyword].
+fail} 0`}},dependencies:["format"]};var formatLimitPlugin=ajv=>(ajv.addKeyword(exports2.formatLimitDefinition),ajv);exports2.default=formatLimitPlugin}});var require_dist=__commonJS({"node_modules/.pnpm/ajv-formats@3.0.1_ajv@8.20.0/node_modules/ajv-formats/dist/index.js"(exports2,module2){"use strict";Object.defineProperty(
+exports2,"__esModule",{value:!0});var formats_1=require_formats(),limit_1=require_limit(),codegen_1=require_codegen(),fullName=new codegen_1.Name("fullFormats"),
+fastName=new codegen_1.Name("fastFormats"),formatsPlugin=(ajv,opts={keywords:!0})=>{if(Array.isArray(opts))return addFormats(ajv,opts,formats_1.fullFormats,fullName),
+ajv;let[formats,exportName]=opts.mode==="fast"?[formats_1.fastFormats,fastName]:[formats_1.fullFormats,fullName],list=opts.formats||formats_1.formatNames;return addFormats(
+ajv,list,formats,exportName),opts.keywords&&(0,limit_1.default)(ajv),ajv};formatsPlugin.get=(name,mode="full")=>{let f=(mode==="fast"?formats_1.fastFormats:formats_1.
+fullFormats)[name];if(!f)throw new Error(`Unknown format "${name}"`);return f};function addFormats(ajv,list,fs20,exportName){var _a4,_b2;(_a4=(_b2=ajv.opts.code).
+formats)!==null&&_a4!==void 0||(_b2.formats=(0,codegen_1._)`require("ajv-formats/dist/formats").${exportName}`);for(let f of list)ajv.addFormat(f,fs20[f])}module2.
+exports=exports2=formatsPlugin;Object.defineProperty(exports2,"__esModule",{value:!0});exports2.default=formatsPlugin}});var init_mini=__esm({"node_modules/.pnpm/zod@4.6.7/node_modules/zod/mini/index.js"(){"use strict";init_external()}});function retryWhileHeld(step){for(let deadline=Date.now()+HELD_MS;;)try{return step()}catch(error2){if(!(IS_WINDOWS&&["EPERM","EACCES","EBUSY","ENOTEMPTY"].includes(
 errorCode(error2)??""))||Date.now()>deadline)throw error2;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,PAUSE_MS)}}function moveFile(from,to){retryWhileHeld(
 ()=>import_node_fs2.default.renameSync(from,to))}function removeFile(file){retryWhileHeld(()=>remove(file,!1))}function removeFolder(folder){retryWhileHeld(()=>remove(
 folder,!0))}function discard(file){try{removeFolder(file)}catch{}}function remove(file,mayBeFolder){try{let stats=import_node_fs2.default.lstatSync(file,{throwIfNoEntry:!1});
@@ -2055,9 +2042,9 @@ Math.imul(hash^hash>>>16,2246822507),(hash^hash>>>13)>>>0}function digest(text4)
 8,"0")).join("")}var init_hash=__esm({"src/system/hash.ts"(){"use strict"}});function findProject(context){let start=realPath(context.cwd),home=realPath(homeFolder(context)),root,configured;for(let folder=start;!(folder===home&&folder!==
 start);folder=import_node_path4.default.dirname(folder)){!root&&statIfPresent(import_node_path4.default.join(folder,".claude"))&&(configured??=folder,statIfPresent(
 import_node_path4.default.join(folder,".claude","memory"))&&(root=folder));let git=readGitLayout(folder);if(git)return{root:root??rootInMainCheckout(start,git)??
-folder,git};if(folder===import_node_path4.default.dirname(folder))break}return{root:root??configured??start}}function inMainCheckout(folder,git){if(!(git.gitDir===
-git.commonDir||import_node_path4.default.basename(git.commonDir)!==".git"))return import_node_path4.default.join(import_node_path4.default.dirname(git.commonDir),
-import_node_path4.default.relative(git.top,folder))}function homeFolder(context){return context.env.HOME||context.env.USERPROFILE||context.cwd}function readGitLayout(top){
+folder,git};if(folder===import_node_path4.default.dirname(folder))break}return{root:root??configured??start}}function topOf({root,git}){return git?.top??root}function inMainCheckout(folder,git){
+if(!(git.gitDir===git.commonDir||import_node_path4.default.basename(git.commonDir)!==".git"))return import_node_path4.default.join(import_node_path4.default.dirname(
+git.commonDir),import_node_path4.default.relative(git.top,folder))}function homeFolder(context){return context.env.HOME||context.env.USERPROFILE||context.cwd}function readGitLayout(top){
 let marker=import_node_path4.default.join(top,".git"),stats=statIfPresent(marker);if(!stats)return;if(stats.isDirectory())return statIfPresent(import_node_path4.default.
 join(marker,"HEAD"))&&{top,gitDir:marker,commonDir:marker};let pointer=/^gitdir: *(.+)/.exec(readText(marker)??"")?.[1];if(!pointer)return;let gitDir=import_node_path4.default.
 resolve(top,pointer.trim());return{top,gitDir,commonDir:import_node_path4.default.resolve(gitDir,readText(import_node_path4.default.join(gitDir,"commondir"))?.trim()??
@@ -2166,25 +2153,24 @@ er"}`);if(import_node_fs5.default.existsSync(folder)||import_node_fs5.default.mk
 folder).uid!==user)throw new DejabugError(`${folder} belongs to another user.`,"Remove it, or set TMPDIR to a folder of your own.");return folder}var import_node_fs5,
 import_node_path8,init_scratch=__esm({"src/system/scratch.ts"(){"use strict";import_node_fs5=__toESM(require("node:fs"),1),import_node_path8=__toESM(require("node:path"),1);
 init_errors2()}});function isPlainObject3(value){if(typeof value!="object"||value===null)return!1;let prototype=Object.getPrototypeOf(value);return(prototype===null||prototype===
-Object.prototype||Object.getPrototypeOf(prototype)===null)&&!(Symbol.toStringTag in value)&&!(Symbol.iterator in value)}var init_is_plain_obj=__esm({"../../../.\
-./../work/main/node_modules/.pnpm/is-plain-obj@4.1.0/node_modules/is-plain-obj/index.js"(){"use strict"}});var import_node_url,safeNormalizeFileUrl,normalizeDenoExecPath,isDenoExecPath,normalizeFileUrl,init_file_url=__esm({"../../../../../work/main/node_modules/.pnpm\
-/execa@9.6.1/node_modules/execa/lib/arguments/file-url.js"(){"use strict";import_node_url=require("node:url"),safeNormalizeFileUrl=(file,name)=>{let fileString=normalizeFileUrl(
-normalizeDenoExecPath(file));if(typeof fileString!="string")throw new TypeError(`${name} must be a string or a file URL: ${fileString}.`);return fileString},normalizeDenoExecPath=
-file=>isDenoExecPath(file)?file.toString():file,isDenoExecPath=file=>typeof file!="string"&&file&&Object.getPrototypeOf(file)===String.prototype,normalizeFileUrl=
-file=>file instanceof URL?(0,import_node_url.fileURLToPath)(file):file}});var normalizeParameters,init_parameters=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/parameters.js"(){"use str\
-ict";init_is_plain_obj();init_file_url();normalizeParameters=(rawFile,rawArguments=[],rawOptions={})=>{let filePath=safeNormalizeFileUrl(rawFile,"First argument"),
-[commandArguments,options]=isPlainObject3(rawArguments)?[[],rawArguments]:[rawArguments,rawOptions];if(!Array.isArray(commandArguments))throw new TypeError(`Sec\
-ond argument must be either an array of arguments or an options object: ${commandArguments}`);if(commandArguments.some(commandArgument=>typeof commandArgument==
-"object"&&commandArgument!==null))throw new TypeError(`Second argument must be an array of strings: ${commandArguments}`);let normalizedArguments=commandArguments.
-map(String),nullByteArgument=normalizedArguments.find(normalizedArgument=>normalizedArgument.includes("\0"));if(nullByteArgument!==void 0)throw new TypeError(`A\
-rguments cannot contain null bytes ("\\0"): ${nullByteArgument}`);if(!isPlainObject3(options))throw new TypeError(`Last argument must be an options object: ${options}`);
-return[filePath,normalizedArguments,options]}}});var import_node_string_decoder,objectToString,isArrayBuffer,isUint8Array,bufferToUint8Array,textEncoder,stringToUint8Array,textDecoder,uint8ArrayToString,joinToString,
-uint8ArraysToStrings,joinToUint8Array,stringsToUint8Arrays,concatUint8Arrays,getJoinLength,init_uint_array=__esm({"../../../../../work/main/node_modules/.pnpm/e\
-xeca@9.6.1/node_modules/execa/lib/utils/uint-array.js"(){"use strict";import_node_string_decoder=require("node:string_decoder"),{toString:objectToString}=Object.
-prototype,isArrayBuffer=value=>objectToString.call(value)==="[object ArrayBuffer]",isUint8Array=value=>objectToString.call(value)==="[object Uint8Array]",bufferToUint8Array=
-buffer=>new Uint8Array(buffer.buffer,buffer.byteOffset,buffer.byteLength),textEncoder=new TextEncoder,stringToUint8Array=string4=>textEncoder.encode(string4),textDecoder=
-new TextDecoder,uint8ArrayToString=uint8Array=>textDecoder.decode(uint8Array),joinToString=(uint8ArraysOrStrings,encoding)=>uint8ArraysToStrings(uint8ArraysOrStrings,
-encoding).join(""),uint8ArraysToStrings=(uint8ArraysOrStrings,encoding)=>{if(encoding==="utf8"&&uint8ArraysOrStrings.every(uint8ArrayOrString=>typeof uint8ArrayOrString==
+Object.prototype||Object.getPrototypeOf(prototype)===null)&&!(Symbol.toStringTag in value)&&!(Symbol.iterator in value)}var init_is_plain_obj=__esm({"node_modul\
+es/.pnpm/is-plain-obj@4.1.0/node_modules/is-plain-obj/index.js"(){"use strict"}});var import_node_url,safeNormalizeFileUrl,normalizeDenoExecPath,isDenoExecPath,normalizeFileUrl,init_file_url=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules\
+/execa/lib/arguments/file-url.js"(){"use strict";import_node_url=require("node:url"),safeNormalizeFileUrl=(file,name)=>{let fileString=normalizeFileUrl(normalizeDenoExecPath(
+file));if(typeof fileString!="string")throw new TypeError(`${name} must be a string or a file URL: ${fileString}.`);return fileString},normalizeDenoExecPath=file=>isDenoExecPath(
+file)?file.toString():file,isDenoExecPath=file=>typeof file!="string"&&file&&Object.getPrototypeOf(file)===String.prototype,normalizeFileUrl=file=>file instanceof
+URL?(0,import_node_url.fileURLToPath)(file):file}});var normalizeParameters,init_parameters=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/parameters.js"(){"use strict";init_is_plain_obj();
+init_file_url();normalizeParameters=(rawFile,rawArguments=[],rawOptions={})=>{let filePath=safeNormalizeFileUrl(rawFile,"First argument"),[commandArguments,options]=isPlainObject3(
+rawArguments)?[[],rawArguments]:[rawArguments,rawOptions];if(!Array.isArray(commandArguments))throw new TypeError(`Second argument must be either an array of ar\
+guments or an options object: ${commandArguments}`);if(commandArguments.some(commandArgument=>typeof commandArgument=="object"&&commandArgument!==null))throw new TypeError(
+`Second argument must be an array of strings: ${commandArguments}`);let normalizedArguments=commandArguments.map(String),nullByteArgument=normalizedArguments.find(
+normalizedArgument=>normalizedArgument.includes("\0"));if(nullByteArgument!==void 0)throw new TypeError(`Arguments cannot contain null bytes ("\\0"): ${nullByteArgument}`);
+if(!isPlainObject3(options))throw new TypeError(`Last argument must be an options object: ${options}`);return[filePath,normalizedArguments,options]}}});var import_node_string_decoder,objectToString,isArrayBuffer,isUint8Array,bufferToUint8Array,textEncoder,stringToUint8Array,textDecoder,uint8ArrayToString,joinToString,
+uint8ArraysToStrings,joinToUint8Array,stringsToUint8Arrays,concatUint8Arrays,getJoinLength,init_uint_array=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/e\
+xeca/lib/utils/uint-array.js"(){"use strict";import_node_string_decoder=require("node:string_decoder"),{toString:objectToString}=Object.prototype,isArrayBuffer=
+value=>objectToString.call(value)==="[object ArrayBuffer]",isUint8Array=value=>objectToString.call(value)==="[object Uint8Array]",bufferToUint8Array=buffer=>new Uint8Array(
+buffer.buffer,buffer.byteOffset,buffer.byteLength),textEncoder=new TextEncoder,stringToUint8Array=string4=>textEncoder.encode(string4),textDecoder=new TextDecoder,
+uint8ArrayToString=uint8Array=>textDecoder.decode(uint8Array),joinToString=(uint8ArraysOrStrings,encoding)=>uint8ArraysToStrings(uint8ArraysOrStrings,encoding).
+join(""),uint8ArraysToStrings=(uint8ArraysOrStrings,encoding)=>{if(encoding==="utf8"&&uint8ArraysOrStrings.every(uint8ArrayOrString=>typeof uint8ArrayOrString==
 "string"))return uint8ArraysOrStrings;let decoder=new import_node_string_decoder.StringDecoder(encoding),strings2=uint8ArraysOrStrings.map(uint8ArrayOrString=>typeof uint8ArrayOrString==
 "string"?stringToUint8Array(uint8ArrayOrString):uint8ArrayOrString).map(uint8Array=>decoder.write(uint8Array)),finalString=decoder.end();return finalString===""?
 strings2:[...strings2,finalString]},joinToUint8Array=uint8ArraysOrStrings=>uint8ArraysOrStrings.length===1&&isUint8Array(uint8ArraysOrStrings[0])?uint8ArraysOrStrings[0]:
@@ -2192,18 +2178,17 @@ concatUint8Arrays(stringsToUint8Arrays(uint8ArraysOrStrings)),stringsToUint8Arra
 "string"?stringToUint8Array(uint8ArrayOrString):uint8ArrayOrString),concatUint8Arrays=uint8Arrays=>{let result=new Uint8Array(getJoinLength(uint8Arrays)),index=0;
 for(let uint8Array of uint8Arrays)result.set(uint8Array,index),index+=uint8Array.length;return result},getJoinLength=uint8Arrays=>{let joinLength=0;for(let uint8Array of uint8Arrays)
 joinLength+=uint8Array.length;return joinLength}}});var import_node_child_process,isTemplateString,parseTemplates,parseTemplate,splitByWhitespaces,DELIMITERS,ESCAPE_LENGTH,concatTokens,parseExpression,getSubprocessResult,
-init_template=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/template.js"(){"use strict";import_node_child_process=
-require("node:child_process");init_is_plain_obj();init_uint_array();isTemplateString=templates=>Array.isArray(templates)&&Array.isArray(templates.raw),parseTemplates=
-(templates,expressions)=>{let tokens=[];for(let[index,template]of templates.entries())tokens=parseTemplate({templates,expressions,tokens,index,template});if(tokens.
-length===0)throw new TypeError("Template script must not be empty");let[file,...commandArguments]=tokens;return[file,commandArguments,{}]},parseTemplate=({templates,
-expressions,tokens,index,template})=>{if(template===void 0)throw new TypeError(`Invalid backslash sequence: ${templates.raw[index]}`);let{nextTokens,leadingWhitespaces,
-trailingWhitespaces}=splitByWhitespaces(template,templates.raw[index]),newTokens=concatTokens(tokens,nextTokens,leadingWhitespaces);if(index===expressions.length)
-return newTokens;let expression=expressions[index],expressionTokens=Array.isArray(expression)?expression.map(expression2=>parseExpression(expression2)):[parseExpression(
-expression)];return concatTokens(newTokens,expressionTokens,trailingWhitespaces)},splitByWhitespaces=(template,rawTemplate)=>{if(rawTemplate.length===0)return{nextTokens:[],
-leadingWhitespaces:!1,trailingWhitespaces:!1};let nextTokens=[],templateStart=0,leadingWhitespaces=DELIMITERS.has(rawTemplate[0]);for(let templateIndex=0,rawIndex=0;templateIndex<
-template.length;templateIndex+=1,rawIndex+=1){let rawCharacter=rawTemplate[rawIndex];if(DELIMITERS.has(rawCharacter))templateStart!==templateIndex&&nextTokens.push(
-template.slice(templateStart,templateIndex)),templateStart=templateIndex+1;else if(rawCharacter==="\\"){let nextRawCharacter=rawTemplate[rawIndex+1];nextRawCharacter===
-`
+init_template=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/template.js"(){"use strict";import_node_child_process=require("node:child_process");
+init_is_plain_obj();init_uint_array();isTemplateString=templates=>Array.isArray(templates)&&Array.isArray(templates.raw),parseTemplates=(templates,expressions)=>{
+let tokens=[];for(let[index,template]of templates.entries())tokens=parseTemplate({templates,expressions,tokens,index,template});if(tokens.length===0)throw new TypeError(
+"Template script must not be empty");let[file,...commandArguments]=tokens;return[file,commandArguments,{}]},parseTemplate=({templates,expressions,tokens,index,template})=>{
+if(template===void 0)throw new TypeError(`Invalid backslash sequence: ${templates.raw[index]}`);let{nextTokens,leadingWhitespaces,trailingWhitespaces}=splitByWhitespaces(
+template,templates.raw[index]),newTokens=concatTokens(tokens,nextTokens,leadingWhitespaces);if(index===expressions.length)return newTokens;let expression=expressions[index],
+expressionTokens=Array.isArray(expression)?expression.map(expression2=>parseExpression(expression2)):[parseExpression(expression)];return concatTokens(newTokens,
+expressionTokens,trailingWhitespaces)},splitByWhitespaces=(template,rawTemplate)=>{if(rawTemplate.length===0)return{nextTokens:[],leadingWhitespaces:!1,trailingWhitespaces:!1};
+let nextTokens=[],templateStart=0,leadingWhitespaces=DELIMITERS.has(rawTemplate[0]);for(let templateIndex=0,rawIndex=0;templateIndex<template.length;templateIndex+=
+1,rawIndex+=1){let rawCharacter=rawTemplate[rawIndex];if(DELIMITERS.has(rawCharacter))templateStart!==templateIndex&&nextTokens.push(template.slice(templateStart,
+templateIndex)),templateStart=templateIndex+1;else if(rawCharacter==="\\"){let nextRawCharacter=rawTemplate[rawIndex+1];nextRawCharacter===`
 `?(templateIndex-=1,rawIndex+=1):nextRawCharacter==="u"&&rawTemplate[rawIndex+2]==="{"?rawIndex=rawTemplate.indexOf("}",rawIndex+3):rawIndex+=ESCAPE_LENGTH[nextRawCharacter]??
 1}}let trailingWhitespaces=templateStart===template.length;return trailingWhitespaces||nextTokens.push(template.slice(templateStart)),{nextTokens,leadingWhitespaces,
 trailingWhitespaces}},DELIMITERS=new Set([" ","	","\r",`
@@ -2214,18 +2199,18 @@ return getSubprocessResult(expression);throw expression instanceof import_node_c
  Promise]"?new TypeError("Unexpected subprocess in template expression. Please use ${await subprocess} instead of ${subprocess}."):new TypeError(`Unexpected "${typeOfExpression}\
 " in template expression`)},getSubprocessResult=({stdout})=>{if(typeof stdout=="string")return stdout;if(isUint8Array(stdout))return uint8ArrayToString(stdout);
 throw stdout===void 0?new TypeError(`Missing result.stdout in template expression. This is probably due to the previous subprocess' "stdout" option.`):new TypeError(
-`Unexpected "${typeof stdout}" stdout in template expression`)}}});var import_node_process2,isStandardStream,STANDARD_STREAMS,STANDARD_STREAMS_ALIASES,getStreamName,init_standard_stream=__esm({"../../../../../work/main/node_mod\
-ules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/standard-stream.js"(){"use strict";import_node_process2=__toESM(require("node:process"),1),isStandardStream=
-stream=>STANDARD_STREAMS.includes(stream),STANDARD_STREAMS=[import_node_process2.default.stdin,import_node_process2.default.stdout,import_node_process2.default.
-stderr],STANDARD_STREAMS_ALIASES=["stdin","stdout","stderr"],getStreamName=fdNumber=>STANDARD_STREAMS_ALIASES[fdNumber]??`stdio[${fdNumber}]`}});var import_node_util,normalizeFdSpecificOptions,normalizeFdSpecificOption,getStdioLength,normalizeFdSpecificValue,normalizeOptionObject,compareFdName,getFdNameOrder,
-parseFdName,parseFd,FD_REGEXP,addDefaultValue,verboseDefault,DEFAULT_OPTIONS,FD_SPECIFIC_OPTIONS,getFdSpecificValue,init_specific=__esm({"../../../../../work/ma\
-in/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/specific.js"(){"use strict";import_node_util=require("node:util");init_is_plain_obj();init_standard_stream();
-normalizeFdSpecificOptions=options=>{let optionsCopy={...options};for(let optionName of FD_SPECIFIC_OPTIONS)optionsCopy[optionName]=normalizeFdSpecificOption(options,
-optionName);return optionsCopy},normalizeFdSpecificOption=(options,optionName)=>{let optionBaseArray=Array.from({length:getStdioLength(options)+1}),optionArray=normalizeFdSpecificValue(
-options[optionName],optionBaseArray,optionName);return addDefaultValue(optionArray,optionName)},getStdioLength=({stdio})=>Array.isArray(stdio)?Math.max(stdio.length,
-STANDARD_STREAMS_ALIASES.length):STANDARD_STREAMS_ALIASES.length,normalizeFdSpecificValue=(optionValue,optionArray,optionName)=>isPlainObject3(optionValue)?normalizeOptionObject(
-optionValue,optionArray,optionName):optionArray.fill(optionValue),normalizeOptionObject=(optionValue,optionArray,optionName)=>{for(let fdName of Object.keys(optionValue).
-sort(compareFdName))for(let fdNumber of parseFdName(fdName,optionName,optionArray))optionArray[fdNumber]=optionValue[fdName];return optionArray},compareFdName=(fdNameA,fdNameB)=>getFdNameOrder(
+`Unexpected "${typeof stdout}" stdout in template expression`)}}});var import_node_process2,isStandardStream,STANDARD_STREAMS,STANDARD_STREAMS_ALIASES,getStreamName,init_standard_stream=__esm({"node_modules/.pnpm/execa@9.6.1/no\
+de_modules/execa/lib/utils/standard-stream.js"(){"use strict";import_node_process2=__toESM(require("node:process"),1),isStandardStream=stream=>STANDARD_STREAMS.
+includes(stream),STANDARD_STREAMS=[import_node_process2.default.stdin,import_node_process2.default.stdout,import_node_process2.default.stderr],STANDARD_STREAMS_ALIASES=
+["stdin","stdout","stderr"],getStreamName=fdNumber=>STANDARD_STREAMS_ALIASES[fdNumber]??`stdio[${fdNumber}]`}});var import_node_util,normalizeFdSpecificOptions,normalizeFdSpecificOption,getStdioLength,normalizeFdSpecificValue,normalizeOptionObject,compareFdName,getFdNameOrder,
+parseFdName,parseFd,FD_REGEXP,addDefaultValue,verboseDefault,DEFAULT_OPTIONS,FD_SPECIFIC_OPTIONS,getFdSpecificValue,init_specific=__esm({"node_modules/.pnpm/exe\
+ca@9.6.1/node_modules/execa/lib/arguments/specific.js"(){"use strict";import_node_util=require("node:util");init_is_plain_obj();init_standard_stream();normalizeFdSpecificOptions=
+options=>{let optionsCopy={...options};for(let optionName of FD_SPECIFIC_OPTIONS)optionsCopy[optionName]=normalizeFdSpecificOption(options,optionName);return optionsCopy},
+normalizeFdSpecificOption=(options,optionName)=>{let optionBaseArray=Array.from({length:getStdioLength(options)+1}),optionArray=normalizeFdSpecificValue(options[optionName],
+optionBaseArray,optionName);return addDefaultValue(optionArray,optionName)},getStdioLength=({stdio})=>Array.isArray(stdio)?Math.max(stdio.length,STANDARD_STREAMS_ALIASES.
+length):STANDARD_STREAMS_ALIASES.length,normalizeFdSpecificValue=(optionValue,optionArray,optionName)=>isPlainObject3(optionValue)?normalizeOptionObject(optionValue,
+optionArray,optionName):optionArray.fill(optionValue),normalizeOptionObject=(optionValue,optionArray,optionName)=>{for(let fdName of Object.keys(optionValue).sort(
+compareFdName))for(let fdNumber of parseFdName(fdName,optionName,optionArray))optionArray[fdNumber]=optionValue[fdName];return optionArray},compareFdName=(fdNameA,fdNameB)=>getFdNameOrder(
 fdNameA)<getFdNameOrder(fdNameB)?1:-1,getFdNameOrder=fdName=>fdName==="stdout"||fdName==="stderr"?0:fdName==="all"?2:1,parseFdName=(fdName,optionName,optionArray)=>{
 if(fdName==="ipc")return[optionArray.length-1];let fdNumber=parseFd(fdName);if(fdNumber===void 0||fdNumber===0)throw new TypeError(`"${optionName}.${fdName}" is\
  invalid.
@@ -2236,16 +2221,16 @@ if(STANDARD_STREAMS_ALIASES.includes(fdName))return STANDARD_STREAMS_ALIASES.ind
 regexpResult[1])},FD_REGEXP=/^fd(\d+)$/,addDefaultValue=(optionArray,optionName)=>optionArray.map(optionValue=>optionValue===void 0?DEFAULT_OPTIONS[optionName]:
 optionValue),verboseDefault=(0,import_node_util.debuglog)("execa").enabled?"full":"none",DEFAULT_OPTIONS={lines:!1,buffer:!0,maxBuffer:1e3*1e3*100,verbose:verboseDefault,
 stripFinalNewline:!0},FD_SPECIFIC_OPTIONS=["lines","buffer","maxBuffer","verbose","stripFinalNewline"],getFdSpecificValue=(optionArray,fdNumber)=>fdNumber==="ip\
-c"?optionArray.at(-1):optionArray[fdNumber]}});var isVerbose,isFullVerbose,getVerboseFunction,getFdVerbose,getFdGenericVerbose,isVerboseFunction,VERBOSE_VALUES,init_values2=__esm({"../../../../../work/main/n\
-ode_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/values.js"(){"use strict";init_specific();isVerbose=({verbose},fdNumber)=>getFdVerbose(verbose,fdNumber)!==
-"none",isFullVerbose=({verbose},fdNumber)=>!["none","short"].includes(getFdVerbose(verbose,fdNumber)),getVerboseFunction=({verbose},fdNumber)=>{let fdVerbose=getFdVerbose(
-verbose,fdNumber);return isVerboseFunction(fdVerbose)?fdVerbose:void 0},getFdVerbose=(verbose,fdNumber)=>fdNumber===void 0?getFdGenericVerbose(verbose):getFdSpecificValue(
-verbose,fdNumber),getFdGenericVerbose=verbose=>verbose.find(fdVerbose=>isVerboseFunction(fdVerbose))??VERBOSE_VALUES.findLast(fdVerbose=>verbose.includes(fdVerbose)),
-isVerboseFunction=fdVerbose=>typeof fdVerbose=="function",VERBOSE_VALUES=["none","short","full"]}});var import_node_process3,import_node_util2,joinCommand,escapeLines,escapeControlCharacters,escapeControlCharacter,getSpecialCharRegExp,SPECIAL_CHAR_REGEXP,COMMON_ESCAPES,
-ASTRAL_START,quoteString,NO_ESCAPE_REGEXP,init_escape=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/escape.js"(){
-"use strict";import_node_process3=require("node:process"),import_node_util2=require("node:util"),joinCommand=(filePath,rawArguments)=>{let fileAndArguments=[filePath,
-...rawArguments],command=fileAndArguments.join(" "),escapedCommand=fileAndArguments.map(fileAndArgument=>quoteString(escapeControlCharacters(fileAndArgument))).
-join(" ");return{command,escapedCommand}},escapeLines=lines=>(0,import_node_util2.stripVTControlCharacters)(lines).split(`
+c"?optionArray.at(-1):optionArray[fdNumber]}});var isVerbose,isFullVerbose,getVerboseFunction,getFdVerbose,getFdGenericVerbose,isVerboseFunction,VERBOSE_VALUES,init_values2=__esm({"node_modules/.pnpm/execa@9\
+.6.1/node_modules/execa/lib/verbose/values.js"(){"use strict";init_specific();isVerbose=({verbose},fdNumber)=>getFdVerbose(verbose,fdNumber)!=="none",isFullVerbose=
+({verbose},fdNumber)=>!["none","short"].includes(getFdVerbose(verbose,fdNumber)),getVerboseFunction=({verbose},fdNumber)=>{let fdVerbose=getFdVerbose(verbose,fdNumber);
+return isVerboseFunction(fdVerbose)?fdVerbose:void 0},getFdVerbose=(verbose,fdNumber)=>fdNumber===void 0?getFdGenericVerbose(verbose):getFdSpecificValue(verbose,
+fdNumber),getFdGenericVerbose=verbose=>verbose.find(fdVerbose=>isVerboseFunction(fdVerbose))??VERBOSE_VALUES.findLast(fdVerbose=>verbose.includes(fdVerbose)),isVerboseFunction=
+fdVerbose=>typeof fdVerbose=="function",VERBOSE_VALUES=["none","short","full"]}});var import_node_process3,import_node_util2,joinCommand,escapeLines,escapeControlCharacters,escapeControlCharacter,getSpecialCharRegExp,SPECIAL_CHAR_REGEXP,COMMON_ESCAPES,
+ASTRAL_START,quoteString,NO_ESCAPE_REGEXP,init_escape=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/escape.js"(){"use strict";import_node_process3=
+require("node:process"),import_node_util2=require("node:util"),joinCommand=(filePath,rawArguments)=>{let fileAndArguments=[filePath,...rawArguments],command=fileAndArguments.
+join(" "),escapedCommand=fileAndArguments.map(fileAndArgument=>quoteString(escapeControlCharacters(fileAndArgument))).join(" ");return{command,escapedCommand}},
+escapeLines=lines=>(0,import_node_util2.stripVTControlCharacters)(lines).split(`
 `).map(line=>escapeControlCharacters(line)).join(`
 `),escapeControlCharacters=line=>line.replaceAll(SPECIAL_CHAR_REGEXP,character=>escapeControlCharacter(character)),escapeControlCharacter=character=>{let commonEscape=COMMON_ESCAPES[character];
 if(commonEscape!==void 0)return commonEscape;let codepoint=character.codePointAt(0),codepointHex=codepoint.toString(16);return codepoint<=ASTRAL_START?`\\u${codepointHex.
@@ -2255,12 +2240,12 @@ test(escapedArgument)?escapedArgument:import_node_process3.platform==="win32"?`"
 ''")}'`,NO_ESCAPE_REGEXP=/^[\w./-]+$/}});function isUnicodeSupported(){let{env}=import_node_process4.default,{TERM:TERM2,TERM_PROGRAM}=env;return import_node_process4.default.platform!=="win32"?TERM2!==
 "linux":!!env.WT_SESSION||!!env.TERMINUS_SUBLIME||env.ConEmuTask==="{cmd::Cmder}"||TERM_PROGRAM==="Terminus-Sublime"||TERM_PROGRAM==="vscode"||TERM2==="xterm-25\
 6color"||TERM2==="alacritty"||TERM2==="rxvt-unicode"||TERM2==="rxvt-unicode-256color"||env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}var import_node_process4,init_is_unicode_supported=__esm(
-{"../../../../../work/main/node_modules/.pnpm/is-unicode-supported@2.1.0/node_modules/is-unicode-supported/index.js"(){"use strict";import_node_process4=__toESM(require("node:process"),1)}});var common,specialMainSymbols,specialFallbackSymbols,mainSymbols,fallbackSymbols,shouldUseMain,figures,figures_default,replacements,init_figures=__esm({"../../.\
-./../../work/main/node_modules/.pnpm/figures@6.1.0/node_modules/figures/index.js"(){"use strict";init_is_unicode_supported();common={circleQuestionMark:"(?)",questionMarkPrefix:"\
-(?)",square:"\u2588",squareDarkShade:"\u2593",squareMediumShade:"\u2592",squareLightShade:"\u2591",squareTop:"\u2580",squareBottom:"\u2584",squareLeft:"\u258C",
-squareRight:"\u2590",squareCenter:"\u25A0",bullet:"\u25CF",dot:"\u2024",ellipsis:"\u2026",pointerSmall:"\u203A",triangleUp:"\u25B2",triangleUpSmall:"\u25B4",triangleDown:"\
-\u25BC",triangleDownSmall:"\u25BE",triangleLeftSmall:"\u25C2",triangleRightSmall:"\u25B8",home:"\u2302",heart:"\u2665",musicNote:"\u266A",musicNoteBeamed:"\u266B",
-arrowUp:"\u2191",arrowDown:"\u2193",arrowLeft:"\u2190",arrowRight:"\u2192",arrowLeftRight:"\u2194",arrowUpDown:"\u2195",almostEqual:"\u2248",notEqual:"\u2260",lessOrEqual:"\
+{"node_modules/.pnpm/is-unicode-supported@2.1.0/node_modules/is-unicode-supported/index.js"(){"use strict";import_node_process4=__toESM(require("node:process"),1)}});var common,specialMainSymbols,specialFallbackSymbols,mainSymbols,fallbackSymbols,shouldUseMain,figures,figures_default,replacements,init_figures=__esm({"node_mo\
+dules/.pnpm/figures@6.1.0/node_modules/figures/index.js"(){"use strict";init_is_unicode_supported();common={circleQuestionMark:"(?)",questionMarkPrefix:"(?)",square:"\
+\u2588",squareDarkShade:"\u2593",squareMediumShade:"\u2592",squareLightShade:"\u2591",squareTop:"\u2580",squareBottom:"\u2584",squareLeft:"\u258C",squareRight:"\
+\u2590",squareCenter:"\u25A0",bullet:"\u25CF",dot:"\u2024",ellipsis:"\u2026",pointerSmall:"\u203A",triangleUp:"\u25B2",triangleUpSmall:"\u25B4",triangleDown:"\u25BC",
+triangleDownSmall:"\u25BE",triangleLeftSmall:"\u25C2",triangleRightSmall:"\u25B8",home:"\u2302",heart:"\u2665",musicNote:"\u266A",musicNoteBeamed:"\u266B",arrowUp:"\
+\u2191",arrowDown:"\u2193",arrowLeft:"\u2190",arrowRight:"\u2192",arrowLeftRight:"\u2194",arrowUpDown:"\u2195",almostEqual:"\u2248",notEqual:"\u2260",lessOrEqual:"\
 \u2264",greaterOrEqual:"\u2265",identical:"\u2261",infinity:"\u221E",subscriptZero:"\u2080",subscriptOne:"\u2081",subscriptTwo:"\u2082",subscriptThree:"\u2083",
 subscriptFour:"\u2084",subscriptFive:"\u2085",subscriptSix:"\u2086",subscriptSeven:"\u2087",subscriptEight:"\u2088",subscriptNine:"\u2089",oneHalf:"\xBD",oneThird:"\
 \u2153",oneQuarter:"\xBC",oneFifth:"\u2155",oneSixth:"\u2159",oneEighth:"\u215B",twoThirds:"\u2154",twoFifths:"\u2156",threeQuarters:"\xBE",threeFifths:"\u2157",
@@ -2301,70 +2286,68 @@ replacements=Object.entries(specialMainSymbols)}});var import_node_tty,hasColors
 black,red,green,yellow,blue,magenta,cyan,white,gray,bgBlack,bgRed,bgGreen,bgYellow,bgBlue,bgMagenta,bgCyan,bgWhite,bgGray,redBright,greenBright,yellowBright,blueBright,
 magentaBright,cyanBright,whiteBright,bgRedBright,bgGreenBright,bgYellowBright,bgBlueBright,bgMagentaBright,bgCyanBright,bgWhiteBright,underlineBlack,underlineRed,
 underlineGreen,underlineYellow,underlineBlue,underlineMagenta,underlineCyan,underlineWhite,underlineGray,underlineRedBright,underlineGreenBright,underlineYellowBright,
-underlineBlueBright,underlineMagentaBright,underlineCyanBright,underlineWhiteBright,init_base=__esm({"../../../../../work/main/node_modules/.pnpm/yoctocolors@2.\
-2.0/node_modules/yoctocolors/base.js"(){"use strict";import_node_tty=__toESM(require("node:tty"),1),hasColors=import_node_tty.default?.WriteStream?.prototype?.hasColors?.()??
-!1,format=(open2,close)=>{if(!hasColors)return input=>input;let openCode=`\x1B[${open2}m`,closeCode=`\x1B[${close}m`;return input=>{let string4=input+"",index=string4.
-indexOf(closeCode);if(index===-1)return openCode+string4+closeCode;let result=openCode,lastIndex2=0,replaceCode=(close===22?closeCode:"")+openCode;for(;index!==
--1;)result+=string4.slice(lastIndex2,index)+replaceCode,lastIndex2=index+closeCode.length,index=string4.indexOf(closeCode,lastIndex2);return result+=string4.slice(
-lastIndex2)+closeCode,result}},reset=format(0,0),bold=format(1,22),dim=format(2,22),italic=format(3,23),underline=format(4,24),underlineDouble=format("4:2",24),
-underlineCurly=format("4:3",24),underlineDotted=format("4:4",24),underlineDashed=format("4:5",24),overline=format(53,55),inverse=format(7,27),hidden=format(8,28),
-strikethrough=format(9,29),black=format(30,39),red=format(31,39),green=format(32,39),yellow=format(33,39),blue=format(34,39),magenta=format(35,39),cyan=format(36,
-39),white=format(37,39),gray=format(90,39),bgBlack=format(40,49),bgRed=format(41,49),bgGreen=format(42,49),bgYellow=format(43,49),bgBlue=format(44,49),bgMagenta=
-format(45,49),bgCyan=format(46,49),bgWhite=format(47,49),bgGray=format(100,49),redBright=format(91,39),greenBright=format(92,39),yellowBright=format(93,39),blueBright=
-format(94,39),magentaBright=format(95,39),cyanBright=format(96,39),whiteBright=format(97,39),bgRedBright=format(101,49),bgGreenBright=format(102,49),bgYellowBright=
-format(103,49),bgBlueBright=format(104,49),bgMagentaBright=format(105,49),bgCyanBright=format(106,49),bgWhiteBright=format(107,49),underlineBlack=format("58;5;0",
-59),underlineRed=format("58;5;1",59),underlineGreen=format("58;5;2",59),underlineYellow=format("58;5;3",59),underlineBlue=format("58;5;4",59),underlineMagenta=format(
-"58;5;5",59),underlineCyan=format("58;5;6",59),underlineWhite=format("58;5;7",59),underlineGray=format("58;5;8",59),underlineRedBright=format("58;5;9",59),underlineGreenBright=
+underlineBlueBright,underlineMagentaBright,underlineCyanBright,underlineWhiteBright,init_base=__esm({"node_modules/.pnpm/yoctocolors@2.2.0/node_modules/yoctocol\
+ors/base.js"(){"use strict";import_node_tty=__toESM(require("node:tty"),1),hasColors=import_node_tty.default?.WriteStream?.prototype?.hasColors?.()??!1,format=(open2,close)=>{
+if(!hasColors)return input=>input;let openCode=`\x1B[${open2}m`,closeCode=`\x1B[${close}m`;return input=>{let string4=input+"",index=string4.indexOf(closeCode);
+if(index===-1)return openCode+string4+closeCode;let result=openCode,lastIndex2=0,replaceCode=(close===22?closeCode:"")+openCode;for(;index!==-1;)result+=string4.
+slice(lastIndex2,index)+replaceCode,lastIndex2=index+closeCode.length,index=string4.indexOf(closeCode,lastIndex2);return result+=string4.slice(lastIndex2)+closeCode,
+result}},reset=format(0,0),bold=format(1,22),dim=format(2,22),italic=format(3,23),underline=format(4,24),underlineDouble=format("4:2",24),underlineCurly=format(
+"4:3",24),underlineDotted=format("4:4",24),underlineDashed=format("4:5",24),overline=format(53,55),inverse=format(7,27),hidden=format(8,28),strikethrough=format(
+9,29),black=format(30,39),red=format(31,39),green=format(32,39),yellow=format(33,39),blue=format(34,39),magenta=format(35,39),cyan=format(36,39),white=format(37,
+39),gray=format(90,39),bgBlack=format(40,49),bgRed=format(41,49),bgGreen=format(42,49),bgYellow=format(43,49),bgBlue=format(44,49),bgMagenta=format(45,49),bgCyan=
+format(46,49),bgWhite=format(47,49),bgGray=format(100,49),redBright=format(91,39),greenBright=format(92,39),yellowBright=format(93,39),blueBright=format(94,39),
+magentaBright=format(95,39),cyanBright=format(96,39),whiteBright=format(97,39),bgRedBright=format(101,49),bgGreenBright=format(102,49),bgYellowBright=format(103,
+49),bgBlueBright=format(104,49),bgMagentaBright=format(105,49),bgCyanBright=format(106,49),bgWhiteBright=format(107,49),underlineBlack=format("58;5;0",59),underlineRed=
+format("58;5;1",59),underlineGreen=format("58;5;2",59),underlineYellow=format("58;5;3",59),underlineBlue=format("58;5;4",59),underlineMagenta=format("58;5;5",59),
+underlineCyan=format("58;5;6",59),underlineWhite=format("58;5;7",59),underlineGray=format("58;5;8",59),underlineRedBright=format("58;5;9",59),underlineGreenBright=
 format("58;5;10",59),underlineYellowBright=format("58;5;11",59),underlineBlueBright=format("58;5;12",59),underlineMagentaBright=format("58;5;13",59),underlineCyanBright=
-format("58;5;14",59),underlineWhiteBright=format("58;5;15",59)}});var init_yoctocolors=__esm({"../../../../../work/main/node_modules/.pnpm/yoctocolors@2.2.0/node_modules/yoctocolors/index.js"(){"use strict";init_base();init_base()}});var defaultVerboseFunction,serializeTimestamp,padField,getFinalIcon,ICONS,identity,COLORS,init_default=__esm({"../../../../../work/main/node_modules/.pnpm/execa\
-@9.6.1/node_modules/execa/lib/verbose/default.js"(){"use strict";init_figures();init_yoctocolors();defaultVerboseFunction=({type,message:message2,timestamp,piped,
-commandId,result:{failed=!1}={},options:{reject=!0}})=>{let timestampString=serializeTimestamp(timestamp),icon=ICONS[type]({failed,reject,piped}),color=COLORS[type](
-{reject});return`${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message2)}`},serializeTimestamp=timestamp=>`${padField(timestamp.
-getHours(),2)}:${padField(timestamp.getMinutes(),2)}:${padField(timestamp.getSeconds(),2)}.${padField(timestamp.getMilliseconds(),3)}`,padField=(field2,padding)=>String(
-field2).padStart(padding,"0"),getFinalIcon=({failed,reject})=>failed?reject?figures_default.cross:figures_default.warning:figures_default.tick,ICONS={command:({
-piped})=>piped?"|":"$",output:()=>" ",ipc:()=>"*",error:getFinalIcon,duration:getFinalIcon},identity=string4=>string4,COLORS={command:()=>bold,output:()=>identity,
-ipc:()=>identity,error:({reject})=>reject?redBright:yellowBright,duration:()=>gray}}});var applyVerboseOnLines,applyVerboseFunction,appendNewline,init_custom=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ve\
-rbose/custom.js"(){"use strict";init_values2();applyVerboseOnLines=(printedLines,verboseInfo,fdNumber)=>{let verboseFunction=getVerboseFunction(verboseInfo,fdNumber);
-return printedLines.map(({verboseLine,verboseObject})=>applyVerboseFunction(verboseLine,verboseObject,verboseFunction)).filter(printedLine=>printedLine!==void 0).
-map(printedLine=>appendNewline(printedLine)).join("")},applyVerboseFunction=(verboseLine,verboseObject,verboseFunction)=>{if(verboseFunction===void 0)return verboseLine;
-let printedLine=verboseFunction(verboseLine,verboseObject);if(typeof printedLine=="string")return printedLine},appendNewline=printedLine=>printedLine.endsWith(`\
-
+format("58;5;14",59),underlineWhiteBright=format("58;5;15",59)}});var init_yoctocolors=__esm({"node_modules/.pnpm/yoctocolors@2.2.0/node_modules/yoctocolors/index.js"(){"use strict";init_base();init_base()}});var defaultVerboseFunction,serializeTimestamp,padField,getFinalIcon,ICONS,identity,COLORS,init_default=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa\
+/lib/verbose/default.js"(){"use strict";init_figures();init_yoctocolors();defaultVerboseFunction=({type,message:message2,timestamp,piped,commandId,result:{failed=!1}={},
+options:{reject=!0}})=>{let timestampString=serializeTimestamp(timestamp),icon=ICONS[type]({failed,reject,piped}),color=COLORS[type]({reject});return`${gray(`[${timestampString}\
+]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message2)}`},serializeTimestamp=timestamp=>`${padField(timestamp.getHours(),2)}:${padField(timestamp.getMinutes(),
+2)}:${padField(timestamp.getSeconds(),2)}.${padField(timestamp.getMilliseconds(),3)}`,padField=(field2,padding)=>String(field2).padStart(padding,"0"),getFinalIcon=
+({failed,reject})=>failed?reject?figures_default.cross:figures_default.warning:figures_default.tick,ICONS={command:({piped})=>piped?"|":"$",output:()=>" ",ipc:()=>"\
+*",error:getFinalIcon,duration:getFinalIcon},identity=string4=>string4,COLORS={command:()=>bold,output:()=>identity,ipc:()=>identity,error:({reject})=>reject?redBright:
+yellowBright,duration:()=>gray}}});var applyVerboseOnLines,applyVerboseFunction,appendNewline,init_custom=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/custom.js"(){"use s\
+trict";init_values2();applyVerboseOnLines=(printedLines,verboseInfo,fdNumber)=>{let verboseFunction=getVerboseFunction(verboseInfo,fdNumber);return printedLines.
+map(({verboseLine,verboseObject})=>applyVerboseFunction(verboseLine,verboseObject,verboseFunction)).filter(printedLine=>printedLine!==void 0).map(printedLine=>appendNewline(
+printedLine)).join("")},applyVerboseFunction=(verboseLine,verboseObject,verboseFunction)=>{if(verboseFunction===void 0)return verboseLine;let printedLine=verboseFunction(
+verboseLine,verboseObject);if(typeof printedLine=="string")return printedLine},appendNewline=printedLine=>printedLine.endsWith(`
 `)?printedLine:`${printedLine}
-`}});var import_node_util3,verboseLog,getVerboseObject,getPrintedLines,getPrintedLine,serializeVerboseMessage,TAB_SIZE,init_log=__esm({"../../../../../work/main/node\
-_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/log.js"(){"use strict";import_node_util3=require("node:util");init_escape();init_default();init_custom();
-verboseLog=({type,verboseMessage,fdNumber,verboseInfo,result})=>{let verboseObject=getVerboseObject({type,result,verboseInfo}),printedLines=getPrintedLines(verboseMessage,
-verboseObject),finalLines=applyVerboseOnLines(printedLines,verboseInfo,fdNumber);finalLines!==""&&console.warn(finalLines.slice(0,-1))},getVerboseObject=({type,
-result,verboseInfo:{escapedCommand,commandId,rawOptions:{piped=!1,...options}}})=>({type,escapedCommand,commandId:`${commandId}`,timestamp:new Date,piped,result,
-options}),getPrintedLines=(verboseMessage,verboseObject)=>verboseMessage.split(`
+`}});var import_node_util3,verboseLog,getVerboseObject,getPrintedLines,getPrintedLine,serializeVerboseMessage,TAB_SIZE,init_log=__esm({"node_modules/.pnpm/execa@9.6.\
+1/node_modules/execa/lib/verbose/log.js"(){"use strict";import_node_util3=require("node:util");init_escape();init_default();init_custom();verboseLog=({type,verboseMessage,
+fdNumber,verboseInfo,result})=>{let verboseObject=getVerboseObject({type,result,verboseInfo}),printedLines=getPrintedLines(verboseMessage,verboseObject),finalLines=applyVerboseOnLines(
+printedLines,verboseInfo,fdNumber);finalLines!==""&&console.warn(finalLines.slice(0,-1))},getVerboseObject=({type,result,verboseInfo:{escapedCommand,commandId,rawOptions:{
+piped=!1,...options}}})=>({type,escapedCommand,commandId:`${commandId}`,timestamp:new Date,piped,result,options}),getPrintedLines=(verboseMessage,verboseObject)=>verboseMessage.
+split(`
 `).map(message2=>getPrintedLine({...verboseObject,message:message2})),getPrintedLine=verboseObject=>({verboseLine:defaultVerboseFunction(verboseObject),verboseObject}),
 serializeVerboseMessage=message2=>{let messageString=typeof message2=="string"?message2:(0,import_node_util3.inspect)(message2);return escapeLines(messageString).
-replaceAll("	"," ".repeat(TAB_SIZE))},TAB_SIZE=2}});var logCommand,init_start=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/start.js"(){"use strict";init_values2();
-init_log();logCommand=(escapedCommand,verboseInfo)=>{isVerbose(verboseInfo)&&verboseLog({type:"command",verboseMessage:escapedCommand,verboseInfo})}}});var getVerboseInfo,getCommandId,COMMAND_ID,validateVerbose,init_info=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verb\
-ose/info.js"(){"use strict";init_values2();getVerboseInfo=(verbose,escapedCommand,rawOptions)=>{validateVerbose(verbose);let commandId=getCommandId(verbose);return{
-verbose,escapedCommand,commandId,rawOptions}},getCommandId=verbose=>isVerbose({verbose})?COMMAND_ID++:void 0,COMMAND_ID=0n,validateVerbose=verbose=>{for(let fdVerbose of verbose){
-if(fdVerbose===!1)throw new TypeError(`The "verbose: false" option was renamed to "verbose: 'none'".`);if(fdVerbose===!0)throw new TypeError(`The "verbose: true\
-" option was renamed to "verbose: 'short'".`);if(!VERBOSE_VALUES.includes(fdVerbose)&&!isVerboseFunction(fdVerbose)){let allowedValues=VERBOSE_VALUES.map(allowedValue=>`\
-'${allowedValue}'`).join(", ");throw new TypeError(`The "verbose" option must not be ${fdVerbose}. Allowed values are: ${allowedValues} or a function.`)}}}}});var import_node_process5,getStartTime,getDurationMs,init_duration=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/\
-duration.js"(){"use strict";import_node_process5=require("node:process"),getStartTime=()=>import_node_process5.hrtime.bigint(),getDurationMs=startTime=>Number(import_node_process5.hrtime.
-bigint()-startTime)/1e6}});var handleCommand,init_command=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/command.js"(){"use strict";init_start();
-init_info();init_duration();init_escape();init_specific();handleCommand=(filePath,rawArguments,rawOptions)=>{let startTime=getStartTime(),{command,escapedCommand}=joinCommand(
-filePath,rawArguments),verbose=normalizeFdSpecificOption(rawOptions,"verbose"),verboseInfo=getVerboseInfo(verbose,escapedCommand,{...rawOptions});return logCommand(
-escapedCommand,verboseInfo),{command,escapedCommand,startTime,verboseInfo}}}});var require_windows=__commonJS({"../../../../../work/main/node_modules/.pnpm/isexe@2.0.0/node_modules/isexe/windows.js"(exports2,module2){"use strict";module2.exports=
-isexe;isexe.sync=sync;var fs20=require("fs");function checkPathExt(path53,options){var pathext=options.pathExt!==void 0?options.pathExt:process.env.PATHEXT;if(!pathext||
-(pathext=pathext.split(";"),pathext.indexOf("")!==-1))return!0;for(var i2=0;i2<pathext.length;i2++){var p=pathext[i2].toLowerCase();if(p&&path53.substr(-p.length).
-toLowerCase()===p)return!0}return!1}function checkStat(stat,path53,options){return!stat.isSymbolicLink()&&!stat.isFile()?!1:checkPathExt(path53,options)}function isexe(path53,options,cb){
-fs20.stat(path53,function(er,stat){cb(er,er?!1:checkStat(stat,path53,options))})}function sync(path53,options){return checkStat(fs20.statSync(path53),path53,options)}}});var require_mode=__commonJS({"../../../../../work/main/node_modules/.pnpm/isexe@2.0.0/node_modules/isexe/mode.js"(exports2,module2){"use strict";module2.exports=
-isexe;isexe.sync=sync;var fs20=require("fs");function isexe(path53,options,cb){fs20.stat(path53,function(er,stat){cb(er,er?!1:checkStat(stat,options))})}function sync(path53,options){
-return checkStat(fs20.statSync(path53),options)}function checkStat(stat,options){return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){
-var mod=stat.mode,uid=stat.uid,gid=stat.gid,myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid(),myGid=options.gid!==void 0?options.gid:process.
-getgid&&process.getgid(),u2=parseInt("100",8),g=parseInt("010",8),o2=parseInt("001",8),ug=u2|g,ret=mod&o2||mod&g&&gid===myGid||mod&u2&&uid===myUid||mod&ug&&myUid===
-0;return ret}}});var require_isexe=__commonJS({"../../../../../work/main/node_modules/.pnpm/isexe@2.0.0/node_modules/isexe/index.js"(exports2,module2){"use strict";var fs20=require("fs"),
-core;process.platform==="win32"||global.TESTING_WINDOWS?core=require_windows():core=require_mode();module2.exports=isexe;isexe.sync=sync;function isexe(path53,options,cb){
-if(typeof options=="function"&&(cb=options,options={}),!cb){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(resolve,reject){
+replaceAll("	"," ".repeat(TAB_SIZE))},TAB_SIZE=2}});var logCommand,init_start=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/start.js"(){"use strict";init_values2();init_log();logCommand=(escapedCommand,verboseInfo)=>{
+isVerbose(verboseInfo)&&verboseLog({type:"command",verboseMessage:escapedCommand,verboseInfo})}}});var getVerboseInfo,getCommandId,COMMAND_ID,validateVerbose,init_info=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/info.js"(){"use stric\
+t";init_values2();getVerboseInfo=(verbose,escapedCommand,rawOptions)=>{validateVerbose(verbose);let commandId=getCommandId(verbose);return{verbose,escapedCommand,
+commandId,rawOptions}},getCommandId=verbose=>isVerbose({verbose})?COMMAND_ID++:void 0,COMMAND_ID=0n,validateVerbose=verbose=>{for(let fdVerbose of verbose){if(fdVerbose===
+!1)throw new TypeError(`The "verbose: false" option was renamed to "verbose: 'none'".`);if(fdVerbose===!0)throw new TypeError(`The "verbose: true" option was re\
+named to "verbose: 'short'".`);if(!VERBOSE_VALUES.includes(fdVerbose)&&!isVerboseFunction(fdVerbose)){let allowedValues=VERBOSE_VALUES.map(allowedValue=>`'${allowedValue}\
+'`).join(", ");throw new TypeError(`The "verbose" option must not be ${fdVerbose}. Allowed values are: ${allowedValues} or a function.`)}}}}});var import_node_process5,getStartTime,getDurationMs,init_duration=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/duration.js"(){"use stric\
+t";import_node_process5=require("node:process"),getStartTime=()=>import_node_process5.hrtime.bigint(),getDurationMs=startTime=>Number(import_node_process5.hrtime.
+bigint()-startTime)/1e6}});var handleCommand,init_command=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/command.js"(){"use strict";init_start();init_info();init_duration();
+init_escape();init_specific();handleCommand=(filePath,rawArguments,rawOptions)=>{let startTime=getStartTime(),{command,escapedCommand}=joinCommand(filePath,rawArguments),
+verbose=normalizeFdSpecificOption(rawOptions,"verbose"),verboseInfo=getVerboseInfo(verbose,escapedCommand,{...rawOptions});return logCommand(escapedCommand,verboseInfo),
+{command,escapedCommand,startTime,verboseInfo}}}});var require_windows=__commonJS({"node_modules/.pnpm/isexe@2.0.0/node_modules/isexe/windows.js"(exports2,module2){"use strict";module2.exports=isexe;isexe.sync=sync;
+var fs20=require("fs");function checkPathExt(path53,options){var pathext=options.pathExt!==void 0?options.pathExt:process.env.PATHEXT;if(!pathext||(pathext=pathext.
+split(";"),pathext.indexOf("")!==-1))return!0;for(var i2=0;i2<pathext.length;i2++){var p=pathext[i2].toLowerCase();if(p&&path53.substr(-p.length).toLowerCase()===
+p)return!0}return!1}function checkStat(stat,path53,options){return!stat.isSymbolicLink()&&!stat.isFile()?!1:checkPathExt(path53,options)}function isexe(path53,options,cb){
+fs20.stat(path53,function(er,stat){cb(er,er?!1:checkStat(stat,path53,options))})}function sync(path53,options){return checkStat(fs20.statSync(path53),path53,options)}}});var require_mode=__commonJS({"node_modules/.pnpm/isexe@2.0.0/node_modules/isexe/mode.js"(exports2,module2){"use strict";module2.exports=isexe;isexe.sync=sync;var fs20=require("fs");
+function isexe(path53,options,cb){fs20.stat(path53,function(er,stat){cb(er,er?!1:checkStat(stat,options))})}function sync(path53,options){return checkStat(fs20.
+statSync(path53),options)}function checkStat(stat,options){return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode,uid=stat.
+uid,gid=stat.gid,myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid(),myGid=options.gid!==void 0?options.gid:process.getgid&&process.getgid(),
+u2=parseInt("100",8),g=parseInt("010",8),o2=parseInt("001",8),ug=u2|g,ret=mod&o2||mod&g&&gid===myGid||mod&u2&&uid===myUid||mod&ug&&myUid===0;return ret}}});var require_isexe=__commonJS({"node_modules/.pnpm/isexe@2.0.0/node_modules/isexe/index.js"(exports2,module2){"use strict";var fs20=require("fs"),core;process.platform===
+"win32"||global.TESTING_WINDOWS?core=require_windows():core=require_mode();module2.exports=isexe;isexe.sync=sync;function isexe(path53,options,cb){if(typeof options==
+"function"&&(cb=options,options={}),!cb){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(function(resolve,reject){
 isexe(path53,options||{},function(er,is){er?reject(er):resolve(is)})})}core(path53,options||{},function(er,is){er&&(er.code==="EACCES"||options&&options.ignoreErrors)&&
 (er=null,is=!1),cb(er,is)})}function sync(path53,options){try{return core.sync(path53,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES")
-return!1;throw er}}}});var require_which=__commonJS({"../../../../../work/main/node_modules/.pnpm/which@2.0.2/node_modules/which/which.js"(exports2,module2){"use strict";var isWindows=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",path53=require("path"),COLON2=isWindows?";":":",isexe=require_isexe(),getNotFoundError=cmd=>Object.
+return!1;throw er}}}});var require_which=__commonJS({"node_modules/.pnpm/which@2.0.2/node_modules/which/which.js"(exports2,module2){"use strict";var isWindows=process.platform==="win3\
+2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",path53=require("path"),COLON2=isWindows?";":":",isexe=require_isexe(),getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"}),getPathInfo=(cmd,opt)=>{let colon=opt.colon||COLON2,pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[
 ""]:[...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)],pathExtExe=isWindows?opt.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT;.C\
 OM":"",pathExt=isWindows?pathExtExe.split(colon):[""];return isWindows&&cmd.indexOf(".")!==-1&&pathExt[0]!==""&&pathExt.unshift(""),{pathEnv,pathExt,pathExtExe}},
@@ -2376,58 +2359,56 @@ push(p+ext);else return resolve(p+ext);return resolve(subStep(p,i2,ii+1))})});re
 {};let{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt),found=[];for(let i2=0;i2<pathEnv.length;i2++){let ppRaw=pathEnv[i2],pathPart=/^".*"$/.test(ppRaw)?ppRaw.
 slice(1,-1):ppRaw,pCmd=path53.join(pathPart,cmd),p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){let cur=p+pathExt[j];
 try{if(isexe.sync(cur,{pathExt:pathExtExe}))if(opt.all)found.push(cur);else return cur}catch{}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;
-throw getNotFoundError(cmd)};module2.exports=which;which.sync=whichSync}});var require_path_key=__commonJS({"../../../../../work/main/node_modules/.pnpm/path-key@3.1.1/node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey2=(options={})=>{
-let environment=options.env||process.env;return(options.platform||process.platform)!=="win32"?"PATH":Object.keys(environment).reverse().find(key=>key.toUpperCase()===
-"PATH")||"Path"};module2.exports=pathKey2;module2.exports.default=pathKey2}});var require_resolveCommand=__commonJS({"../../../../../work/main/node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){
-"use strict";var path53=require("path"),which=require_which(),getPathKey=require_path_key();function getPathExt(env){let key=Object.keys(env).find(name=>name.toUpperCase()===
+throw getNotFoundError(cmd)};module2.exports=which;which.sync=whichSync}});var require_path_key=__commonJS({"node_modules/.pnpm/path-key@3.1.1/node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey2=(options={})=>{let environment=options.
+env||process.env;return(options.platform||process.platform)!=="win32"?"PATH":Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module2.
+exports=pathKey2;module2.exports.default=pathKey2}});var require_resolveCommand=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use strict";
+var path53=require("path"),which=require_which(),getPathKey=require_path_key();function getPathExt(env){let key=Object.keys(env).find(name=>name.toUpperCase()===
 "PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){let env=parsed.options.env||process.env,cwd=process.cwd(),hasCustomCwd=parsed.
 options.cwd!=null,shouldSwitchCwd=hasCustomCwd&&process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd)try{process.chdir(parsed.options.cwd)}catch{}
 let resolved;try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path53.delimiter:getPathExt(env)})}catch{}finally{shouldSwitchCwd&&
 process.chdir(cwd)}return resolved&&(resolved=path53.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)),resolved}function resolveCommand(parsed){return resolveCommandAttempt(
-parsed)||resolveCommandAttempt(parsed,!0)}module2.exports=resolveCommand}});var require_escape=__commonJS({"../../../../../work/main/node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"us\
-e strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g,lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg))throw new TypeError(
-"The command and its arguments cannot contain line breaks when executed through cmd.exe")}function escapePercent(arg){return arg.replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){
-let quoted='"',backslashes=0;for(let char of arg){if(char==="\\"){backslashes+=1;continue}char==='"'?quoted+="\\".repeat(backslashes*2)+escapedQuote:quoted+="\\".
-repeat(backslashes)+char,backslashes=0}return`${quoted}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){return assertNoLineBreaks(arg),`"${escapePercent(
-arg)}"`}function escapeArgument(arg){return arg=`${arg}`,assertNoLineBreaks(arg),arg=quoteArgument(arg,'\\"'),arg=escapePercent(arg.replace(metaCharsRegExp,"^$1")),
-arg}function escapeBatchCommand(arg){return assertNoLineBreaks(arg),`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){return arg=`${arg}`,assertNoLineBreaks(
-arg),escapePercent(quoteArgument(arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=escapeBatchCommand;
-module2.exports.batchArgument=escapeBatchArgument}});var require_shebang_regex=__commonJS({"../../../../../work/main/node_modules/.pnpm/shebang-regex@3.0.0/node_modules/shebang-regex/index.js"(exports2,module2){"u\
-se strict";module2.exports=/^#!(.*)/}});var require_shebang_command=__commonJS({"../../../../../work/main/node_modules/.pnpm/shebang-command@2.0.0/node_modules/shebang-command/index.js"(exports2,module2){
-"use strict";var shebangRegex=require_shebang_regex();module2.exports=(string4="")=>{let match=string4.match(shebangRegex);if(!match)return null;let[path53,argument]=match[0].
-replace(/#! ?/,"").split(" "),binary=path53.split("/").pop();return binary==="env"?argument:argument?`${binary} ${argument}`:binary}}});var require_readShebang=__commonJS({"../../../../../work/main/node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){
-"use strict";var fs20=require("fs"),shebangCommand=require_shebang_command();function readShebang(command){let buffer=Buffer.alloc(150),fd2;try{fd2=fs20.openSync(
-command,"r"),fs20.readSync(fd2,buffer,0,150,0)}catch{}finally{if(fd2!==void 0)try{fs20.closeSync(fd2)}catch{}}return shebangCommand(buffer.toString())}module2.exports=
-readShebang}});var require_parse=__commonJS({"../../../../../work/main/node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use stric\
-t";var path53=require("path"),resolveCommand=require_resolveCommand(),escape2=require_escape(),readShebang=require_readShebang(),isWin=process.platform==="win32",
-isExecutableRegExp=/\.(?:com|exe)$/i,isBatchFileRegExp=/\.(?:bat|cmd)$/i,trailingDotsAndSpacesRegExp=/[.\s]+$/;function detectShebang(parsed){parsed.file=resolveCommand(
-parsed);let shebang=parsed.file&&readShebang(parsed.file);return shebang?(parsed.args.unshift(parsed.file),parsed.command=shebang,resolveCommand(parsed)):parsed.
-file}function isBatchFile(parsed,commandFile){if(commandFile)return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""));let command=parsed.
-command.replace(trailingDotsAndSpacesRegExp,""),file=command!==parsed.command?resolveCommand(Object.assign({},parsed,{command})):null;return isBatchFileRegExp.test(
-file||command)}function parseNonShell(parsed){if(!isWin)return parsed;parsed.command=parsed.command.replace(/"/g,"");let commandFile=detectShebang(parsed),needsShell=!isExecutableRegExp.
-test(commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path53.normalize(parsed.command),isBatchFile(parsed,commandFile)?(parsed.command=escape2.
-batchCommand(commandFile?path53.normalize(commandFile):parsed.command),parsed.args=parsed.args.map(arg=>escape2.batchArgument(arg))):(parsed.command=escape2.command(
-parsed.command),parsed.args=parsed.args.map(arg=>escape2.argument(arg)));let shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:o\
-n","/v:off","/s","/c",`"${shellCommand}"`],parsed.command=process.env.comspec||"cmd.exe",parsed.options.windowsVerbatimArguments=!0}return parsed}function parse6(command,args,options){
+parsed)||resolveCommandAttempt(parsed,!0)}module2.exports=resolveCommand}});var require_escape=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g,
+lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg))throw new TypeError("The command and its arguments cannot contain line br\
+eaks when executed through cmd.exe")}function escapePercent(arg){return arg.replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted='"',backslashes=0;
+for(let char of arg){if(char==="\\"){backslashes+=1;continue}char==='"'?quoted+="\\".repeat(backslashes*2)+escapedQuote:quoted+="\\".repeat(backslashes)+char,backslashes=
+0}return`${quoted}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){return assertNoLineBreaks(arg),`"${escapePercent(arg)}"`}function escapeArgument(arg){
+return arg=`${arg}`,assertNoLineBreaks(arg),arg=quoteArgument(arg,'\\"'),arg=escapePercent(arg.replace(metaCharsRegExp,"^$1")),arg}function escapeBatchCommand(arg){
+return assertNoLineBreaks(arg),`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){return arg=`${arg}`,assertNoLineBreaks(arg),escapePercent(quoteArgument(
+arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=escapeBatchCommand;module2.exports.batchArgument=
+escapeBatchArgument}});var require_shebang_regex=__commonJS({"node_modules/.pnpm/shebang-regex@3.0.0/node_modules/shebang-regex/index.js"(exports2,module2){"use strict";module2.exports=
+/^#!(.*)/}});var require_shebang_command=__commonJS({"node_modules/.pnpm/shebang-command@2.0.0/node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
+module2.exports=(string4="")=>{let match=string4.match(shebangRegex);if(!match)return null;let[path53,argument]=match[0].replace(/#! ?/,"").split(" "),binary=path53.
+split("/").pop();return binary==="env"?argument:argument?`${binary} ${argument}`:binary}}});var require_readShebang=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs20=require("fs"),
+shebangCommand=require_shebang_command();function readShebang(command){let buffer=Buffer.alloc(150),fd2;try{fd2=fs20.openSync(command,"r"),fs20.readSync(fd2,buffer,
+0,150,0)}catch{}finally{if(fd2!==void 0)try{fs20.closeSync(fd2)}catch{}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});var require_parse=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path53=require("path"),
+resolveCommand=require_resolveCommand(),escape2=require_escape(),readShebang=require_readShebang(),isWin=process.platform==="win32",isExecutableRegExp=/\.(?:com|exe)$/i,
+isBatchFileRegExp=/\.(?:bat|cmd)$/i,trailingDotsAndSpacesRegExp=/[.\s]+$/;function detectShebang(parsed){parsed.file=resolveCommand(parsed);let shebang=parsed.file&&
+readShebang(parsed.file);return shebang?(parsed.args.unshift(parsed.file),parsed.command=shebang,resolveCommand(parsed)):parsed.file}function isBatchFile(parsed,commandFile){
+if(commandFile)return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""));let command=parsed.command.replace(trailingDotsAndSpacesRegExp,
+""),file=command!==parsed.command?resolveCommand(Object.assign({},parsed,{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){
+if(!isWin)return parsed;parsed.command=parsed.command.replace(/"/g,"");let commandFile=detectShebang(parsed),needsShell=!isExecutableRegExp.test(commandFile);if(parsed.
+options.forceShell||needsShell){parsed.command=path53.normalize(parsed.command),isBatchFile(parsed,commandFile)?(parsed.command=escape2.batchCommand(commandFile?
+path53.normalize(commandFile):parsed.command),parsed.args=parsed.args.map(arg=>escape2.batchArgument(arg))):(parsed.command=escape2.command(parsed.command),parsed.
+args=parsed.args.map(arg=>escape2.argument(arg)));let shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on","/v:off","/s","/c",`\
+"${shellCommand}"`],parsed.command=process.env.comspec||"cmd.exe",parsed.options.windowsVerbatimArguments=!0}return parsed}function parse6(command,args,options){
 args&&!Array.isArray(args)&&(options=args,args=null),args=args?args.slice(0):[],options=Object.assign({},options);let parsed={command,args,options,file:void 0,original:{
-command,args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse6}});var require_enoent=__commonJS({"../../../../../work/main/node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use str\
-ict";var isWin=process.platform==="win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command} ENOENT`),{code:"\
-ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed){if(!isWin)return;
-let originalEmit=cp.emit;cp.emit=function(name,arg1){if(name==="exit"){let err2=verifyENOENT(arg1,parsed);if(err2)return originalEmit.call(cp,"error",err2)}return originalEmit.
-apply(cp,arguments)}}function verifyENOENT(status,parsed){return isWin&&status===1&&!parsed.file?notFoundError(parsed.original,"spawn"):null}function verifyENOENTSync(status,parsed){
-return isWin&&status===1&&!parsed.file?notFoundError(parsed.original,"spawnSync"):null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});var require_cross_spawn=__commonJS({"../../../../../work/main/node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/index.js"(exports2,module2){"use str\
-ict";var cp=require("child_process"),parse6=require_parse(),enoent=require_enoent();function spawn4(command,args,options){let parsed=parse6(command,args,options),
-spawned=cp.spawn(parsed.command,parsed.args,parsed.options);return enoent.hookChildProcess(spawned,parsed),spawned}function spawnSync4(command,args,options){let parsed=parse6(
-command,args,options),result=cp.spawnSync(parsed.command,parsed.args,parsed.options);return result.error=result.error||enoent.verifyENOENTSync(result.status,parsed),
-result}module2.exports=spawn4;module2.exports.spawn=spawn4;module2.exports.sync=spawnSync4;module2.exports._parse=parse6;module2.exports._enoent=enoent}});function pathKey(options={}){let{env=process.env,platform:platform2=process.platform}=options;return platform2!=="win32"?"PATH":Object.keys(env).reverse().find(
-key=>key.toUpperCase()==="PATH")||"Path"}var init_path_key=__esm({"../../../../../work/main/node_modules/.pnpm/path-key@4.0.0/node_modules/path-key/index.js"(){
-"use strict"}});var init_default2=__esm({"../../../../../work/main/node_modules/.pnpm/unicorn-magic@0.3.0/node_modules/unicorn-magic/default.js"(){"use strict"}});function toPath(urlOrPath){return urlOrPath instanceof URL?(0,import_node_url2.fileURLToPath)(urlOrPath):urlOrPath}function traversePathUp(startPath){return{*[Symbol.
+command,args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse6}});var require_enoent=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.platform===
+"win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${syscall}\
+ ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed){if(!isWin)return;let originalEmit=cp.emit;cp.emit=function(name,arg1){
+if(name==="exit"){let err2=verifyENOENT(arg1,parsed);if(err2)return originalEmit.call(cp,"error",err2)}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed){
+return isWin&&status===1&&!parsed.file?notFoundError(parsed.original,"spawn"):null}function verifyENOENTSync(status,parsed){return isWin&&status===1&&!parsed.file?
+notFoundError(parsed.original,"spawnSync"):null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});var require_cross_spawn=__commonJS({"node_modules/.pnpm/cross-spawn@7.1.2/node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("child_process"),
+parse6=require_parse(),enoent=require_enoent();function spawn4(command,args,options){let parsed=parse6(command,args,options),spawned=cp.spawn(parsed.command,parsed.
+args,parsed.options);return enoent.hookChildProcess(spawned,parsed),spawned}function spawnSync4(command,args,options){let parsed=parse6(command,args,options),result=cp.
+spawnSync(parsed.command,parsed.args,parsed.options);return result.error=result.error||enoent.verifyENOENTSync(result.status,parsed),result}module2.exports=spawn4;
+module2.exports.spawn=spawn4;module2.exports.sync=spawnSync4;module2.exports._parse=parse6;module2.exports._enoent=enoent}});function pathKey(options={}){let{env=process.env,platform:platform2=process.platform}=options;return platform2!=="win32"?"PATH":Object.keys(env).reverse().find(
+key=>key.toUpperCase()==="PATH")||"Path"}var init_path_key=__esm({"node_modules/.pnpm/path-key@4.0.0/node_modules/path-key/index.js"(){"use strict"}});var init_default2=__esm({"node_modules/.pnpm/unicorn-magic@0.3.0/node_modules/unicorn-magic/default.js"(){"use strict"}});function toPath(urlOrPath){return urlOrPath instanceof URL?(0,import_node_url2.fileURLToPath)(urlOrPath):urlOrPath}function traversePathUp(startPath){return{*[Symbol.
 iterator](){let currentPath=import_node_path9.default.resolve(toPath(startPath)),previousPath;for(;previousPath!==currentPath;)yield currentPath,previousPath=currentPath,
 currentPath=import_node_path9.default.resolve(currentPath,"..")}}}var import_node_util4,import_node_child_process2,import_node_path9,import_node_url2,execFileOriginal,
-TEN_MEGABYTES_IN_BYTES,init_node=__esm({"../../../../../work/main/node_modules/.pnpm/unicorn-magic@0.3.0/node_modules/unicorn-magic/node.js"(){"use strict";import_node_util4=
-require("node:util"),import_node_child_process2=require("node:child_process"),import_node_path9=__toESM(require("node:path"),1),import_node_url2=require("node:url");
-init_default2();execFileOriginal=(0,import_node_util4.promisify)(import_node_child_process2.execFile);TEN_MEGABYTES_IN_BYTES=10*1024*1024}});var import_node_process6,import_node_path10,npmRunPath,applyPreferLocal,applyExecPath,npmRunPathEnv,init_npm_run_path=__esm({"../../../../../work/main/node_modu\
-les/.pnpm/npm-run-path@6.0.0/node_modules/npm-run-path/index.js"(){"use strict";import_node_process6=__toESM(require("node:process"),1),import_node_path10=__toESM(require("node:path"),1);
+TEN_MEGABYTES_IN_BYTES,init_node=__esm({"node_modules/.pnpm/unicorn-magic@0.3.0/node_modules/unicorn-magic/node.js"(){"use strict";import_node_util4=require("node:util"),
+import_node_child_process2=require("node:child_process"),import_node_path9=__toESM(require("node:path"),1),import_node_url2=require("node:url");init_default2();
+execFileOriginal=(0,import_node_util4.promisify)(import_node_child_process2.execFile);TEN_MEGABYTES_IN_BYTES=10*1024*1024}});var import_node_process6,import_node_path10,npmRunPath,applyPreferLocal,applyExecPath,npmRunPathEnv,init_npm_run_path=__esm({"node_modules/.pnpm/npm-run-path@6.\
+0.0/node_modules/npm-run-path/index.js"(){"use strict";import_node_process6=__toESM(require("node:process"),1),import_node_path10=__toESM(require("node:path"),1);
 init_path_key();init_node();npmRunPath=({cwd=import_node_process6.default.cwd(),path:pathOption=import_node_process6.default.env[pathKey()],preferLocal=!0,execPath:execPath2=import_node_process6.default.
 execPath,addExecPath=!0}={})=>{let cwdPath=import_node_path10.default.resolve(toPath(cwd)),result=[],pathParts=pathOption.split(import_node_path10.default.delimiter);
 return preferLocal&&applyPreferLocal(result,pathParts,cwdPath),addExecPath&&applyExecPath(result,pathParts,execPath2,cwdPath),pathOption===""||pathOption===import_node_path10.default.
@@ -2435,56 +2416,55 @@ delimiter?`${result.join(import_node_path10.default.delimiter)}${pathOption}`:[.
 (result,pathParts,cwdPath)=>{for(let directory of traversePathUp(cwdPath)){let pathPart=import_node_path10.default.join(directory,"node_modules/.bin");pathParts.
 includes(pathPart)||result.push(pathPart)}},applyExecPath=(result,pathParts,execPath2,cwdPath)=>{let pathPart=import_node_path10.default.resolve(cwdPath,toPath(
 execPath2),"..");pathParts.includes(pathPart)||result.push(pathPart)},npmRunPathEnv=({env=import_node_process6.default.env,...options}={})=>{env={...env};let pathName=pathKey(
-{env});return options.path=env[pathName],env[pathName]=npmRunPath(options),env}}});var getFinalError,DiscardedError,setErrorName,isExecaError,execaErrorSymbol,isErrorInstance,ExecaError,ExecaSyncError,init_final_error=__esm({"../../../../../wo\
-rk/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/final-error.js"(){"use strict";getFinalError=(originalError,message2,isSync)=>{let ErrorClass=isSync?
-ExecaSyncError:ExecaError,options=originalError instanceof DiscardedError?{}:{cause:originalError};return new ErrorClass(message2,options)},DiscardedError=class extends Error{},
+{env});return options.path=env[pathName],env[pathName]=npmRunPath(options),env}}});var getFinalError,DiscardedError,setErrorName,isExecaError,execaErrorSymbol,isErrorInstance,ExecaError,ExecaSyncError,init_final_error=__esm({"node_modules/.pnp\
+m/execa@9.6.1/node_modules/execa/lib/return/final-error.js"(){"use strict";getFinalError=(originalError,message2,isSync)=>{let ErrorClass=isSync?ExecaSyncError:
+ExecaError,options=originalError instanceof DiscardedError?{}:{cause:originalError};return new ErrorClass(message2,options)},DiscardedError=class extends Error{},
 setErrorName=(ErrorClass,value)=>{Object.defineProperty(ErrorClass.prototype,"name",{value,writable:!0,enumerable:!1,configurable:!0}),Object.defineProperty(ErrorClass.
 prototype,execaErrorSymbol,{value:!0,writable:!1,enumerable:!1,configurable:!1})},isExecaError=error2=>isErrorInstance(error2)&&execaErrorSymbol in error2,execaErrorSymbol=
 Symbol("isExecaError"),isErrorInstance=value=>Object.prototype.toString.call(value)==="[object Error]",ExecaError=class extends Error{};setErrorName(ExecaError,
-ExecaError.name);ExecaSyncError=class extends Error{};setErrorName(ExecaSyncError,ExecaSyncError.name)}});var getRealtimeSignals,getRealtimeSignal,SIGRTMIN,SIGRTMAX,init_realtime=__esm({"../../../../../work/main/node_modules/.pnpm/human-signals@8.0.1/node_modules/hu\
-man-signals/build/src/realtime.js"(){"use strict";getRealtimeSignals=()=>{let length=SIGRTMAX-SIGRTMIN+1;return Array.from({length},getRealtimeSignal)},getRealtimeSignal=
-(value,index)=>({name:`SIGRT${index+1}`,number:SIGRTMIN+index,action:"terminate",description:"Application-specific signal (realtime)",standard:"posix"}),SIGRTMIN=
-34,SIGRTMAX=64}});var SIGNALS,init_core3=__esm({"../../../../../work/main/node_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/build/src/core.js"(){"use strict";SIGNALS=
-[{name:"SIGHUP",number:1,action:"terminate",description:"Terminal closed",standard:"posix"},{name:"SIGINT",number:2,action:"terminate",description:"User interru\
-ption with CTRL-C",standard:"ansi"},{name:"SIGQUIT",number:3,action:"core",description:"User interruption with CTRL-\\",standard:"posix"},{name:"SIGILL",number:4,
-action:"core",description:"Invalid machine instruction",standard:"ansi"},{name:"SIGTRAP",number:5,action:"core",description:"Debugger breakpoint",standard:"posi\
-x"},{name:"SIGABRT",number:6,action:"core",description:"Aborted",standard:"ansi"},{name:"SIGIOT",number:6,action:"core",description:"Aborted",standard:"bsd"},{name:"\
-SIGBUS",number:7,action:"core",description:"Bus error due to misaligned, non-existing address or paging error",standard:"bsd"},{name:"SIGEMT",number:7,action:"t\
-erminate",description:"Command should be emulated but is not implemented",standard:"other"},{name:"SIGFPE",number:8,action:"core",description:"Floating point ar\
-ithmetic error",standard:"ansi"},{name:"SIGKILL",number:9,action:"terminate",description:"Forced termination",standard:"posix",forced:!0},{name:"SIGUSR1",number:10,
-action:"terminate",description:"Application-specific signal",standard:"posix"},{name:"SIGSEGV",number:11,action:"core",description:"Segmentation fault",standard:"\
-ansi"},{name:"SIGUSR2",number:12,action:"terminate",description:"Application-specific signal",standard:"posix"},{name:"SIGPIPE",number:13,action:"terminate",description:"\
-Broken pipe or socket",standard:"posix"},{name:"SIGALRM",number:14,action:"terminate",description:"Timeout or timer",standard:"posix"},{name:"SIGTERM",number:15,
-action:"terminate",description:"Termination",standard:"ansi"},{name:"SIGSTKFLT",number:16,action:"terminate",description:"Stack is empty or overflowed",standard:"\
-other"},{name:"SIGCHLD",number:17,action:"ignore",description:"Child process terminated, paused or unpaused",standard:"posix"},{name:"SIGCLD",number:17,action:"\
-ignore",description:"Child process terminated, paused or unpaused",standard:"other"},{name:"SIGCONT",number:18,action:"unpause",description:"Unpaused",standard:"\
-posix",forced:!0},{name:"SIGSTOP",number:19,action:"pause",description:"Paused",standard:"posix",forced:!0},{name:"SIGTSTP",number:20,action:"pause",description:'\
-Paused using CTRL-Z or "suspend"',standard:"posix"},{name:"SIGTTIN",number:21,action:"pause",description:"Background process cannot read terminal input",standard:"\
-posix"},{name:"SIGBREAK",number:21,action:"terminate",description:"User interruption with CTRL-BREAK",standard:"other"},{name:"SIGTTOU",number:22,action:"pause",
-description:"Background process cannot write to terminal output",standard:"posix"},{name:"SIGURG",number:23,action:"ignore",description:"Socket received out-of-\
-band data",standard:"bsd"},{name:"SIGXCPU",number:24,action:"core",description:"Process timed out",standard:"bsd"},{name:"SIGXFSZ",number:25,action:"core",description:"\
-File too big",standard:"bsd"},{name:"SIGVTALRM",number:26,action:"terminate",description:"Timeout or timer",standard:"bsd"},{name:"SIGPROF",number:27,action:"te\
-rminate",description:"Timeout or timer",standard:"bsd"},{name:"SIGWINCH",number:28,action:"ignore",description:"Terminal window size changed",standard:"bsd"},{name:"\
-SIGIO",number:29,action:"terminate",description:"I/O is available",standard:"other"},{name:"SIGPOLL",number:29,action:"terminate",description:"Watched event",standard:"\
-other"},{name:"SIGINFO",number:29,action:"ignore",description:"Request for process information",standard:"other"},{name:"SIGPWR",number:30,action:"terminate",description:"\
-Device running out of power",standard:"systemv"},{name:"SIGSYS",number:31,action:"core",description:"Invalid system call",standard:"other"},{name:"SIGUNUSED",number:31,
-action:"terminate",description:"Invalid system call",standard:"other"}]}});var import_node_os,getSignals,normalizeSignal,init_signals=__esm({"../../../../../work/main/node_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/bu\
-ild/src/signals.js"(){"use strict";import_node_os=require("node:os");init_core3();init_realtime();getSignals=()=>{let realtimeSignals=getRealtimeSignals();return[
-...SIGNALS,...realtimeSignals].map(normalizeSignal)},normalizeSignal=({name,number:defaultNumber,description,action,forced=!1,standard})=>{let{signals:{[name]:constantSignal}}=import_node_os.constants,
-supported=constantSignal!==void 0;return{name,number:supported?constantSignal:defaultNumber,description,supported,action,forced,standard}}}});var import_node_os2,getSignalsByName,getSignalByName,signalsByName,getSignalsByNumber,getSignalByNumber,findSignalByNumber,signalsByNumber,init_main=__esm({"../\
-../../../../work/main/node_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/build/src/main.js"(){"use strict";import_node_os2=require("node:os");init_signals();
-getSignalsByName=()=>{let signals2=getSignals();return Object.fromEntries(signals2.map(getSignalByName))},getSignalByName=({name,number:number5,description,supported,
-action,forced,standard})=>[name,{name,number:number5,description,supported,action,forced,standard}],signalsByName=getSignalsByName(),getSignalsByNumber=()=>{let signals2=getSignals(),
+ExecaError.name);ExecaSyncError=class extends Error{};setErrorName(ExecaSyncError,ExecaSyncError.name)}});var getRealtimeSignals,getRealtimeSignal,SIGRTMIN,SIGRTMAX,init_realtime=__esm({"node_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/build/src/rea\
+ltime.js"(){"use strict";getRealtimeSignals=()=>{let length=SIGRTMAX-SIGRTMIN+1;return Array.from({length},getRealtimeSignal)},getRealtimeSignal=(value,index)=>({
+name:`SIGRT${index+1}`,number:SIGRTMIN+index,action:"terminate",description:"Application-specific signal (realtime)",standard:"posix"}),SIGRTMIN=34,SIGRTMAX=64}});var SIGNALS,init_core3=__esm({"node_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/build/src/core.js"(){"use strict";SIGNALS=[{name:"SIGHUP",number:1,
+action:"terminate",description:"Terminal closed",standard:"posix"},{name:"SIGINT",number:2,action:"terminate",description:"User interruption with CTRL-C",standard:"\
+ansi"},{name:"SIGQUIT",number:3,action:"core",description:"User interruption with CTRL-\\",standard:"posix"},{name:"SIGILL",number:4,action:"core",description:"\
+Invalid machine instruction",standard:"ansi"},{name:"SIGTRAP",number:5,action:"core",description:"Debugger breakpoint",standard:"posix"},{name:"SIGABRT",number:6,
+action:"core",description:"Aborted",standard:"ansi"},{name:"SIGIOT",number:6,action:"core",description:"Aborted",standard:"bsd"},{name:"SIGBUS",number:7,action:"\
+core",description:"Bus error due to misaligned, non-existing address or paging error",standard:"bsd"},{name:"SIGEMT",number:7,action:"terminate",description:"Co\
+mmand should be emulated but is not implemented",standard:"other"},{name:"SIGFPE",number:8,action:"core",description:"Floating point arithmetic error",standard:"\
+ansi"},{name:"SIGKILL",number:9,action:"terminate",description:"Forced termination",standard:"posix",forced:!0},{name:"SIGUSR1",number:10,action:"terminate",description:"\
+Application-specific signal",standard:"posix"},{name:"SIGSEGV",number:11,action:"core",description:"Segmentation fault",standard:"ansi"},{name:"SIGUSR2",number:12,
+action:"terminate",description:"Application-specific signal",standard:"posix"},{name:"SIGPIPE",number:13,action:"terminate",description:"Broken pipe or socket",
+standard:"posix"},{name:"SIGALRM",number:14,action:"terminate",description:"Timeout or timer",standard:"posix"},{name:"SIGTERM",number:15,action:"terminate",description:"\
+Termination",standard:"ansi"},{name:"SIGSTKFLT",number:16,action:"terminate",description:"Stack is empty or overflowed",standard:"other"},{name:"SIGCHLD",number:17,
+action:"ignore",description:"Child process terminated, paused or unpaused",standard:"posix"},{name:"SIGCLD",number:17,action:"ignore",description:"Child process\
+ terminated, paused or unpaused",standard:"other"},{name:"SIGCONT",number:18,action:"unpause",description:"Unpaused",standard:"posix",forced:!0},{name:"SIGSTOP",
+number:19,action:"pause",description:"Paused",standard:"posix",forced:!0},{name:"SIGTSTP",number:20,action:"pause",description:'Paused using CTRL-Z or "suspend"',
+standard:"posix"},{name:"SIGTTIN",number:21,action:"pause",description:"Background process cannot read terminal input",standard:"posix"},{name:"SIGBREAK",number:21,
+action:"terminate",description:"User interruption with CTRL-BREAK",standard:"other"},{name:"SIGTTOU",number:22,action:"pause",description:"Background process ca\
+nnot write to terminal output",standard:"posix"},{name:"SIGURG",number:23,action:"ignore",description:"Socket received out-of-band data",standard:"bsd"},{name:"\
+SIGXCPU",number:24,action:"core",description:"Process timed out",standard:"bsd"},{name:"SIGXFSZ",number:25,action:"core",description:"File too big",standard:"bs\
+d"},{name:"SIGVTALRM",number:26,action:"terminate",description:"Timeout or timer",standard:"bsd"},{name:"SIGPROF",number:27,action:"terminate",description:"Time\
+out or timer",standard:"bsd"},{name:"SIGWINCH",number:28,action:"ignore",description:"Terminal window size changed",standard:"bsd"},{name:"SIGIO",number:29,action:"\
+terminate",description:"I/O is available",standard:"other"},{name:"SIGPOLL",number:29,action:"terminate",description:"Watched event",standard:"other"},{name:"SI\
+GINFO",number:29,action:"ignore",description:"Request for process information",standard:"other"},{name:"SIGPWR",number:30,action:"terminate",description:"Device\
+ running out of power",standard:"systemv"},{name:"SIGSYS",number:31,action:"core",description:"Invalid system call",standard:"other"},{name:"SIGUNUSED",number:31,
+action:"terminate",description:"Invalid system call",standard:"other"}]}});var import_node_os,getSignals,normalizeSignal,init_signals=__esm({"node_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/build/src/signals.js"(){"us\
+e strict";import_node_os=require("node:os");init_core3();init_realtime();getSignals=()=>{let realtimeSignals=getRealtimeSignals();return[...SIGNALS,...realtimeSignals].
+map(normalizeSignal)},normalizeSignal=({name,number:defaultNumber,description,action,forced=!1,standard})=>{let{signals:{[name]:constantSignal}}=import_node_os.constants,
+supported=constantSignal!==void 0;return{name,number:supported?constantSignal:defaultNumber,description,supported,action,forced,standard}}}});var import_node_os2,getSignalsByName,getSignalByName,signalsByName,getSignalsByNumber,getSignalByNumber,findSignalByNumber,signalsByNumber,init_main=__esm({"nod\
+e_modules/.pnpm/human-signals@8.0.1/node_modules/human-signals/build/src/main.js"(){"use strict";import_node_os2=require("node:os");init_signals();getSignalsByName=
+()=>{let signals2=getSignals();return Object.fromEntries(signals2.map(getSignalByName))},getSignalByName=({name,number:number5,description,supported,action,forced,
+standard})=>[name,{name,number:number5,description,supported,action,forced,standard}],signalsByName=getSignalsByName(),getSignalsByNumber=()=>{let signals2=getSignals(),
 length=65,signalsA=Array.from({length},(value,number5)=>getSignalByNumber(number5,signals2));return Object.assign({},...signalsA)},getSignalByNumber=(number5,signals2)=>{
 let signal=findSignalByNumber(number5,signals2);if(signal===void 0)return{};let{name,description,supported,action,forced,standard}=signal;return{[number5]:{name,
 number:number5,description,supported,action,forced,standard}}},findSignalByNumber=(number5,signals2)=>{let signal=signals2.find(({name})=>import_node_os2.constants.
 signals[name]===number5);return signal!==void 0?signal:signals2.find(signalA=>signalA.number===number5)},signalsByNumber=getSignalsByNumber()}});var import_node_os3,normalizeKillSignal,normalizeSignalArgument,normalizeSignal2,normalizeSignalInteger,getSignalsIntegerToName,signalsIntegerToName,normalizeSignalName,
-getAvailableSignals,getAvailableSignalNames,getAvailableSignalIntegers,getSignalDescription,init_signal=__esm({"../../../../../work/main/node_modules/.pnpm/exec\
-a@9.6.1/node_modules/execa/lib/terminate/signal.js"(){"use strict";import_node_os3=require("node:os");init_main();normalizeKillSignal=killSignal=>{let optionName="\
-option `killSignal`";if(killSignal===0)throw new TypeError(`Invalid ${optionName}: 0 cannot be used.`);return normalizeSignal2(killSignal,optionName)},normalizeSignalArgument=
-signal=>signal===0?signal:normalizeSignal2(signal,"`subprocess.kill()`'s argument"),normalizeSignal2=(signalNameOrInteger,optionName)=>{if(Number.isInteger(signalNameOrInteger))
-return normalizeSignalInteger(signalNameOrInteger,optionName);if(typeof signalNameOrInteger=="string")return normalizeSignalName(signalNameOrInteger,optionName);
-throw new TypeError(`Invalid ${optionName} ${String(signalNameOrInteger)}: it must be a string or an integer.
+getAvailableSignals,getAvailableSignalNames,getAvailableSignalIntegers,getSignalDescription,init_signal=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/exec\
+a/lib/terminate/signal.js"(){"use strict";import_node_os3=require("node:os");init_main();normalizeKillSignal=killSignal=>{let optionName="option `killSignal`";if(killSignal===
+0)throw new TypeError(`Invalid ${optionName}: 0 cannot be used.`);return normalizeSignal2(killSignal,optionName)},normalizeSignalArgument=signal=>signal===0?signal:
+normalizeSignal2(signal,"`subprocess.kill()`'s argument"),normalizeSignal2=(signalNameOrInteger,optionName)=>{if(Number.isInteger(signalNameOrInteger))return normalizeSignalInteger(
+signalNameOrInteger,optionName);if(typeof signalNameOrInteger=="string")return normalizeSignalName(signalNameOrInteger,optionName);throw new TypeError(`Invalid ${optionName}\
+ ${String(signalNameOrInteger)}: it must be a string or an integer.
 ${getAvailableSignals()}`)},normalizeSignalInteger=(signalInteger,optionName)=>{if(signalsIntegerToName.has(signalInteger))return signalsIntegerToName.get(signalInteger);
 throw new TypeError(`Invalid ${optionName} ${signalInteger}: this signal integer does not exist.
 ${getAvailableSignals()}`)},getSignalsIntegerToName=()=>new Map(Object.entries(import_node_os3.constants.signals).reverse().map(([signalName,signalInteger])=>[signalInteger,
@@ -2495,35 +2475,34 @@ ${getAvailableSignals()}`)},getAvailableSignals=()=>`Available signal names: ${g
 Available signal numbers: ${getAvailableSignalIntegers()}.`,getAvailableSignalNames=()=>Object.keys(import_node_os3.constants.signals).sort().map(signalName=>`'${signalName}\
 '`).join(", "),getAvailableSignalIntegers=()=>[...new Set(Object.values(import_node_os3.constants.signals).sort((signalInteger,signalIntegerTwo)=>signalInteger-
 signalIntegerTwo))].join(", "),getSignalDescription=signal=>signalsByName[signal].description}});var import_promises,normalizeForceKillAfterDelay,DEFAULT_FORCE_KILL_TIMEOUT,subprocessKill,parseKillArguments,emitKillError,setKillTimeout,killOnTimeout,init_kill=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/kill.js"(){"use strict";import_promises=require("node:timers/promises");
-init_final_error();init_signal();normalizeForceKillAfterDelay=forceKillAfterDelay=>{if(forceKillAfterDelay===!1)return forceKillAfterDelay;if(forceKillAfterDelay===
-!0)return DEFAULT_FORCE_KILL_TIMEOUT;if(!Number.isFinite(forceKillAfterDelay)||forceKillAfterDelay<0)throw new TypeError(`Expected the \`forceKillAfterDelay\` opt\
-ion to be a non-negative integer, got \`${forceKillAfterDelay}\` (${typeof forceKillAfterDelay})`);return forceKillAfterDelay},DEFAULT_FORCE_KILL_TIMEOUT=1e3*5,
-subprocessKill=({kill:kill2,options:{forceKillAfterDelay,killSignal},onInternalError,context,controller},signalOrError,errorArgument)=>{let{signal,error:error2}=parseKillArguments(
-signalOrError,errorArgument,killSignal);emitKillError(error2,onInternalError);let killResult=kill2(signal);return setKillTimeout({kill:kill2,signal,forceKillAfterDelay,
-killSignal,killResult,context,controller}),killResult},parseKillArguments=(signalOrError,errorArgument,killSignal)=>{let[signal=killSignal,error2]=isErrorInstance(
-signalOrError)?[void 0,signalOrError]:[signalOrError,errorArgument];if(typeof signal!="string"&&!Number.isInteger(signal))throw new TypeError(`The first argumen\
-t must be an error instance or a signal name string/integer: ${String(signal)}`);if(error2!==void 0&&!isErrorInstance(error2))throw new TypeError(`The second ar\
-gument is optional. If specified, it must be an error instance: ${error2}`);return{signal:normalizeSignalArgument(signal),error:error2}},emitKillError=(error2,onInternalError)=>{
-error2!==void 0&&onInternalError.reject(error2)},setKillTimeout=async({kill:kill2,signal,forceKillAfterDelay,killSignal,killResult,context,controller})=>{signal===
-killSignal&&killResult&&killOnTimeout({kill:kill2,forceKillAfterDelay,context,controllerSignal:controller.signal})},killOnTimeout=async({kill:kill2,forceKillAfterDelay,
-context,controllerSignal})=>{if(forceKillAfterDelay!==!1)try{await(0,import_promises.setTimeout)(forceKillAfterDelay,void 0,{signal:controllerSignal}),kill2("SI\
-GKILL")&&(context.isForcefullyTerminated??=!0)}catch{}}}});var import_node_events,onAbortedSignal,init_abort_signal=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/abort-sign\
-al.js"(){"use strict";import_node_events=require("node:events"),onAbortedSignal=async(mainSignal,stopSignal)=>{mainSignal.aborted||await(0,import_node_events.once)(
-mainSignal,"abort",{signal:stopSignal})}}});var validateCancelSignal,throwOnCancel,terminateOnCancel,init_cancel=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/term\
-inate/cancel.js"(){"use strict";init_abort_signal();validateCancelSignal=({cancelSignal})=>{if(cancelSignal!==void 0&&Object.prototype.toString.call(cancelSignal)!==
-"[object AbortSignal]")throw new Error(`The \`cancelSignal\` option must be an AbortSignal: ${String(cancelSignal)}`)},throwOnCancel=({subprocess,cancelSignal,gracefulCancel,
-context,controller})=>cancelSignal===void 0||gracefulCancel?[]:[terminateOnCancel(subprocess,cancelSignal,context,controller)],terminateOnCancel=async(subprocess,cancelSignal,context,{
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/kill.js"(){"use strict";import_promises=require("node:timers/promises");init_final_error();init_signal();
+normalizeForceKillAfterDelay=forceKillAfterDelay=>{if(forceKillAfterDelay===!1)return forceKillAfterDelay;if(forceKillAfterDelay===!0)return DEFAULT_FORCE_KILL_TIMEOUT;
+if(!Number.isFinite(forceKillAfterDelay)||forceKillAfterDelay<0)throw new TypeError(`Expected the \`forceKillAfterDelay\` option to be a non-negative integer, got\
+ \`${forceKillAfterDelay}\` (${typeof forceKillAfterDelay})`);return forceKillAfterDelay},DEFAULT_FORCE_KILL_TIMEOUT=1e3*5,subprocessKill=({kill:kill2,options:{
+forceKillAfterDelay,killSignal},onInternalError,context,controller},signalOrError,errorArgument)=>{let{signal,error:error2}=parseKillArguments(signalOrError,errorArgument,
+killSignal);emitKillError(error2,onInternalError);let killResult=kill2(signal);return setKillTimeout({kill:kill2,signal,forceKillAfterDelay,killSignal,killResult,
+context,controller}),killResult},parseKillArguments=(signalOrError,errorArgument,killSignal)=>{let[signal=killSignal,error2]=isErrorInstance(signalOrError)?[void 0,
+signalOrError]:[signalOrError,errorArgument];if(typeof signal!="string"&&!Number.isInteger(signal))throw new TypeError(`The first argument must be an error inst\
+ance or a signal name string/integer: ${String(signal)}`);if(error2!==void 0&&!isErrorInstance(error2))throw new TypeError(`The second argument is optional. If \
+specified, it must be an error instance: ${error2}`);return{signal:normalizeSignalArgument(signal),error:error2}},emitKillError=(error2,onInternalError)=>{error2!==
+void 0&&onInternalError.reject(error2)},setKillTimeout=async({kill:kill2,signal,forceKillAfterDelay,killSignal,killResult,context,controller})=>{signal===killSignal&&
+killResult&&killOnTimeout({kill:kill2,forceKillAfterDelay,context,controllerSignal:controller.signal})},killOnTimeout=async({kill:kill2,forceKillAfterDelay,context,
+controllerSignal})=>{if(forceKillAfterDelay!==!1)try{await(0,import_promises.setTimeout)(forceKillAfterDelay,void 0,{signal:controllerSignal}),kill2("SIGKILL")&&
+(context.isForcefullyTerminated??=!0)}catch{}}}});var import_node_events,onAbortedSignal,init_abort_signal=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/abort-signal.js"(){"use strict";import_node_events=
+require("node:events"),onAbortedSignal=async(mainSignal,stopSignal)=>{mainSignal.aborted||await(0,import_node_events.once)(mainSignal,"abort",{signal:stopSignal})}}});var validateCancelSignal,throwOnCancel,terminateOnCancel,init_cancel=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/cancel.js"(){"use s\
+trict";init_abort_signal();validateCancelSignal=({cancelSignal})=>{if(cancelSignal!==void 0&&Object.prototype.toString.call(cancelSignal)!=="[object AbortSignal\
+]")throw new Error(`The \`cancelSignal\` option must be an AbortSignal: ${String(cancelSignal)}`)},throwOnCancel=({subprocess,cancelSignal,gracefulCancel,context,
+controller})=>cancelSignal===void 0||gracefulCancel?[]:[terminateOnCancel(subprocess,cancelSignal,context,controller)],terminateOnCancel=async(subprocess,cancelSignal,context,{
 signal})=>{throw await onAbortedSignal(cancelSignal,signal),context.terminationReason??="cancel",subprocess.kill(),cancelSignal.reason}}});var validateIpcMethod,validateIpcOption,validateConnection,throwOnEarlyDisconnect,throwOnStrictDeadlockError,getStrictResponseError,throwOnMissingStrict,throwOnStrictDisconnect,
 getAbortDisconnectError,throwOnMissingParent,handleEpipeError,handleSerializationError,isSerializationError,SERIALIZATION_ERROR_CODES,SERIALIZATION_ERROR_MESSAGES,
-getMethodName,getNamespaceName,getOtherProcessName,disconnect,init_validation=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa\
-/lib/ipc/validation.js"(){"use strict";validateIpcMethod=({methodName,isSubprocess,ipc,isConnected:isConnected2})=>{validateIpcOption(methodName,isSubprocess,ipc),
-validateConnection(methodName,isSubprocess,isConnected2)},validateIpcOption=(methodName,isSubprocess,ipc)=>{if(!ipc)throw new Error(`${getMethodName(methodName,
-isSubprocess)} can only be used if the \`ipc\` option is \`true\`.`)},validateConnection=(methodName,isSubprocess,isConnected2)=>{if(!isConnected2)throw new Error(
-`${getMethodName(methodName,isSubprocess)} cannot be used: the ${getOtherProcessName(isSubprocess)} has already exited or disconnected.`)},throwOnEarlyDisconnect=
-isSubprocess=>{throw new Error(`${getMethodName("getOneMessage",isSubprocess)} could not complete: the ${getOtherProcessName(isSubprocess)} exited or disconnect\
-ed.`)},throwOnStrictDeadlockError=isSubprocess=>{throw new Error(`${getMethodName("sendMessage",isSubprocess)} failed: the ${getOtherProcessName(isSubprocess)} \
-is sending a message too, instead of listening to incoming messages.
+getMethodName,getNamespaceName,getOtherProcessName,disconnect,init_validation=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/validation.js"(){
+"use strict";validateIpcMethod=({methodName,isSubprocess,ipc,isConnected:isConnected2})=>{validateIpcOption(methodName,isSubprocess,ipc),validateConnection(methodName,
+isSubprocess,isConnected2)},validateIpcOption=(methodName,isSubprocess,ipc)=>{if(!ipc)throw new Error(`${getMethodName(methodName,isSubprocess)} can only be use\
+d if the \`ipc\` option is \`true\`.`)},validateConnection=(methodName,isSubprocess,isConnected2)=>{if(!isConnected2)throw new Error(`${getMethodName(methodName,
+isSubprocess)} cannot be used: the ${getOtherProcessName(isSubprocess)} has already exited or disconnected.`)},throwOnEarlyDisconnect=isSubprocess=>{throw new Error(
+`${getMethodName("getOneMessage",isSubprocess)} could not complete: the ${getOtherProcessName(isSubprocess)} exited or disconnected.`)},throwOnStrictDeadlockError=
+isSubprocess=>{throw new Error(`${getMethodName("sendMessage",isSubprocess)} failed: the ${getOtherProcessName(isSubprocess)} is sending a message too, instead \
+of listening to incoming messages.
 This can be fixed by both sending a message and listening to incoming messages at the same time:
 
 const [receivedMessage] = await Promise.all([
@@ -2541,14 +2520,14 @@ sage cannot be serialized: ${String(message2)}.`,{cause:error2})},isSerializatio
 some(serializationErrorMessage=>message2.includes(serializationErrorMessage)),SERIALIZATION_ERROR_CODES=new Set(["ERR_MISSING_ARGS","ERR_INVALID_ARG_TYPE"]),SERIALIZATION_ERROR_MESSAGES=
 ["could not be cloned","circular structure","call stack size exceeded"],getMethodName=(methodName,isSubprocess,parameters="")=>methodName==="cancelSignal"?"`can\
 celSignal`'s `controller.abort()`":`${getNamespaceName(isSubprocess)}${methodName}(${parameters})`,getNamespaceName=isSubprocess=>isSubprocess?"":"subprocess.",
-getOtherProcessName=isSubprocess=>isSubprocess?"parent process":"subprocess",disconnect=anyProcess=>{anyProcess.connected&&anyProcess.disconnect()}}});var createDeferred,init_deferred=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/deferred.js"(){"use strict";createDeferred=
-()=>{let methods={},promise=new Promise((resolve,reject)=>{Object.assign(methods,{resolve,reject})});return Object.assign(promise,methods)}}});var getToStream,getFromStream,SUBPROCESS_OPTIONS,getFdNumber,parseFdNumber,validateFdNumber,getInvalidStdioOptionMessage,getInvalidStdioOption,getUsedDescriptor,
-getOptionName,serializeOptionValue,init_fd_options=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/fd-options.j\
-s"(){"use strict";init_specific();getToStream=(destination,to="stdin")=>{let{options,fileDescriptors}=SUBPROCESS_OPTIONS.get(destination),fdNumber=getFdNumber(fileDescriptors,
-to,!0),destinationStream=destination.stdio[fdNumber];if(destinationStream===null)throw new TypeError(getInvalidStdioOptionMessage(fdNumber,to,options,!0));return destinationStream},
-getFromStream=(source,from="stdout")=>{let{options,fileDescriptors}=SUBPROCESS_OPTIONS.get(source),fdNumber=getFdNumber(fileDescriptors,from,!1),sourceStream=fdNumber===
-"all"?source.all:source.stdio[fdNumber];if(sourceStream==null)throw new TypeError(getInvalidStdioOptionMessage(fdNumber,from,options,!1));return sourceStream},SUBPROCESS_OPTIONS=
-new WeakMap,getFdNumber=(fileDescriptors,fdName,isWritable)=>{let fdNumber=parseFdNumber(fdName,isWritable);return validateFdNumber(fdNumber,fdName,isWritable,fileDescriptors),
+getOtherProcessName=isSubprocess=>isSubprocess?"parent process":"subprocess",disconnect=anyProcess=>{anyProcess.connected&&anyProcess.disconnect()}}});var createDeferred,init_deferred=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/deferred.js"(){"use strict";createDeferred=()=>{let methods={},
+promise=new Promise((resolve,reject)=>{Object.assign(methods,{resolve,reject})});return Object.assign(promise,methods)}}});var getToStream,getFromStream,SUBPROCESS_OPTIONS,getFdNumber,parseFdNumber,validateFdNumber,getInvalidStdioOptionMessage,getInvalidStdioOption,getUsedDescriptor,
+getOptionName,serializeOptionValue,init_fd_options=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/fd-options.js"(){"use strict";init_specific();
+getToStream=(destination,to="stdin")=>{let{options,fileDescriptors}=SUBPROCESS_OPTIONS.get(destination),fdNumber=getFdNumber(fileDescriptors,to,!0),destinationStream=destination.
+stdio[fdNumber];if(destinationStream===null)throw new TypeError(getInvalidStdioOptionMessage(fdNumber,to,options,!0));return destinationStream},getFromStream=(source,from="\
+stdout")=>{let{options,fileDescriptors}=SUBPROCESS_OPTIONS.get(source),fdNumber=getFdNumber(fileDescriptors,from,!1),sourceStream=fdNumber==="all"?source.all:source.
+stdio[fdNumber];if(sourceStream==null)throw new TypeError(getInvalidStdioOptionMessage(fdNumber,from,options,!1));return sourceStream},SUBPROCESS_OPTIONS=new WeakMap,
+getFdNumber=(fileDescriptors,fdName,isWritable)=>{let fdNumber=parseFdNumber(fdName,isWritable);return validateFdNumber(fdNumber,fdName,isWritable,fileDescriptors),
 fdNumber},parseFdNumber=(fdName,isWritable)=>{let fdNumber=parseFd(fdName);if(fdNumber!==void 0)return fdNumber;let{validOptions,defaultValue}=isWritable?{validOptions:'\
 "stdin"',defaultValue:"stdin"}:{validOptions:'"stdout", "stderr", "all"',defaultValue:"stdout"};throw new TypeError(`"${getOptionName(isWritable)}" must not be \
 "${fdName}".
@@ -2564,116 +2543,111 @@ Please set this option with "pipe" instead.`},getInvalidStdioOption=(fdNumber,{s
 0&&stdin!==void 0?{optionName:"stdin",optionValue:stdin}:usedDescriptor===1&&stdout!==void 0?{optionName:"stdout",optionValue:stdout}:usedDescriptor===2&&stderr!==
 void 0?{optionName:"stderr",optionValue:stderr}:{optionName:`stdio[${usedDescriptor}]`,optionValue:stdio[usedDescriptor]}},getUsedDescriptor=fdNumber=>fdNumber===
 "all"?1:fdNumber,getOptionName=isWritable=>isWritable?"to":"from",serializeOptionValue=value=>typeof value=="string"?`'${value}'`:typeof value=="number"?`${value}`:
-"Stream"}});var import_node_events2,incrementMaxListeners,init_max_listeners=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/ma\
-x-listeners.js"(){"use strict";import_node_events2=require("node:events"),incrementMaxListeners=(eventEmitter,maxListenersIncrement,signal)=>{let maxListeners=eventEmitter.
-getMaxListeners();maxListeners===0||maxListeners===Number.POSITIVE_INFINITY||(eventEmitter.setMaxListeners(maxListeners+maxListenersIncrement),(0,import_node_events2.addAbortListener)(
-signal,()=>{eventEmitter.setMaxListeners(eventEmitter.getMaxListeners()-maxListenersIncrement)}))}}});var addReference,addReferenceCount,removeReference,removeReferenceCount,undoAddedReferences,redoAddedReferences,init_reference=__esm({"../../../../../work/main/\
-node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/reference.js"(){"use strict";addReference=(channel,reference)=>{reference&&addReferenceCount(channel)},
-addReferenceCount=channel=>{channel.refCounted()},removeReference=(channel,reference)=>{reference&&removeReferenceCount(channel)},removeReferenceCount=channel=>{
-channel.unrefCounted()},undoAddedReferences=(channel,isSubprocess)=>{isSubprocess&&(removeReferenceCount(channel),removeReferenceCount(channel))},redoAddedReferences=
-(channel,isSubprocess)=>{isSubprocess&&(addReferenceCount(channel),addReferenceCount(channel))}}});var import_node_events3,import_promises2,onMessage,onDisconnect,INCOMING_MESSAGES,init_incoming=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/\
-node_modules/execa/lib/ipc/incoming.js"(){"use strict";import_node_events3=require("node:events"),import_promises2=require("node:timers/promises");init_outgoing();
-init_reference();init_strict();init_graceful();onMessage=async({anyProcess,channel,isSubprocess,ipcEmitter},wrappedMessage)=>{if(handleStrictResponse(wrappedMessage)||
-handleAbort(wrappedMessage))return;INCOMING_MESSAGES.has(anyProcess)||INCOMING_MESSAGES.set(anyProcess,[]);let incomingMessages=INCOMING_MESSAGES.get(anyProcess);
-if(incomingMessages.push(wrappedMessage),!(incomingMessages.length>1))for(;incomingMessages.length>0;){await waitForOutgoingMessages(anyProcess,ipcEmitter,wrappedMessage),
-await import_promises2.scheduler.yield();let message2=await handleStrictRequest({wrappedMessage:incomingMessages[0],anyProcess,channel,isSubprocess,ipcEmitter});
-incomingMessages.shift(),ipcEmitter.emit("message",message2),ipcEmitter.emit("message:done")}},onDisconnect=async({anyProcess,channel,isSubprocess,ipcEmitter,boundOnMessage})=>{
-abortOnDisconnect();let incomingMessages=INCOMING_MESSAGES.get(anyProcess);for(;incomingMessages?.length>0;)await(0,import_node_events3.once)(ipcEmitter,"messag\
-e:done");anyProcess.removeListener("message",boundOnMessage),redoAddedReferences(channel,isSubprocess),ipcEmitter.connected=!1,ipcEmitter.emit("disconnect")},INCOMING_MESSAGES=
-new WeakMap}});var import_node_events4,getIpcEmitter,IPC_EMITTERS,forwardEvents,isConnected,init_forward=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_m\
-odules/execa/lib/ipc/forward.js"(){"use strict";import_node_events4=require("node:events");init_incoming();init_reference();getIpcEmitter=(anyProcess,channel,isSubprocess)=>{
-if(IPC_EMITTERS.has(anyProcess))return IPC_EMITTERS.get(anyProcess);let ipcEmitter=new import_node_events4.EventEmitter;return ipcEmitter.connected=!0,IPC_EMITTERS.
-set(anyProcess,ipcEmitter),forwardEvents({ipcEmitter,anyProcess,channel,isSubprocess}),ipcEmitter},IPC_EMITTERS=new WeakMap,forwardEvents=({ipcEmitter,anyProcess,
-channel,isSubprocess})=>{let boundOnMessage=onMessage.bind(void 0,{anyProcess,channel,isSubprocess,ipcEmitter});anyProcess.on("message",boundOnMessage),anyProcess.
-once("disconnect",onDisconnect.bind(void 0,{anyProcess,channel,isSubprocess,ipcEmitter,boundOnMessage})),undoAddedReferences(channel,isSubprocess)},isConnected=
-anyProcess=>{let ipcEmitter=IPC_EMITTERS.get(anyProcess);return ipcEmitter===void 0?anyProcess.channel!==null:ipcEmitter.connected}}});var import_node_events5,handleSendStrict,count,validateStrictDeadlock,handleStrictRequest,handleStrictResponse,waitForStrictResponse,STRICT_RESPONSES,throwOnDisconnect,
-REQUEST_TYPE,RESPONSE_TYPE,init_strict=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/strict.js"(){"use strict";import_node_events5=
-require("node:events");init_deferred();init_max_listeners();init_send();init_validation();init_forward();init_outgoing();handleSendStrict=({anyProcess,channel,isSubprocess,
-message:message2,strict})=>{if(!strict)return message2;let ipcEmitter=getIpcEmitter(anyProcess,channel,isSubprocess),hasListeners=hasMessageListeners(anyProcess,
-ipcEmitter);return{id:count++,type:REQUEST_TYPE,message:message2,hasListeners}},count=0n,validateStrictDeadlock=(outgoingMessages,wrappedMessage)=>{if(!(wrappedMessage?.
-type!==REQUEST_TYPE||wrappedMessage.hasListeners))for(let{id}of outgoingMessages)id!==void 0&&STRICT_RESPONSES[id].resolve({isDeadlock:!0,hasListeners:!1})},handleStrictRequest=
-async({wrappedMessage,anyProcess,channel,isSubprocess,ipcEmitter})=>{if(wrappedMessage?.type!==REQUEST_TYPE||!anyProcess.connected)return wrappedMessage;let{id,
-message:message2}=wrappedMessage,response={id,type:RESPONSE_TYPE,message:hasMessageListeners(anyProcess,ipcEmitter)};try{await sendMessage({anyProcess,channel,isSubprocess,
-ipc:!0},response)}catch(error2){ipcEmitter.emit("strict:error",error2)}return message2},handleStrictResponse=wrappedMessage=>{if(wrappedMessage?.type!==RESPONSE_TYPE)
-return!1;let{id,message:hasListeners}=wrappedMessage;return STRICT_RESPONSES[id]?.resolve({isDeadlock:!1,hasListeners}),!0},waitForStrictResponse=async(wrappedMessage,anyProcess,isSubprocess)=>{
-if(wrappedMessage?.type!==REQUEST_TYPE)return;let deferred=createDeferred();STRICT_RESPONSES[wrappedMessage.id]=deferred;let controller=new AbortController;try{
-let{isDeadlock,hasListeners}=await Promise.race([deferred,throwOnDisconnect(anyProcess,isSubprocess,controller)]);isDeadlock&&throwOnStrictDeadlockError(isSubprocess),
-hasListeners||throwOnMissingStrict(isSubprocess)}finally{controller.abort(),delete STRICT_RESPONSES[wrappedMessage.id]}},STRICT_RESPONSES={},throwOnDisconnect=async(anyProcess,isSubprocess,{
-signal})=>{incrementMaxListeners(anyProcess,1,signal),await(0,import_node_events5.once)(anyProcess,"disconnect",{signal}),throwOnStrictDisconnect(isSubprocess)},
-REQUEST_TYPE="execa:ipc:request",RESPONSE_TYPE="execa:ipc:response"}});var startSendMessage,endSendMessage,waitForOutgoingMessages,OUTGOING_MESSAGES,hasMessageListeners,getMinListenerCount,init_outgoing=__esm({"../../../../../work/\
-main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/outgoing.js"(){"use strict";init_deferred();init_specific();init_fd_options();init_strict();startSendMessage=
-(anyProcess,wrappedMessage,strict)=>{OUTGOING_MESSAGES.has(anyProcess)||OUTGOING_MESSAGES.set(anyProcess,new Set);let outgoingMessages=OUTGOING_MESSAGES.get(anyProcess),
-onMessageSent=createDeferred(),id=strict?wrappedMessage.id:void 0,outgoingMessage={onMessageSent,id};return outgoingMessages.add(outgoingMessage),{outgoingMessages,
-outgoingMessage}},endSendMessage=({outgoingMessages,outgoingMessage})=>{outgoingMessages.delete(outgoingMessage),outgoingMessage.onMessageSent.resolve()},waitForOutgoingMessages=
-async(anyProcess,ipcEmitter,wrappedMessage)=>{for(;!hasMessageListeners(anyProcess,ipcEmitter)&&OUTGOING_MESSAGES.get(anyProcess)?.size>0;){let outgoingMessages=[
-...OUTGOING_MESSAGES.get(anyProcess)];validateStrictDeadlock(outgoingMessages,wrappedMessage),await Promise.all(outgoingMessages.map(({onMessageSent})=>onMessageSent))}},
-OUTGOING_MESSAGES=new WeakMap,hasMessageListeners=(anyProcess,ipcEmitter)=>ipcEmitter.listenerCount("message")>getMinListenerCount(anyProcess),getMinListenerCount=
-anyProcess=>SUBPROCESS_OPTIONS.has(anyProcess)&&!getFdSpecificValue(SUBPROCESS_OPTIONS.get(anyProcess).options.buffer,"ipc")?1:0}});var import_node_util5,sendMessage,sendMessageAsync,sendOneMessage,getSendMethod,PROCESS_SEND_METHODS,init_send=__esm({"../../../../../work/main/node_modules/.pn\
-pm/execa@9.6.1/node_modules/execa/lib/ipc/send.js"(){"use strict";import_node_util5=require("node:util");init_validation();init_outgoing();init_strict();sendMessage=
-({anyProcess,channel,isSubprocess,ipc},message2,{strict=!1}={})=>{let methodName="sendMessage";return validateIpcMethod({methodName,isSubprocess,ipc,isConnected:anyProcess.
-connected}),sendMessageAsync({anyProcess,channel,methodName,isSubprocess,message:message2,strict})},sendMessageAsync=async({anyProcess,channel,methodName,isSubprocess,
-message:message2,strict})=>{let wrappedMessage=handleSendStrict({anyProcess,channel,isSubprocess,message:message2,strict}),outgoingMessagesState=startSendMessage(
-anyProcess,wrappedMessage,strict);try{await sendOneMessage({anyProcess,methodName,isSubprocess,wrappedMessage,message:message2})}catch(error2){throw disconnect(
-anyProcess),error2}finally{endSendMessage(outgoingMessagesState)}},sendOneMessage=async({anyProcess,methodName,isSubprocess,wrappedMessage,message:message2})=>{
-let sendMethod=getSendMethod(anyProcess);try{await Promise.all([waitForStrictResponse(wrappedMessage,anyProcess,isSubprocess),sendMethod(wrappedMessage)])}catch(error2){
-throw handleEpipeError({error:error2,methodName,isSubprocess}),handleSerializationError({error:error2,methodName,isSubprocess,message:message2}),error2}},getSendMethod=
-anyProcess=>{if(PROCESS_SEND_METHODS.has(anyProcess))return PROCESS_SEND_METHODS.get(anyProcess);let sendMethod=(0,import_node_util5.promisify)(anyProcess.send.
-bind(anyProcess));return PROCESS_SEND_METHODS.set(anyProcess,sendMethod),sendMethod},PROCESS_SEND_METHODS=new WeakMap}});var import_promises3,sendAbort,getCancelSignal,startIpc,cancelListening,handleAbort,GRACEFUL_CANCEL_TYPE,abortOnDisconnect,cancelController,init_graceful=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/graceful.js"(){"use strict";import_promises3=require("node:timers/promises");
-init_send();init_forward();init_validation();sendAbort=(subprocess,message2)=>{let methodName="cancelSignal";return validateConnection(methodName,!1,subprocess.
-connected),sendOneMessage({anyProcess:subprocess,methodName,isSubprocess:!1,wrappedMessage:{type:GRACEFUL_CANCEL_TYPE,message:message2},message:message2})},getCancelSignal=
-async({anyProcess,channel,isSubprocess,ipc})=>(await startIpc({anyProcess,channel,isSubprocess,ipc}),cancelController.signal),startIpc=async({anyProcess,channel,
-isSubprocess,ipc})=>{if(!cancelListening){if(cancelListening=!0,!ipc){throwOnMissingParent();return}if(channel===null){abortOnDisconnect();return}getIpcEmitter(
-anyProcess,channel,isSubprocess),await import_promises3.scheduler.yield()}},cancelListening=!1,handleAbort=wrappedMessage=>wrappedMessage?.type!==GRACEFUL_CANCEL_TYPE?
-!1:(cancelController.abort(wrappedMessage.message),!0),GRACEFUL_CANCEL_TYPE="execa:ipc:cancel",abortOnDisconnect=()=>{cancelController.abort(getAbortDisconnectError())},
-cancelController=new AbortController}});var validateGracefulCancel,throwOnGracefulCancel,sendOnAbort,getReason,init_graceful2=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modul\
-es/execa/lib/terminate/graceful.js"(){"use strict";init_abort_signal();init_graceful();init_kill();validateGracefulCancel=({gracefulCancel,cancelSignal,ipc,serialization})=>{
-if(gracefulCancel){if(cancelSignal===void 0)throw new Error("The `cancelSignal` option must be defined when setting the `gracefulCancel` option.");if(!ipc)throw new Error(
-"The `ipc` option cannot be false when setting the `gracefulCancel` option.");if(serialization==="json")throw new Error("The `serialization` option cannot be 'j\
-son' when setting the `gracefulCancel` option.")}},throwOnGracefulCancel=({subprocess,cancelSignal,gracefulCancel,forceKillAfterDelay,context,controller})=>gracefulCancel?
+"Stream"}});var import_node_events2,incrementMaxListeners,init_max_listeners=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/utils/max-listeners.js"(){"use st\
+rict";import_node_events2=require("node:events"),incrementMaxListeners=(eventEmitter,maxListenersIncrement,signal)=>{let maxListeners=eventEmitter.getMaxListeners();
+maxListeners===0||maxListeners===Number.POSITIVE_INFINITY||(eventEmitter.setMaxListeners(maxListeners+maxListenersIncrement),(0,import_node_events2.addAbortListener)(
+signal,()=>{eventEmitter.setMaxListeners(eventEmitter.getMaxListeners()-maxListenersIncrement)}))}}});var addReference,addReferenceCount,removeReference,removeReferenceCount,undoAddedReferences,redoAddedReferences,init_reference=__esm({"node_modules/.pnpm/execa@\
+9.6.1/node_modules/execa/lib/ipc/reference.js"(){"use strict";addReference=(channel,reference)=>{reference&&addReferenceCount(channel)},addReferenceCount=channel=>{
+channel.refCounted()},removeReference=(channel,reference)=>{reference&&removeReferenceCount(channel)},removeReferenceCount=channel=>{channel.unrefCounted()},undoAddedReferences=
+(channel,isSubprocess)=>{isSubprocess&&(removeReferenceCount(channel),removeReferenceCount(channel))},redoAddedReferences=(channel,isSubprocess)=>{isSubprocess&&
+(addReferenceCount(channel),addReferenceCount(channel))}}});var import_node_events3,import_promises2,onMessage,onDisconnect,INCOMING_MESSAGES,init_incoming=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ip\
+c/incoming.js"(){"use strict";import_node_events3=require("node:events"),import_promises2=require("node:timers/promises");init_outgoing();init_reference();init_strict();
+init_graceful();onMessage=async({anyProcess,channel,isSubprocess,ipcEmitter},wrappedMessage)=>{if(handleStrictResponse(wrappedMessage)||handleAbort(wrappedMessage))
+return;INCOMING_MESSAGES.has(anyProcess)||INCOMING_MESSAGES.set(anyProcess,[]);let incomingMessages=INCOMING_MESSAGES.get(anyProcess);if(incomingMessages.push(wrappedMessage),
+!(incomingMessages.length>1))for(;incomingMessages.length>0;){await waitForOutgoingMessages(anyProcess,ipcEmitter,wrappedMessage),await import_promises2.scheduler.
+yield();let message2=await handleStrictRequest({wrappedMessage:incomingMessages[0],anyProcess,channel,isSubprocess,ipcEmitter});incomingMessages.shift(),ipcEmitter.
+emit("message",message2),ipcEmitter.emit("message:done")}},onDisconnect=async({anyProcess,channel,isSubprocess,ipcEmitter,boundOnMessage})=>{abortOnDisconnect();
+let incomingMessages=INCOMING_MESSAGES.get(anyProcess);for(;incomingMessages?.length>0;)await(0,import_node_events3.once)(ipcEmitter,"message:done");anyProcess.
+removeListener("message",boundOnMessage),redoAddedReferences(channel,isSubprocess),ipcEmitter.connected=!1,ipcEmitter.emit("disconnect")},INCOMING_MESSAGES=new WeakMap}});var import_node_events4,getIpcEmitter,IPC_EMITTERS,forwardEvents,isConnected,init_forward=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/forw\
+ard.js"(){"use strict";import_node_events4=require("node:events");init_incoming();init_reference();getIpcEmitter=(anyProcess,channel,isSubprocess)=>{if(IPC_EMITTERS.
+has(anyProcess))return IPC_EMITTERS.get(anyProcess);let ipcEmitter=new import_node_events4.EventEmitter;return ipcEmitter.connected=!0,IPC_EMITTERS.set(anyProcess,
+ipcEmitter),forwardEvents({ipcEmitter,anyProcess,channel,isSubprocess}),ipcEmitter},IPC_EMITTERS=new WeakMap,forwardEvents=({ipcEmitter,anyProcess,channel,isSubprocess})=>{
+let boundOnMessage=onMessage.bind(void 0,{anyProcess,channel,isSubprocess,ipcEmitter});anyProcess.on("message",boundOnMessage),anyProcess.once("disconnect",onDisconnect.
+bind(void 0,{anyProcess,channel,isSubprocess,ipcEmitter,boundOnMessage})),undoAddedReferences(channel,isSubprocess)},isConnected=anyProcess=>{let ipcEmitter=IPC_EMITTERS.
+get(anyProcess);return ipcEmitter===void 0?anyProcess.channel!==null:ipcEmitter.connected}}});var import_node_events5,handleSendStrict,count,validateStrictDeadlock,handleStrictRequest,handleStrictResponse,waitForStrictResponse,STRICT_RESPONSES,throwOnDisconnect,
+REQUEST_TYPE,RESPONSE_TYPE,init_strict=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/strict.js"(){"use strict";import_node_events5=require("node:events");
+init_deferred();init_max_listeners();init_send();init_validation();init_forward();init_outgoing();handleSendStrict=({anyProcess,channel,isSubprocess,message:message2,
+strict})=>{if(!strict)return message2;let ipcEmitter=getIpcEmitter(anyProcess,channel,isSubprocess),hasListeners=hasMessageListeners(anyProcess,ipcEmitter);return{
+id:count++,type:REQUEST_TYPE,message:message2,hasListeners}},count=0n,validateStrictDeadlock=(outgoingMessages,wrappedMessage)=>{if(!(wrappedMessage?.type!==REQUEST_TYPE||
+wrappedMessage.hasListeners))for(let{id}of outgoingMessages)id!==void 0&&STRICT_RESPONSES[id].resolve({isDeadlock:!0,hasListeners:!1})},handleStrictRequest=async({
+wrappedMessage,anyProcess,channel,isSubprocess,ipcEmitter})=>{if(wrappedMessage?.type!==REQUEST_TYPE||!anyProcess.connected)return wrappedMessage;let{id,message:message2}=wrappedMessage,
+response={id,type:RESPONSE_TYPE,message:hasMessageListeners(anyProcess,ipcEmitter)};try{await sendMessage({anyProcess,channel,isSubprocess,ipc:!0},response)}catch(error2){
+ipcEmitter.emit("strict:error",error2)}return message2},handleStrictResponse=wrappedMessage=>{if(wrappedMessage?.type!==RESPONSE_TYPE)return!1;let{id,message:hasListeners}=wrappedMessage;
+return STRICT_RESPONSES[id]?.resolve({isDeadlock:!1,hasListeners}),!0},waitForStrictResponse=async(wrappedMessage,anyProcess,isSubprocess)=>{if(wrappedMessage?.
+type!==REQUEST_TYPE)return;let deferred=createDeferred();STRICT_RESPONSES[wrappedMessage.id]=deferred;let controller=new AbortController;try{let{isDeadlock,hasListeners}=await Promise.
+race([deferred,throwOnDisconnect(anyProcess,isSubprocess,controller)]);isDeadlock&&throwOnStrictDeadlockError(isSubprocess),hasListeners||throwOnMissingStrict(isSubprocess)}finally{
+controller.abort(),delete STRICT_RESPONSES[wrappedMessage.id]}},STRICT_RESPONSES={},throwOnDisconnect=async(anyProcess,isSubprocess,{signal})=>{incrementMaxListeners(
+anyProcess,1,signal),await(0,import_node_events5.once)(anyProcess,"disconnect",{signal}),throwOnStrictDisconnect(isSubprocess)},REQUEST_TYPE="execa:ipc:request",
+RESPONSE_TYPE="execa:ipc:response"}});var startSendMessage,endSendMessage,waitForOutgoingMessages,OUTGOING_MESSAGES,hasMessageListeners,getMinListenerCount,init_outgoing=__esm({"node_modules/.pnpm/e\
+xeca@9.6.1/node_modules/execa/lib/ipc/outgoing.js"(){"use strict";init_deferred();init_specific();init_fd_options();init_strict();startSendMessage=(anyProcess,wrappedMessage,strict)=>{
+OUTGOING_MESSAGES.has(anyProcess)||OUTGOING_MESSAGES.set(anyProcess,new Set);let outgoingMessages=OUTGOING_MESSAGES.get(anyProcess),onMessageSent=createDeferred(),
+id=strict?wrappedMessage.id:void 0,outgoingMessage={onMessageSent,id};return outgoingMessages.add(outgoingMessage),{outgoingMessages,outgoingMessage}},endSendMessage=
+({outgoingMessages,outgoingMessage})=>{outgoingMessages.delete(outgoingMessage),outgoingMessage.onMessageSent.resolve()},waitForOutgoingMessages=async(anyProcess,ipcEmitter,wrappedMessage)=>{
+for(;!hasMessageListeners(anyProcess,ipcEmitter)&&OUTGOING_MESSAGES.get(anyProcess)?.size>0;){let outgoingMessages=[...OUTGOING_MESSAGES.get(anyProcess)];validateStrictDeadlock(
+outgoingMessages,wrappedMessage),await Promise.all(outgoingMessages.map(({onMessageSent})=>onMessageSent))}},OUTGOING_MESSAGES=new WeakMap,hasMessageListeners=(anyProcess,ipcEmitter)=>ipcEmitter.
+listenerCount("message")>getMinListenerCount(anyProcess),getMinListenerCount=anyProcess=>SUBPROCESS_OPTIONS.has(anyProcess)&&!getFdSpecificValue(SUBPROCESS_OPTIONS.
+get(anyProcess).options.buffer,"ipc")?1:0}});var import_node_util5,sendMessage,sendMessageAsync,sendOneMessage,getSendMethod,PROCESS_SEND_METHODS,init_send=__esm({"node_modules/.pnpm/execa@9.6.1/node_modul\
+es/execa/lib/ipc/send.js"(){"use strict";import_node_util5=require("node:util");init_validation();init_outgoing();init_strict();sendMessage=({anyProcess,channel,
+isSubprocess,ipc},message2,{strict=!1}={})=>{let methodName="sendMessage";return validateIpcMethod({methodName,isSubprocess,ipc,isConnected:anyProcess.connected}),
+sendMessageAsync({anyProcess,channel,methodName,isSubprocess,message:message2,strict})},sendMessageAsync=async({anyProcess,channel,methodName,isSubprocess,message:message2,
+strict})=>{let wrappedMessage=handleSendStrict({anyProcess,channel,isSubprocess,message:message2,strict}),outgoingMessagesState=startSendMessage(anyProcess,wrappedMessage,
+strict);try{await sendOneMessage({anyProcess,methodName,isSubprocess,wrappedMessage,message:message2})}catch(error2){throw disconnect(anyProcess),error2}finally{
+endSendMessage(outgoingMessagesState)}},sendOneMessage=async({anyProcess,methodName,isSubprocess,wrappedMessage,message:message2})=>{let sendMethod=getSendMethod(
+anyProcess);try{await Promise.all([waitForStrictResponse(wrappedMessage,anyProcess,isSubprocess),sendMethod(wrappedMessage)])}catch(error2){throw handleEpipeError(
+{error:error2,methodName,isSubprocess}),handleSerializationError({error:error2,methodName,isSubprocess,message:message2}),error2}},getSendMethod=anyProcess=>{if(PROCESS_SEND_METHODS.
+has(anyProcess))return PROCESS_SEND_METHODS.get(anyProcess);let sendMethod=(0,import_node_util5.promisify)(anyProcess.send.bind(anyProcess));return PROCESS_SEND_METHODS.
+set(anyProcess,sendMethod),sendMethod},PROCESS_SEND_METHODS=new WeakMap}});var import_promises3,sendAbort,getCancelSignal,startIpc,cancelListening,handleAbort,GRACEFUL_CANCEL_TYPE,abortOnDisconnect,cancelController,init_graceful=__esm(
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/graceful.js"(){"use strict";import_promises3=require("node:timers/promises");init_send();init_forward();
+init_validation();sendAbort=(subprocess,message2)=>{let methodName="cancelSignal";return validateConnection(methodName,!1,subprocess.connected),sendOneMessage({
+anyProcess:subprocess,methodName,isSubprocess:!1,wrappedMessage:{type:GRACEFUL_CANCEL_TYPE,message:message2},message:message2})},getCancelSignal=async({anyProcess,
+channel,isSubprocess,ipc})=>(await startIpc({anyProcess,channel,isSubprocess,ipc}),cancelController.signal),startIpc=async({anyProcess,channel,isSubprocess,ipc})=>{
+if(!cancelListening){if(cancelListening=!0,!ipc){throwOnMissingParent();return}if(channel===null){abortOnDisconnect();return}getIpcEmitter(anyProcess,channel,isSubprocess),
+await import_promises3.scheduler.yield()}},cancelListening=!1,handleAbort=wrappedMessage=>wrappedMessage?.type!==GRACEFUL_CANCEL_TYPE?!1:(cancelController.abort(
+wrappedMessage.message),!0),GRACEFUL_CANCEL_TYPE="execa:ipc:cancel",abortOnDisconnect=()=>{cancelController.abort(getAbortDisconnectError())},cancelController=new AbortController}});var validateGracefulCancel,throwOnGracefulCancel,sendOnAbort,getReason,init_graceful2=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/gr\
+aceful.js"(){"use strict";init_abort_signal();init_graceful();init_kill();validateGracefulCancel=({gracefulCancel,cancelSignal,ipc,serialization})=>{if(gracefulCancel){
+if(cancelSignal===void 0)throw new Error("The `cancelSignal` option must be defined when setting the `gracefulCancel` option.");if(!ipc)throw new Error("The `ip\
+c` option cannot be false when setting the `gracefulCancel` option.");if(serialization==="json")throw new Error("The `serialization` option cannot be 'json' whe\
+n setting the `gracefulCancel` option.")}},throwOnGracefulCancel=({subprocess,cancelSignal,gracefulCancel,forceKillAfterDelay,context,controller})=>gracefulCancel?
 [sendOnAbort({subprocess,cancelSignal,forceKillAfterDelay,context,controller})]:[],sendOnAbort=async({subprocess,cancelSignal,forceKillAfterDelay,context,controller:{
 signal}})=>{await onAbortedSignal(cancelSignal,signal);let reason=getReason(cancelSignal);throw await sendAbort(subprocess,reason),killOnTimeout({kill:subprocess.
 kill,forceKillAfterDelay,context,controllerSignal:signal}),context.terminationReason??="gracefulCancel",cancelSignal.reason},getReason=({reason})=>{if(!(reason instanceof
 DOMException))return reason;let error2=new Error(reason.message);return Object.defineProperty(error2,"stack",{value:reason.stack,enumerable:!1,configurable:!0,writable:!0}),
-error2}}});var import_promises4,validateTimeout,throwOnTimeout,killAfterTimeout,init_timeout=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/e\
-xeca/lib/terminate/timeout.js"(){"use strict";import_promises4=require("node:timers/promises");init_final_error();validateTimeout=({timeout})=>{if(timeout!==void 0&&
-(!Number.isFinite(timeout)||timeout<0))throw new TypeError(`Expected the \`timeout\` option to be a non-negative integer, got \`${timeout}\` (${typeof timeout})`)},
-throwOnTimeout=(subprocess,timeout,context,controller)=>timeout===0||timeout===void 0?[]:[killAfterTimeout(subprocess,timeout,context,controller)],killAfterTimeout=
-async(subprocess,timeout,context,{signal})=>{throw await(0,import_promises4.setTimeout)(timeout,void 0,{signal}),context.terminationReason??="timeout",subprocess.
-kill(),new DiscardedError}}});var import_node_process7,import_node_path11,mapNode,handleNodeOption,init_node2=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/exe\
-ca/lib/methods/node.js"(){"use strict";import_node_process7=require("node:process"),import_node_path11=__toESM(require("node:path"),1);init_file_url();mapNode=({
-options})=>{if(options.node===!1)throw new TypeError('The "node" option cannot be false with `execaNode()`.');return{options:{...options,node:!0}}},handleNodeOption=
-(file,commandArguments,{node:shouldHandleNode=!1,nodePath=import_node_process7.execPath,nodeOptions=import_node_process7.execArgv.filter(nodeOption=>!nodeOption.
-startsWith("--inspect")),cwd,execPath:formerNodePath,...options})=>{if(formerNodePath!==void 0)throw new TypeError('The "execPath" option has been removed. Plea\
-se use the "nodePath" option instead.');let normalizedNodePath=safeNormalizeFileUrl(nodePath,'The "nodePath" option'),resolvedNodePath=import_node_path11.default.
-resolve(cwd,normalizedNodePath),newOptions={...options,nodePath:resolvedNodePath,node:shouldHandleNode,cwd};if(!shouldHandleNode)return[file,commandArguments,newOptions];
-if(import_node_path11.default.basename(file,".exe")==="node")throw new TypeError('When the "node" option is true, the first argument does not need to be "node".');
-return[resolvedNodePath,[...nodeOptions,file,...commandArguments],{ipc:!0,...newOptions,shell:!1}]}}});var import_node_v8,validateIpcInputOption,validateAdvancedInput,validateJsonInput,validateIpcInput,sendIpcInput,init_ipc_input=__esm({"../../../../../work/main/\
-node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/ipc-input.js"(){"use strict";import_node_v8=require("node:v8"),validateIpcInputOption=({ipcInput,ipc,serialization})=>{
-if(ipcInput!==void 0){if(!ipc)throw new Error("The `ipcInput` option cannot be set unless the `ipc` option is `true`.");validateIpcInput[serialization](ipcInput)}},
-validateAdvancedInput=ipcInput=>{try{(0,import_node_v8.serialize)(ipcInput)}catch(error2){throw new Error("The `ipcInput` option is not serializable with a stru\
-ctured clone.",{cause:error2})}},validateJsonInput=ipcInput=>{try{JSON.stringify(ipcInput)}catch(error2){throw new Error("The `ipcInput` option is not serializa\
-ble with JSON.",{cause:error2})}},validateIpcInput={advanced:validateAdvancedInput,json:validateJsonInput},sendIpcInput=async(subprocess,ipcInput)=>{ipcInput!==
-void 0&&await subprocess.sendMessage(ipcInput)}}});var validateEncoding,TEXT_ENCODINGS,BINARY_ENCODINGS,ENCODINGS,getCorrectEncoding,ENCODING_ALIASES,serializeEncoding,init_encoding_option=__esm({"../../../../..\
-/work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/encoding-option.js"(){"use strict";validateEncoding=({encoding})=>{if(ENCODINGS.has(encoding))
-return;let correctEncoding=getCorrectEncoding(encoding);if(correctEncoding!==void 0)throw new TypeError(`Invalid option \`encoding: ${serializeEncoding(encoding)}\
-\`.
+error2}}});var import_promises4,validateTimeout,throwOnTimeout,killAfterTimeout,init_timeout=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/timeou\
+t.js"(){"use strict";import_promises4=require("node:timers/promises");init_final_error();validateTimeout=({timeout})=>{if(timeout!==void 0&&(!Number.isFinite(timeout)||
+timeout<0))throw new TypeError(`Expected the \`timeout\` option to be a non-negative integer, got \`${timeout}\` (${typeof timeout})`)},throwOnTimeout=(subprocess,timeout,context,controller)=>timeout===
+0||timeout===void 0?[]:[killAfterTimeout(subprocess,timeout,context,controller)],killAfterTimeout=async(subprocess,timeout,context,{signal})=>{throw await(0,import_promises4.setTimeout)(
+timeout,void 0,{signal}),context.terminationReason??="timeout",subprocess.kill(),new DiscardedError}}});var import_node_process7,import_node_path11,mapNode,handleNodeOption,init_node2=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/node.js"(){
+"use strict";import_node_process7=require("node:process"),import_node_path11=__toESM(require("node:path"),1);init_file_url();mapNode=({options})=>{if(options.node===
+!1)throw new TypeError('The "node" option cannot be false with `execaNode()`.');return{options:{...options,node:!0}}},handleNodeOption=(file,commandArguments,{node:shouldHandleNode=!1,
+nodePath=import_node_process7.execPath,nodeOptions=import_node_process7.execArgv.filter(nodeOption=>!nodeOption.startsWith("--inspect")),cwd,execPath:formerNodePath,
+...options})=>{if(formerNodePath!==void 0)throw new TypeError('The "execPath" option has been removed. Please use the "nodePath" option instead.');let normalizedNodePath=safeNormalizeFileUrl(
+nodePath,'The "nodePath" option'),resolvedNodePath=import_node_path11.default.resolve(cwd,normalizedNodePath),newOptions={...options,nodePath:resolvedNodePath,node:shouldHandleNode,
+cwd};if(!shouldHandleNode)return[file,commandArguments,newOptions];if(import_node_path11.default.basename(file,".exe")==="node")throw new TypeError('When the "n\
+ode" option is true, the first argument does not need to be "node".');return[resolvedNodePath,[...nodeOptions,file,...commandArguments],{ipc:!0,...newOptions,shell:!1}]}}});var import_node_v8,validateIpcInputOption,validateAdvancedInput,validateJsonInput,validateIpcInput,sendIpcInput,init_ipc_input=__esm({"node_modules/.pnpm/execa@\
+9.6.1/node_modules/execa/lib/ipc/ipc-input.js"(){"use strict";import_node_v8=require("node:v8"),validateIpcInputOption=({ipcInput,ipc,serialization})=>{if(ipcInput!==
+void 0){if(!ipc)throw new Error("The `ipcInput` option cannot be set unless the `ipc` option is `true`.");validateIpcInput[serialization](ipcInput)}},validateAdvancedInput=
+ipcInput=>{try{(0,import_node_v8.serialize)(ipcInput)}catch(error2){throw new Error("The `ipcInput` option is not serializable with a structured clone.",{cause:error2})}},
+validateJsonInput=ipcInput=>{try{JSON.stringify(ipcInput)}catch(error2){throw new Error("The `ipcInput` option is not serializable with JSON.",{cause:error2})}},
+validateIpcInput={advanced:validateAdvancedInput,json:validateJsonInput},sendIpcInput=async(subprocess,ipcInput)=>{ipcInput!==void 0&&await subprocess.sendMessage(
+ipcInput)}}});var validateEncoding,TEXT_ENCODINGS,BINARY_ENCODINGS,ENCODINGS,getCorrectEncoding,ENCODING_ALIASES,serializeEncoding,init_encoding_option=__esm({"node_modules/.\
+pnpm/execa@9.6.1/node_modules/execa/lib/arguments/encoding-option.js"(){"use strict";validateEncoding=({encoding})=>{if(ENCODINGS.has(encoding))return;let correctEncoding=getCorrectEncoding(
+encoding);if(correctEncoding!==void 0)throw new TypeError(`Invalid option \`encoding: ${serializeEncoding(encoding)}\`.
 Please rename it to ${serializeEncoding(correctEncoding)}.`);let correctEncodings=[...ENCODINGS].map(correctEncoding2=>serializeEncoding(correctEncoding2)).join(
 ", ");throw new TypeError(`Invalid option \`encoding: ${serializeEncoding(encoding)}\`.
 Please rename it to one of: ${correctEncodings}.`)},TEXT_ENCODINGS=new Set(["utf8","utf16le"]),BINARY_ENCODINGS=new Set(["buffer","hex","base64","base64url","la\
 tin1","ascii"]),ENCODINGS=new Set([...TEXT_ENCODINGS,...BINARY_ENCODINGS]),getCorrectEncoding=encoding=>{if(encoding===null)return"buffer";if(typeof encoding!="\
 string")return;let lowerEncoding=encoding.toLowerCase();if(lowerEncoding in ENCODING_ALIASES)return ENCODING_ALIASES[lowerEncoding];if(ENCODINGS.has(lowerEncoding))
 return lowerEncoding},ENCODING_ALIASES={"utf-8":"utf8","utf-16le":"utf16le","ucs-2":"utf16le",ucs2:"utf16le",binary:"latin1"},serializeEncoding=encoding=>typeof encoding==
-"string"?`"${encoding}"`:String(encoding)}});var import_node_fs6,import_node_path12,import_node_process8,normalizeCwd,getDefaultCwd,fixCwdError,init_cwd=__esm({"../../../../../work/main/node_modules/.pnpm/\
-execa@9.6.1/node_modules/execa/lib/arguments/cwd.js"(){"use strict";import_node_fs6=require("node:fs"),import_node_path12=__toESM(require("node:path"),1),import_node_process8=
-__toESM(require("node:process"),1);init_file_url();normalizeCwd=(cwd=getDefaultCwd())=>{let cwdString=safeNormalizeFileUrl(cwd,'The "cwd" option');return import_node_path12.default.
-resolve(cwdString)},getDefaultCwd=()=>{try{return import_node_process8.default.cwd()}catch(error2){throw error2.message=`The current directory does not exist.
+"string"?`"${encoding}"`:String(encoding)}});var import_node_fs6,import_node_path12,import_node_process8,normalizeCwd,getDefaultCwd,fixCwdError,init_cwd=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/\
+execa/lib/arguments/cwd.js"(){"use strict";import_node_fs6=require("node:fs"),import_node_path12=__toESM(require("node:path"),1),import_node_process8=__toESM(require("node:process"),1);
+init_file_url();normalizeCwd=(cwd=getDefaultCwd())=>{let cwdString=safeNormalizeFileUrl(cwd,'The "cwd" option');return import_node_path12.default.resolve(cwdString)},
+getDefaultCwd=()=>{try{return import_node_process8.default.cwd()}catch(error2){throw error2.message=`The current directory does not exist.
 ${error2.message}`,error2}},fixCwdError=(originalMessage,cwd)=>{if(cwd===getDefaultCwd())return originalMessage;let cwdStat;try{cwdStat=(0,import_node_fs6.statSync)(
 cwd)}catch(error2){return`The "cwd" option is invalid: ${cwd}.
 ${error2.message}
 ${originalMessage}`}return cwdStat.isDirectory()?originalMessage:`The "cwd" option is not a directory: ${cwd}.
-${originalMessage}`}}});var import_node_path13,import_node_process9,import_cross_spawn,normalizeOptions,addDefaultOptions,getEnv,init_options=__esm({"../../../../../work/main/node_modu\
-les/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/options.js"(){"use strict";import_node_path13=__toESM(require("node:path"),1),import_node_process9=__toESM(require("node:process"),1),
+${originalMessage}`}}});var import_node_path13,import_node_process9,import_cross_spawn,normalizeOptions,addDefaultOptions,getEnv,init_options=__esm({"node_modules/.pnpm/execa@9.6.1/nod\
+e_modules/execa/lib/arguments/options.js"(){"use strict";import_node_path13=__toESM(require("node:path"),1),import_node_process9=__toESM(require("node:process"),1),
 import_cross_spawn=__toESM(require_cross_spawn(),1);init_npm_run_path();init_kill();init_signal();init_cancel();init_graceful2();init_timeout();init_node2();init_ipc_input();
 init_encoding_option();init_cwd();init_file_url();init_specific();normalizeOptions=(filePath,rawArguments,rawOptions)=>{rawOptions.cwd=normalizeCwd(rawOptions.cwd);
 let[processedFile,processedArguments,processedOptions]=handleNodeOption(filePath,rawArguments,rawOptions),{command:file,args:commandArguments,options:initialOptions}=import_cross_spawn.default.
@@ -2686,80 +2660,76 @@ platform==="win32"&&import_node_path13.default.basename(file,".exe")==="cmd"&&co
 gracefulCancel=!1,ipcInput,ipc=ipcInput!==void 0||gracefulCancel,serialization="advanced",...options})=>({...options,extendEnv,preferLocal,cwd,localDirectory,encoding,
 reject,cleanup,all,windowsHide,killSignal,forceKillAfterDelay,gracefulCancel,ipcInput,ipc,serialization}),getEnv=({env:envOption,extendEnv,preferLocal,node:node2,
 localDirectory,nodePath})=>{let env=extendEnv?{...import_node_process9.default.env,...envOption}:envOption;return preferLocal||node2?npmRunPathEnv({env,cwd:localDirectory,
-execPath:nodePath,preferLocal,addExecPath:node2}):env}}});var concatenateShell,init_shell=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/shell.js"(){"use strict";concatenateShell=
-(file,commandArguments,options)=>options.shell&&commandArguments.length>0?[[file,...commandArguments].join(" "),[],options]:[file,commandArguments,options]}});function stripFinalNewline(input){if(typeof input=="string")return stripFinalNewlineString(input);if(!(ArrayBuffer.isView(input)&&input.BYTES_PER_ELEMENT===1))throw new Error(
+execPath:nodePath,preferLocal,addExecPath:node2}):env}}});var concatenateShell,init_shell=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/arguments/shell.js"(){"use strict";concatenateShell=(file,commandArguments,options)=>options.
+shell&&commandArguments.length>0?[[file,...commandArguments].join(" "),[],options]:[file,commandArguments,options]}});function stripFinalNewline(input){if(typeof input=="string")return stripFinalNewlineString(input);if(!(ArrayBuffer.isView(input)&&input.BYTES_PER_ELEMENT===1))throw new Error(
 "Input must be a string or a Uint8Array");return stripFinalNewlineBinary(input)}var stripFinalNewlineString,stripFinalNewlineBinary,LF,LF_BINARY,CR,CR_BINARY,init_strip_final_newline=__esm(
-{"../../../../../work/main/node_modules/.pnpm/strip-final-newline@4.0.0/node_modules/strip-final-newline/index.js"(){"use strict";stripFinalNewlineString=input=>input.
-at(-1)===LF?input.slice(0,input.at(-2)===CR?-2:-1):input,stripFinalNewlineBinary=input=>input.at(-1)===LF_BINARY?input.subarray(0,input.at(-2)===CR_BINARY?-2:-1):
-input,LF=`
+{"node_modules/.pnpm/strip-final-newline@4.0.0/node_modules/strip-final-newline/index.js"(){"use strict";stripFinalNewlineString=input=>input.at(-1)===LF?input.
+slice(0,input.at(-2)===CR?-2:-1):input,stripFinalNewlineBinary=input=>input.at(-1)===LF_BINARY?input.subarray(0,input.at(-2)===CR_BINARY?-2:-1):input,LF=`
 `,LF_BINARY=LF.codePointAt(0),CR="\r",CR_BINARY=CR.codePointAt(0)}});function isStream(stream,{checkOpen=!0}={}){return stream!==null&&typeof stream=="object"&&(stream.writable||stream.readable||!checkOpen||stream.writable===void 0&&
 stream.readable===void 0)&&typeof stream.pipe=="function"}function isWritableStream(stream,{checkOpen=!0}={}){return isStream(stream,{checkOpen})&&(stream.writable||
 !checkOpen)&&typeof stream.write=="function"&&typeof stream.end=="function"&&typeof stream.writable=="boolean"&&typeof stream.writableObjectMode=="boolean"&&typeof stream.
 destroy=="function"&&typeof stream.destroyed=="boolean"}function isReadableStream(stream,{checkOpen=!0}={}){return isStream(stream,{checkOpen})&&(stream.readable||
 !checkOpen)&&typeof stream.read=="function"&&typeof stream.readable=="boolean"&&typeof stream.readableObjectMode=="boolean"&&typeof stream.destroy=="function"&&
 typeof stream.destroyed=="boolean"}function isDuplexStream(stream,options){return isWritableStream(stream,options)&&isReadableStream(stream,options)}var init_is_stream=__esm(
-{"../../../../../work/main/node_modules/.pnpm/is-stream@4.0.1/node_modules/is-stream/index.js"(){"use strict"}});function i(){return this[n].next()}function o(r){return this[n].return(r)}function h({preventCancel:r=!1}={}){let e=this.getReader(),t=new c(e,r),s=Object.create(
-u);return s[n]=t,s}var a,c,n,u,init_asyncIterator=__esm({"../../../../../work/main/node_modules/.pnpm/@sec-ant+readable-stream@0.4.1/node_modules/@sec-ant/reada\
-ble-stream/dist/ponyfill/asyncIterator.js"(){"use strict";a=Object.getPrototypeOf(Object.getPrototypeOf(async function*(){}).prototype),c=class{#t;#n;#r=!1;#e=void 0;constructor(e,t){
-this.#t=e,this.#n=t}next(){let e=()=>this.#s();return this.#e=this.#e?this.#e.then(e,e):e(),this.#e}return(e){let t=()=>this.#i(e);return this.#e?this.#e.then(t,
-t):t()}async#s(){if(this.#r)return{done:!0,value:void 0};let e;try{e=await this.#t.read()}catch(t){throw this.#e=void 0,this.#r=!0,this.#t.releaseLock(),t}return e.
-done&&(this.#e=void 0,this.#r=!0,this.#t.releaseLock()),e}async#i(e){if(this.#r)return{done:!0,value:e};if(this.#r=!0,!this.#n){let t=this.#t.cancel(e);return this.#t.
-releaseLock(),await t,{done:!0,value:e}}return this.#t.releaseLock(),{done:!0,value:e}}},n=Symbol();Object.defineProperty(i,"name",{value:"next"});Object.defineProperty(
-o,"name",{value:"return"});u=Object.create(a,{next:{enumerable:!0,configurable:!0,writable:!0,value:i},return:{enumerable:!0,configurable:!0,writable:!0,value:o}})}});var init_fromAnyIterable=__esm({"../../../../../work/main/node_modules/.pnpm/@sec-ant+readable-stream@0.4.1/node_modules/@sec-ant/readable-stream/dist/ponyfill/\
-fromAnyIterable.js"(){"use strict"}});var init_ponyfill=__esm({"../../../../../work/main/node_modules/.pnpm/@sec-ant+readable-stream@0.4.1/node_modules/@sec-ant/readable-stream/dist/ponyfill/index.j\
-s"(){"use strict";init_asyncIterator();init_fromAnyIterable()}});var getAsyncIterable,toString,getStreamIterable,handleStreamEnd,nodeImports,init_stream=__esm({"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/nod\
-e_modules/get-stream/source/stream.js"(){"use strict";init_is_stream();init_ponyfill();getAsyncIterable=stream=>{if(isReadableStream(stream,{checkOpen:!1})&&nodeImports.
-on!==void 0)return getStreamIterable(stream);if(typeof stream?.[Symbol.asyncIterator]=="function")return stream;if(toString.call(stream)==="[object ReadableStre\
-am]")return h.call(stream);throw new TypeError("The first argument must be a Readable, a ReadableStream, or an async iterable.")},{toString}=Object.prototype,getStreamIterable=
-async function*(stream){let controller=new AbortController,state={};handleStreamEnd(stream,controller,state);try{for await(let[chunk]of nodeImports.on(stream,"d\
-ata",{signal:controller.signal}))yield chunk}catch(error2){if(state.error!==void 0)throw state.error;if(!controller.signal.aborted)throw error2}finally{stream.destroy()}},
-handleStreamEnd=async(stream,controller,state)=>{try{await nodeImports.finished(stream,{cleanup:!0,readable:!0,writable:!1,error:!1})}catch(error2){state.error=
-error2}finally{controller.abort()}},nodeImports={}}});var getStreamContents,appendFinalChunk,appendChunk,addNewChunk,getChunkType,objectToString2,MaxBufferError,init_contents=__esm({"../../../../../work/main/node_m\
-odules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/contents.js"(){"use strict";init_stream();getStreamContents=async(stream,{init,convertChunk,getSize,
-truncateChunk,addChunk,getFinalChunk,finalize:finalize2},{maxBuffer=Number.POSITIVE_INFINITY}={})=>{let asyncIterable=getAsyncIterable(stream),state=init();state.
-length=0;try{for await(let chunk of asyncIterable){let chunkType=getChunkType(chunk),convertedChunk=convertChunk[chunkType](chunk,state);appendChunk({convertedChunk,
-state,getSize,truncateChunk,addChunk,maxBuffer})}return appendFinalChunk({state,convertChunk,getSize,truncateChunk,addChunk,getFinalChunk,maxBuffer}),finalize2(
-state)}catch(error2){let normalizedError=typeof error2=="object"&&error2!==null?error2:new Error(error2);throw normalizedError.bufferedData=finalize2(state),normalizedError}},
-appendFinalChunk=({state,getSize,truncateChunk,addChunk,getFinalChunk,maxBuffer})=>{let convertedChunk=getFinalChunk(state);convertedChunk!==void 0&&appendChunk(
-{convertedChunk,state,getSize,truncateChunk,addChunk,maxBuffer})},appendChunk=({convertedChunk,state,getSize,truncateChunk,addChunk,maxBuffer})=>{let chunkSize=getSize(
-convertedChunk),newLength=state.length+chunkSize;if(newLength<=maxBuffer){addNewChunk(convertedChunk,state,addChunk,newLength);return}let truncatedChunk=truncateChunk(
-convertedChunk,maxBuffer-state.length);throw truncatedChunk!==void 0&&addNewChunk(truncatedChunk,state,addChunk,maxBuffer),new MaxBufferError},addNewChunk=(convertedChunk,state,addChunk,newLength)=>{
-state.contents=addChunk(convertedChunk,state,newLength),state.length=newLength},getChunkType=chunk=>{let typeOfChunk=typeof chunk;if(typeOfChunk==="string")return"\
-string";if(typeOfChunk!=="object"||chunk===null)return"others";if(globalThis.Buffer?.isBuffer(chunk))return"buffer";let prototypeName=objectToString2.call(chunk);
-return prototypeName==="[object ArrayBuffer]"?"arrayBuffer":prototypeName==="[object DataView]"?"dataView":Number.isInteger(chunk.byteLength)&&Number.isInteger(
-chunk.byteOffset)&&objectToString2.call(chunk.buffer)==="[object ArrayBuffer]"?"typedArray":"others"},{toString:objectToString2}=Object.prototype,MaxBufferError=
-class extends Error{name="MaxBufferError";constructor(){super("maxBuffer exceeded")}}}});var identity2,noop,getContentsProperty,throwObjectStream,getLengthProperty,init_utils=__esm({"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/node_\
-modules/get-stream/source/utils.js"(){"use strict";identity2=value=>value,noop=()=>{},getContentsProperty=({contents})=>contents,throwObjectStream=chunk=>{throw new Error(
-`Streams in object mode are not supported: ${String(chunk)}`)},getLengthProperty=convertedChunk=>convertedChunk.length}});async function getStreamAsArray(stream,options){return getStreamContents(stream,arrayMethods,options)}var initArray,increment,addArrayChunk,arrayMethods,init_array=__esm(
-{"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/array.js"(){"use strict";init_contents();init_utils();initArray=()=>({
-contents:[]}),increment=()=>1,addArrayChunk=(convertedChunk,{contents})=>(contents.push(convertedChunk),contents),arrayMethods={init:initArray,convertChunk:{string:identity2,
-buffer:identity2,arrayBuffer:identity2,dataView:identity2,typedArray:identity2,others:identity2},getSize:increment,truncateChunk:noop,addChunk:addArrayChunk,getFinalChunk:noop,
-finalize:getContentsProperty}}});async function getStreamAsArrayBuffer(stream,options){return getStreamContents(stream,arrayBufferMethods,options)}var initArrayBuffer,useTextEncoder,textEncoder2,
+{"node_modules/.pnpm/is-stream@4.0.1/node_modules/is-stream/index.js"(){"use strict"}});function i(){return this[n].next()}function o(r){return this[n].return(r)}function h({preventCancel:r=!1}={}){let e=this.getReader(),t=new c(e,r),s=Object.create(
+u);return s[n]=t,s}var a,c,n,u,init_asyncIterator=__esm({"node_modules/.pnpm/@sec-ant+readable-stream@0.4.1/node_modules/@sec-ant/readable-stream/dist/ponyfill/\
+asyncIterator.js"(){"use strict";a=Object.getPrototypeOf(Object.getPrototypeOf(async function*(){}).prototype),c=class{#t;#n;#r=!1;#e=void 0;constructor(e,t){this.#t=
+e,this.#n=t}next(){let e=()=>this.#s();return this.#e=this.#e?this.#e.then(e,e):e(),this.#e}return(e){let t=()=>this.#i(e);return this.#e?this.#e.then(t,t):t()}async#s(){
+if(this.#r)return{done:!0,value:void 0};let e;try{e=await this.#t.read()}catch(t){throw this.#e=void 0,this.#r=!0,this.#t.releaseLock(),t}return e.done&&(this.#e=
+void 0,this.#r=!0,this.#t.releaseLock()),e}async#i(e){if(this.#r)return{done:!0,value:e};if(this.#r=!0,!this.#n){let t=this.#t.cancel(e);return this.#t.releaseLock(),
+await t,{done:!0,value:e}}return this.#t.releaseLock(),{done:!0,value:e}}},n=Symbol();Object.defineProperty(i,"name",{value:"next"});Object.defineProperty(o,"na\
+me",{value:"return"});u=Object.create(a,{next:{enumerable:!0,configurable:!0,writable:!0,value:i},return:{enumerable:!0,configurable:!0,writable:!0,value:o}})}});var init_fromAnyIterable=__esm({"node_modules/.pnpm/@sec-ant+readable-stream@0.4.1/node_modules/@sec-ant/readable-stream/dist/ponyfill/fromAnyIterable.js"(){"us\
+e strict"}});var init_ponyfill=__esm({"node_modules/.pnpm/@sec-ant+readable-stream@0.4.1/node_modules/@sec-ant/readable-stream/dist/ponyfill/index.js"(){"use strict";init_asyncIterator();
+init_fromAnyIterable()}});var getAsyncIterable,toString,getStreamIterable,handleStreamEnd,nodeImports,init_stream=__esm({"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/sour\
+ce/stream.js"(){"use strict";init_is_stream();init_ponyfill();getAsyncIterable=stream=>{if(isReadableStream(stream,{checkOpen:!1})&&nodeImports.on!==void 0)return getStreamIterable(
+stream);if(typeof stream?.[Symbol.asyncIterator]=="function")return stream;if(toString.call(stream)==="[object ReadableStream]")return h.call(stream);throw new TypeError(
+"The first argument must be a Readable, a ReadableStream, or an async iterable.")},{toString}=Object.prototype,getStreamIterable=async function*(stream){let controller=new AbortController,
+state={};handleStreamEnd(stream,controller,state);try{for await(let[chunk]of nodeImports.on(stream,"data",{signal:controller.signal}))yield chunk}catch(error2){
+if(state.error!==void 0)throw state.error;if(!controller.signal.aborted)throw error2}finally{stream.destroy()}},handleStreamEnd=async(stream,controller,state)=>{
+try{await nodeImports.finished(stream,{cleanup:!0,readable:!0,writable:!1,error:!1})}catch(error2){state.error=error2}finally{controller.abort()}},nodeImports={}}});var getStreamContents,appendFinalChunk,appendChunk,addNewChunk,getChunkType,objectToString2,MaxBufferError,init_contents=__esm({"node_modules/.pnpm/get-stream@9\
+.0.1/node_modules/get-stream/source/contents.js"(){"use strict";init_stream();getStreamContents=async(stream,{init,convertChunk,getSize,truncateChunk,addChunk,getFinalChunk,
+finalize:finalize2},{maxBuffer=Number.POSITIVE_INFINITY}={})=>{let asyncIterable=getAsyncIterable(stream),state=init();state.length=0;try{for await(let chunk of asyncIterable){
+let chunkType=getChunkType(chunk),convertedChunk=convertChunk[chunkType](chunk,state);appendChunk({convertedChunk,state,getSize,truncateChunk,addChunk,maxBuffer})}
+return appendFinalChunk({state,convertChunk,getSize,truncateChunk,addChunk,getFinalChunk,maxBuffer}),finalize2(state)}catch(error2){let normalizedError=typeof error2==
+"object"&&error2!==null?error2:new Error(error2);throw normalizedError.bufferedData=finalize2(state),normalizedError}},appendFinalChunk=({state,getSize,truncateChunk,
+addChunk,getFinalChunk,maxBuffer})=>{let convertedChunk=getFinalChunk(state);convertedChunk!==void 0&&appendChunk({convertedChunk,state,getSize,truncateChunk,addChunk,
+maxBuffer})},appendChunk=({convertedChunk,state,getSize,truncateChunk,addChunk,maxBuffer})=>{let chunkSize=getSize(convertedChunk),newLength=state.length+chunkSize;
+if(newLength<=maxBuffer){addNewChunk(convertedChunk,state,addChunk,newLength);return}let truncatedChunk=truncateChunk(convertedChunk,maxBuffer-state.length);throw truncatedChunk!==
+void 0&&addNewChunk(truncatedChunk,state,addChunk,maxBuffer),new MaxBufferError},addNewChunk=(convertedChunk,state,addChunk,newLength)=>{state.contents=addChunk(
+convertedChunk,state,newLength),state.length=newLength},getChunkType=chunk=>{let typeOfChunk=typeof chunk;if(typeOfChunk==="string")return"string";if(typeOfChunk!==
+"object"||chunk===null)return"others";if(globalThis.Buffer?.isBuffer(chunk))return"buffer";let prototypeName=objectToString2.call(chunk);return prototypeName===
+"[object ArrayBuffer]"?"arrayBuffer":prototypeName==="[object DataView]"?"dataView":Number.isInteger(chunk.byteLength)&&Number.isInteger(chunk.byteOffset)&&objectToString2.
+call(chunk.buffer)==="[object ArrayBuffer]"?"typedArray":"others"},{toString:objectToString2}=Object.prototype,MaxBufferError=class extends Error{name="MaxBuffe\
+rError";constructor(){super("maxBuffer exceeded")}}}});var identity2,noop,getContentsProperty,throwObjectStream,getLengthProperty,init_utils=__esm({"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source\
+/utils.js"(){"use strict";identity2=value=>value,noop=()=>{},getContentsProperty=({contents})=>contents,throwObjectStream=chunk=>{throw new Error(`Streams in ob\
+ject mode are not supported: ${String(chunk)}`)},getLengthProperty=convertedChunk=>convertedChunk.length}});async function getStreamAsArray(stream,options){return getStreamContents(stream,arrayMethods,options)}var initArray,increment,addArrayChunk,arrayMethods,init_array=__esm(
+{"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/array.js"(){"use strict";init_contents();init_utils();initArray=()=>({contents:[]}),increment=
+()=>1,addArrayChunk=(convertedChunk,{contents})=>(contents.push(convertedChunk),contents),arrayMethods={init:initArray,convertChunk:{string:identity2,buffer:identity2,
+arrayBuffer:identity2,dataView:identity2,typedArray:identity2,others:identity2},getSize:increment,truncateChunk:noop,addChunk:addArrayChunk,getFinalChunk:noop,finalize:getContentsProperty}}});async function getStreamAsArrayBuffer(stream,options){return getStreamContents(stream,arrayBufferMethods,options)}var initArrayBuffer,useTextEncoder,textEncoder2,
 useUint8Array,useUint8ArrayWithOffset,truncateArrayBufferChunk,addArrayBufferChunk,resizeArrayBufferSlow,resizeArrayBuffer,getNewContentsLength,SCALE_FACTOR,finalizeArrayBuffer,
-hasArrayBufferResize,arrayBufferMethods,init_array_buffer=__esm({"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/ar\
-ray-buffer.js"(){"use strict";init_contents();init_utils();initArrayBuffer=()=>({contents:new ArrayBuffer(0)}),useTextEncoder=chunk=>textEncoder2.encode(chunk),
-textEncoder2=new TextEncoder,useUint8Array=chunk=>new Uint8Array(chunk),useUint8ArrayWithOffset=chunk=>new Uint8Array(chunk.buffer,chunk.byteOffset,chunk.byteLength),
-truncateArrayBufferChunk=(convertedChunk,chunkSize)=>convertedChunk.slice(0,chunkSize),addArrayBufferChunk=(convertedChunk,{contents,length:previousLength},length)=>{
-let newContents=hasArrayBufferResize()?resizeArrayBuffer(contents,length):resizeArrayBufferSlow(contents,length);return new Uint8Array(newContents).set(convertedChunk,
-previousLength),newContents},resizeArrayBufferSlow=(contents,length)=>{if(length<=contents.byteLength)return contents;let arrayBuffer=new ArrayBuffer(getNewContentsLength(
-length));return new Uint8Array(arrayBuffer).set(new Uint8Array(contents),0),arrayBuffer},resizeArrayBuffer=(contents,length)=>{if(length<=contents.maxByteLength)
-return contents.resize(length),contents;let arrayBuffer=new ArrayBuffer(length,{maxByteLength:getNewContentsLength(length)});return new Uint8Array(arrayBuffer).
-set(new Uint8Array(contents),0),arrayBuffer},getNewContentsLength=length=>SCALE_FACTOR**Math.ceil(Math.log(length)/Math.log(SCALE_FACTOR)),SCALE_FACTOR=2,finalizeArrayBuffer=
-({contents,length})=>hasArrayBufferResize()?contents:contents.slice(0,length),hasArrayBufferResize=()=>"resize"in ArrayBuffer.prototype,arrayBufferMethods={init:initArrayBuffer,
-convertChunk:{string:useTextEncoder,buffer:useUint8Array,arrayBuffer:useUint8Array,dataView:useUint8ArrayWithOffset,typedArray:useUint8ArrayWithOffset,others:throwObjectStream},
-getSize:getLengthProperty,truncateChunk:truncateArrayBufferChunk,addChunk:addArrayBufferChunk,getFinalChunk:noop,finalize:finalizeArrayBuffer}}});async function getStreamAsString(stream,options){return getStreamContents(stream,stringMethods,options)}var initString,useTextDecoder,addStringChunk,truncateStringChunk,
-getFinalStringChunk,stringMethods,init_string=__esm({"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/string.js"(){"\
-use strict";init_contents();init_utils();initString=()=>({contents:"",textDecoder:new TextDecoder}),useTextDecoder=(chunk,{textDecoder:textDecoder2})=>textDecoder2.
-decode(chunk,{stream:!0}),addStringChunk=(convertedChunk,{contents})=>contents+convertedChunk,truncateStringChunk=(convertedChunk,chunkSize)=>convertedChunk.slice(
-0,chunkSize),getFinalStringChunk=({textDecoder:textDecoder2})=>{let finalChunk=textDecoder2.decode();return finalChunk===""?void 0:finalChunk},stringMethods={init:initString,
-convertChunk:{string:identity2,buffer:useTextDecoder,arrayBuffer:useTextDecoder,dataView:useTextDecoder,typedArray:useTextDecoder,others:throwObjectStream},getSize:getLengthProperty,
-truncateChunk:truncateStringChunk,addChunk:addStringChunk,getFinalChunk:getFinalStringChunk,finalize:getContentsProperty}}});var init_exports=__esm({"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/exports.js"(){"use strict";init_array();init_array_buffer();
-init_string();init_contents()}});var import_node_events6,import_promises5,init_source=__esm({"../../../../../work/main/node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/index.j\
-s"(){"use strict";import_node_events6=require("node:events"),import_promises5=require("node:stream/promises");init_stream();init_exports();Object.assign(nodeImports,
-{on:import_node_events6.on,finished:import_promises5.finished})}});var handleMaxBuffer,getMaxBufferUnit,checkIpcMaxBuffer,getMaxBufferMessage,getMaxBufferInfo,isMaxBufferSync,truncateMaxBufferSync,getMaxBufferSync,init_max_buffer=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/max-buffer.js"(){"use strict";init_source();init_standard_stream();init_specific();
-handleMaxBuffer=({error:error2,stream,readableObjectMode,lines,encoding,fdNumber})=>{if(!(error2 instanceof MaxBufferError))throw error2;if(fdNumber==="all")return error2;
-let unit=getMaxBufferUnit(readableObjectMode,lines,encoding);throw error2.maxBufferInfo={fdNumber,unit},stream.destroy(),error2},getMaxBufferUnit=(readableObjectMode,lines,encoding)=>readableObjectMode?
+hasArrayBufferResize,arrayBufferMethods,init_array_buffer=__esm({"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/array-buffer.js"(){"use str\
+ict";init_contents();init_utils();initArrayBuffer=()=>({contents:new ArrayBuffer(0)}),useTextEncoder=chunk=>textEncoder2.encode(chunk),textEncoder2=new TextEncoder,
+useUint8Array=chunk=>new Uint8Array(chunk),useUint8ArrayWithOffset=chunk=>new Uint8Array(chunk.buffer,chunk.byteOffset,chunk.byteLength),truncateArrayBufferChunk=
+(convertedChunk,chunkSize)=>convertedChunk.slice(0,chunkSize),addArrayBufferChunk=(convertedChunk,{contents,length:previousLength},length)=>{let newContents=hasArrayBufferResize()?
+resizeArrayBuffer(contents,length):resizeArrayBufferSlow(contents,length);return new Uint8Array(newContents).set(convertedChunk,previousLength),newContents},resizeArrayBufferSlow=
+(contents,length)=>{if(length<=contents.byteLength)return contents;let arrayBuffer=new ArrayBuffer(getNewContentsLength(length));return new Uint8Array(arrayBuffer).
+set(new Uint8Array(contents),0),arrayBuffer},resizeArrayBuffer=(contents,length)=>{if(length<=contents.maxByteLength)return contents.resize(length),contents;let arrayBuffer=new ArrayBuffer(
+length,{maxByteLength:getNewContentsLength(length)});return new Uint8Array(arrayBuffer).set(new Uint8Array(contents),0),arrayBuffer},getNewContentsLength=length=>SCALE_FACTOR**
+Math.ceil(Math.log(length)/Math.log(SCALE_FACTOR)),SCALE_FACTOR=2,finalizeArrayBuffer=({contents,length})=>hasArrayBufferResize()?contents:contents.slice(0,length),
+hasArrayBufferResize=()=>"resize"in ArrayBuffer.prototype,arrayBufferMethods={init:initArrayBuffer,convertChunk:{string:useTextEncoder,buffer:useUint8Array,arrayBuffer:useUint8Array,
+dataView:useUint8ArrayWithOffset,typedArray:useUint8ArrayWithOffset,others:throwObjectStream},getSize:getLengthProperty,truncateChunk:truncateArrayBufferChunk,addChunk:addArrayBufferChunk,
+getFinalChunk:noop,finalize:finalizeArrayBuffer}}});async function getStreamAsString(stream,options){return getStreamContents(stream,stringMethods,options)}var initString,useTextDecoder,addStringChunk,truncateStringChunk,
+getFinalStringChunk,stringMethods,init_string=__esm({"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/string.js"(){"use strict";init_contents();
+init_utils();initString=()=>({contents:"",textDecoder:new TextDecoder}),useTextDecoder=(chunk,{textDecoder:textDecoder2})=>textDecoder2.decode(chunk,{stream:!0}),
+addStringChunk=(convertedChunk,{contents})=>contents+convertedChunk,truncateStringChunk=(convertedChunk,chunkSize)=>convertedChunk.slice(0,chunkSize),getFinalStringChunk=
+({textDecoder:textDecoder2})=>{let finalChunk=textDecoder2.decode();return finalChunk===""?void 0:finalChunk},stringMethods={init:initString,convertChunk:{string:identity2,
+buffer:useTextDecoder,arrayBuffer:useTextDecoder,dataView:useTextDecoder,typedArray:useTextDecoder,others:throwObjectStream},getSize:getLengthProperty,truncateChunk:truncateStringChunk,
+addChunk:addStringChunk,getFinalChunk:getFinalStringChunk,finalize:getContentsProperty}}});var init_exports=__esm({"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/exports.js"(){"use strict";init_array();init_array_buffer();init_string();
+init_contents()}});var import_node_events6,import_promises5,init_source=__esm({"node_modules/.pnpm/get-stream@9.0.1/node_modules/get-stream/source/index.js"(){"use strict";import_node_events6=
+require("node:events"),import_promises5=require("node:stream/promises");init_stream();init_exports();Object.assign(nodeImports,{on:import_node_events6.on,finished:import_promises5.finished})}});var handleMaxBuffer,getMaxBufferUnit,checkIpcMaxBuffer,getMaxBufferMessage,getMaxBufferInfo,isMaxBufferSync,truncateMaxBufferSync,getMaxBufferSync,init_max_buffer=__esm(
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/max-buffer.js"(){"use strict";init_source();init_standard_stream();init_specific();handleMaxBuffer=({
+error:error2,stream,readableObjectMode,lines,encoding,fdNumber})=>{if(!(error2 instanceof MaxBufferError))throw error2;if(fdNumber==="all")return error2;let unit=getMaxBufferUnit(
+readableObjectMode,lines,encoding);throw error2.maxBufferInfo={fdNumber,unit},stream.destroy(),error2},getMaxBufferUnit=(readableObjectMode,lines,encoding)=>readableObjectMode?
 "objects":lines?"lines":encoding==="buffer"?"bytes":"characters",checkIpcMaxBuffer=(subprocess,ipcOutput,maxBuffer)=>{if(ipcOutput.length!==maxBuffer)return;let error2=new MaxBufferError;
 throw error2.maxBufferInfo={fdNumber:"ipc"},error2},getMaxBufferMessage=(error2,maxBuffer)=>{let{streamName,threshold,unit}=getMaxBufferInfo(error2,maxBuffer);return`\
 Command's ${streamName} was larger than ${threshold} ${unit}`},getMaxBufferInfo=(error2,maxBuffer)=>{if(error2?.maxBufferInfo===void 0)return{streamName:"output",
@@ -2768,9 +2738,9 @@ return fdNumber==="ipc"?{streamName:"IPC output",threshold,unit:"messages"}:{str
 code==="ENOBUFS"&&output!==null&&output.some(result=>result!==null&&result.length>getMaxBufferSync(maxBuffer)),truncateMaxBufferSync=(result,isMaxBuffer,maxBuffer)=>{
 if(!isMaxBuffer)return result;let maxBufferValue=getMaxBufferSync(maxBuffer);return result.length>maxBufferValue?result.slice(0,maxBufferValue):result},getMaxBufferSync=
 ([,stdoutMaxBuffer])=>stdoutMaxBuffer}});var import_node_util6,createMessages,getErrorPrefix,getForcefulSuffix,getOriginalMessage,serializeIpcMessage,serializeMessagePart,serializeMessageItem,init_message=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/message.js"(){"use strict";import_node_util6=require("node:util");init_strip_final_newline();
-init_uint_array();init_cwd();init_escape();init_max_buffer();init_signal();init_final_error();createMessages=({stdio,all,ipcOutput,originalError,signal,signalDescription,
-exitCode,escapedCommand,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,forceKillAfterDelay,killSignal,maxBuffer,timeout,cwd})=>{let errorCode2=originalError?.
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/message.js"(){"use strict";import_node_util6=require("node:util");init_strip_final_newline();init_uint_array();
+init_cwd();init_escape();init_max_buffer();init_signal();init_final_error();createMessages=({stdio,all,ipcOutput,originalError,signal,signalDescription,exitCode,
+escapedCommand,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,forceKillAfterDelay,killSignal,maxBuffer,timeout,cwd})=>{let errorCode2=originalError?.
 code,prefix=getErrorPrefix({originalError,timedOut,timeout,isMaxBuffer,maxBuffer,errorCode:errorCode2,signal,signalDescription,exitCode,isCanceled,isGracefullyCanceled,
 isForcefullyTerminated,forceKillAfterDelay,killSignal}),originalMessage=getOriginalMessage(originalError,cwd),suffix=originalMessage===void 0?"":`
 ${originalMessage}`,shortMessage=`${prefix}: ${escapedCommand}${suffix}`,messageStdio=all===void 0?[stdio[2],stdio[1]]:[all],message2=[shortMessage,...messageStdio,
@@ -2790,30 +2760,30 @@ message??originalError),escapedOriginalMessage=escapeLines(fixCwdError(originalM
 ipcMessage=>typeof ipcMessage=="string"?ipcMessage:(0,import_node_util6.inspect)(ipcMessage),serializeMessagePart=messagePart=>Array.isArray(messagePart)?messagePart.
 map(messageItem=>stripFinalNewline(serializeMessageItem(messageItem))).filter(Boolean).join(`
 `):serializeMessageItem(messagePart),serializeMessageItem=messageItem=>typeof messageItem=="string"?messageItem:isUint8Array(messageItem)?uint8ArrayToString(messageItem):
-""}});var makeSuccessResult,makeEarlyError,makeError,getErrorProperties,omitUndefinedProperties,normalizeExitPayload,init_result=__esm({"../../../../../work/main/node\
-_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/result.js"(){"use strict";init_signal();init_duration();init_final_error();init_message();makeSuccessResult=
-({command,escapedCommand,stdio,all,ipcOutput,options:{cwd},startTime})=>omitUndefinedProperties({command,escapedCommand,cwd,durationMs:getDurationMs(startTime),
-failed:!1,timedOut:!1,isCanceled:!1,isGracefullyCanceled:!1,isTerminated:!1,isMaxBuffer:!1,isForcefullyTerminated:!1,exitCode:0,stdout:stdio[1],stderr:stdio[2],
-all,stdio,ipcOutput,pipedFrom:[]}),makeEarlyError=({error:error2,command,escapedCommand,fileDescriptors,options,startTime,isSync})=>makeError({error:error2,command,
-escapedCommand,startTime,timedOut:!1,isCanceled:!1,isGracefullyCanceled:!1,isMaxBuffer:!1,isForcefullyTerminated:!1,stdio:Array.from({length:fileDescriptors.length}),
-ipcOutput:[],options,isSync}),makeError=({error:originalError,command,escapedCommand,startTime,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,
-exitCode:rawExitCode,signal:rawSignal,stdio,all,ipcOutput,options:{timeoutDuration,timeout=timeoutDuration,forceKillAfterDelay,killSignal,cwd,maxBuffer},isSync})=>{
-let{exitCode,signal,signalDescription}=normalizeExitPayload(rawExitCode,rawSignal),{originalMessage,shortMessage,message:message2}=createMessages({stdio,all,ipcOutput,
-originalError,signal,signalDescription,exitCode,escapedCommand,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,forceKillAfterDelay,killSignal,
-maxBuffer,timeout,cwd}),error2=getFinalError(originalError,message2,isSync);return Object.assign(error2,getErrorProperties({error:error2,command,escapedCommand,
-startTime,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,exitCode,signal,signalDescription,stdio,all,ipcOutput,cwd,originalMessage,
-shortMessage})),error2},getErrorProperties=({error:error2,command,escapedCommand,startTime,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,
-exitCode,signal,signalDescription,stdio,all,ipcOutput,cwd,originalMessage,shortMessage})=>omitUndefinedProperties({shortMessage,originalMessage,command,escapedCommand,
-cwd,durationMs:getDurationMs(startTime),failed:!0,timedOut,isCanceled,isGracefullyCanceled,isTerminated:signal!==void 0,isMaxBuffer,isForcefullyTerminated,exitCode,
-signal,signalDescription,code:error2.cause?.code,stdout:stdio[1],stderr:stdio[2],all,stdio,ipcOutput,pipedFrom:[]}),omitUndefinedProperties=result=>Object.fromEntries(
-Object.entries(result).filter(([,value])=>value!==void 0)),normalizeExitPayload=(rawExitCode,rawSignal)=>{let exitCode=rawExitCode===null?void 0:rawExitCode,signal=rawSignal===
-null?void 0:rawSignal,signalDescription=signal===void 0?void 0:getSignalDescription(rawSignal);return{exitCode,signal,signalDescription}}}});function parseNumber(milliseconds){return{days:Math.trunc(milliseconds/864e5),hours:Math.trunc(milliseconds/36e5%24),minutes:Math.trunc(milliseconds/6e4%60),seconds:Math.
+""}});var makeSuccessResult,makeEarlyError,makeError,getErrorProperties,omitUndefinedProperties,normalizeExitPayload,init_result=__esm({"node_modules/.pnpm/execa@9.6.\
+1/node_modules/execa/lib/return/result.js"(){"use strict";init_signal();init_duration();init_final_error();init_message();makeSuccessResult=({command,escapedCommand,
+stdio,all,ipcOutput,options:{cwd},startTime})=>omitUndefinedProperties({command,escapedCommand,cwd,durationMs:getDurationMs(startTime),failed:!1,timedOut:!1,isCanceled:!1,
+isGracefullyCanceled:!1,isTerminated:!1,isMaxBuffer:!1,isForcefullyTerminated:!1,exitCode:0,stdout:stdio[1],stderr:stdio[2],all,stdio,ipcOutput,pipedFrom:[]}),makeEarlyError=
+({error:error2,command,escapedCommand,fileDescriptors,options,startTime,isSync})=>makeError({error:error2,command,escapedCommand,startTime,timedOut:!1,isCanceled:!1,
+isGracefullyCanceled:!1,isMaxBuffer:!1,isForcefullyTerminated:!1,stdio:Array.from({length:fileDescriptors.length}),ipcOutput:[],options,isSync}),makeError=({error:originalError,
+command,escapedCommand,startTime,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,exitCode:rawExitCode,signal:rawSignal,stdio,all,ipcOutput,
+options:{timeoutDuration,timeout=timeoutDuration,forceKillAfterDelay,killSignal,cwd,maxBuffer},isSync})=>{let{exitCode,signal,signalDescription}=normalizeExitPayload(
+rawExitCode,rawSignal),{originalMessage,shortMessage,message:message2}=createMessages({stdio,all,ipcOutput,originalError,signal,signalDescription,exitCode,escapedCommand,
+timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,forceKillAfterDelay,killSignal,maxBuffer,timeout,cwd}),error2=getFinalError(originalError,
+message2,isSync);return Object.assign(error2,getErrorProperties({error:error2,command,escapedCommand,startTime,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,
+isForcefullyTerminated,exitCode,signal,signalDescription,stdio,all,ipcOutput,cwd,originalMessage,shortMessage})),error2},getErrorProperties=({error:error2,command,
+escapedCommand,startTime,timedOut,isCanceled,isGracefullyCanceled,isMaxBuffer,isForcefullyTerminated,exitCode,signal,signalDescription,stdio,all,ipcOutput,cwd,originalMessage,
+shortMessage})=>omitUndefinedProperties({shortMessage,originalMessage,command,escapedCommand,cwd,durationMs:getDurationMs(startTime),failed:!0,timedOut,isCanceled,
+isGracefullyCanceled,isTerminated:signal!==void 0,isMaxBuffer,isForcefullyTerminated,exitCode,signal,signalDescription,code:error2.cause?.code,stdout:stdio[1],stderr:stdio[2],
+all,stdio,ipcOutput,pipedFrom:[]}),omitUndefinedProperties=result=>Object.fromEntries(Object.entries(result).filter(([,value])=>value!==void 0)),normalizeExitPayload=
+(rawExitCode,rawSignal)=>{let exitCode=rawExitCode===null?void 0:rawExitCode,signal=rawSignal===null?void 0:rawSignal,signalDescription=signal===void 0?void 0:getSignalDescription(
+rawSignal);return{exitCode,signal,signalDescription}}}});function parseNumber(milliseconds){return{days:Math.trunc(milliseconds/864e5),hours:Math.trunc(milliseconds/36e5%24),minutes:Math.trunc(milliseconds/6e4%60),seconds:Math.
 trunc(milliseconds/1e3%60),milliseconds:Math.trunc(milliseconds%1e3),microseconds:Math.trunc(toZeroIfInfinity(milliseconds*1e3)%1e3),nanoseconds:Math.trunc(toZeroIfInfinity(
 milliseconds*1e6)%1e3)}}function parseBigint(milliseconds){return{days:milliseconds/86400000n,hours:milliseconds/3600000n%24n,minutes:milliseconds/60000n%60n,seconds:milliseconds/
 1000n%60n,milliseconds:milliseconds%1000n,microseconds:0n,nanoseconds:0n}}function parseMilliseconds(milliseconds){switch(typeof milliseconds){case"number":{if(Number.
 isFinite(milliseconds))return parseNumber(milliseconds);break}case"bigint":return parseBigint(milliseconds)}throw new TypeError("Expected a finite number or big\
-int")}var toZeroIfInfinity,init_parse_ms=__esm({"../../../../../work/main/node_modules/.pnpm/parse-ms@4.0.0/node_modules/parse-ms/index.js"(){"use strict";toZeroIfInfinity=
-value=>Number.isFinite(value)?value:0}});function prettyMilliseconds(milliseconds,options){let isBigInt=typeof milliseconds=="bigint";if(!isBigInt&&!Number.isFinite(milliseconds))throw new TypeError("E\
+int")}var toZeroIfInfinity,init_parse_ms=__esm({"node_modules/.pnpm/parse-ms@4.0.0/node_modules/parse-ms/index.js"(){"use strict";toZeroIfInfinity=value=>Number.
+isFinite(value)?value:0}});function prettyMilliseconds(milliseconds,options){let isBigInt=typeof milliseconds=="bigint";if(!isBigInt&&!Number.isFinite(milliseconds))throw new TypeError("E\
 xpected a finite number or bigint");options={...options};let sign=milliseconds<0?"-":"";milliseconds=milliseconds<0?-milliseconds:milliseconds,options.colonNotation&&
 (options.compact=!1,options.formatSubMilliseconds=!1,options.separateMilliseconds=!1,options.verbose=!1),options.compact&&(options.unitCount=1,options.secondsDecimalDigits=
 0,options.millisecondsDecimalDigits=0);let result=[],floorDecimals=(value,decimalDigits)=>{let flooredInterimValue=Math.floor(value*10**decimalDigits+SECOND_ROUNDING_EPSILON);
@@ -2833,23 +2803,22 @@ milliseconds%ONE_DAY_IN_MILLISECONDS):milliseconds)/1e3%60,secondsDecimalDigits=
 seconds,secondsDecimalDigits),secondsString=options.keepDecimalsOnWholeSeconds?secondsFixed:secondsFixed.replace(/\.0+$/,"");add(Number.parseFloat(secondsString),
 "second","s",secondsString)}if(result.length===0)return sign+"0"+(options.verbose?" milliseconds":"ms");let separator=options.colonNotation?":":" ";return typeof options.
 unitCount=="number"&&(result=result.slice(0,Math.max(options.unitCount,1))),sign+result.join(separator)}var isZero,pluralize,SECOND_ROUNDING_EPSILON,ONE_DAY_IN_MILLISECONDS,
-init_pretty_ms=__esm({"../../../../../work/main/node_modules/.pnpm/pretty-ms@9.3.1/node_modules/pretty-ms/index.js"(){"use strict";init_parse_ms();isZero=value=>value===
-0||value===0n,pluralize=(word,count2)=>count2===1||count2===1n?word:`${word}s`,SECOND_ROUNDING_EPSILON=1e-7,ONE_DAY_IN_MILLISECONDS=24n*60n*60n*1000n}});var logError,init_error=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/error.js"(){"use strict";init_log();logError=
-(result,verboseInfo)=>{result.failed&&verboseLog({type:"error",verboseMessage:result.shortMessage,verboseInfo,result})}}});var logResult,logDuration,init_complete=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/complete.js"(){"use stric\
-t";init_pretty_ms();init_values2();init_log();init_error();logResult=(result,verboseInfo)=>{isVerbose(verboseInfo)&&(logError(result,verboseInfo),logDuration(result,
-verboseInfo))},logDuration=(result,verboseInfo)=>{let verboseMessage=`(done in ${prettyMilliseconds(result.durationMs)})`;verboseLog({type:"duration",verboseMessage,
-verboseInfo,result})}}});var handleResult2,init_reject=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/reject.js"(){"use strict";init_complete();
-handleResult2=(result,verboseInfo,{reject})=>{if(logResult(result,verboseInfo),result.failed&&reject)throw result;return result}}});var getStdioItemType,getTransformObjectType,getDuplexType,getTransformStreamType,validateNonGeneratorType,checkUndefinedOption,getGeneratorObjectType,checkBooleanOption,
+init_pretty_ms=__esm({"node_modules/.pnpm/pretty-ms@9.3.1/node_modules/pretty-ms/index.js"(){"use strict";init_parse_ms();isZero=value=>value===0||value===0n,pluralize=
+(word,count2)=>count2===1||count2===1n?word:`${word}s`,SECOND_ROUNDING_EPSILON=1e-7,ONE_DAY_IN_MILLISECONDS=24n*60n*60n*1000n}});var logError,init_error=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/error.js"(){"use strict";init_log();logError=(result,verboseInfo)=>{
+result.failed&&verboseLog({type:"error",verboseMessage:result.shortMessage,verboseInfo,result})}}});var logResult,logDuration,init_complete=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/complete.js"(){"use strict";init_pretty_ms();init_values2();
+init_log();init_error();logResult=(result,verboseInfo)=>{isVerbose(verboseInfo)&&(logError(result,verboseInfo),logDuration(result,verboseInfo))},logDuration=(result,verboseInfo)=>{
+let verboseMessage=`(done in ${prettyMilliseconds(result.durationMs)})`;verboseLog({type:"duration",verboseMessage,verboseInfo,result})}}});var handleResult2,init_reject=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/reject.js"(){"use strict";init_complete();handleResult2=(result,verboseInfo,{
+reject})=>{if(logResult(result,verboseInfo),result.failed&&reject)throw result;return result}}});var getStdioItemType,getTransformObjectType,getDuplexType,getTransformStreamType,validateNonGeneratorType,checkUndefinedOption,getGeneratorObjectType,checkBooleanOption,
 isGenerator,isAsyncGenerator,isSyncGenerator,isTransformOptions,isUrl,isRegularUrl,isFilePathObject,FILE_PATH_KEYS,isFilePathString,isUnknownStdioString,KNOWN_STDIO_STRINGS,
 isReadableStream2,isWritableStream2,isWebStream,isTransformStream,isAsyncIterableObject,isIterableObject,isObject2,TRANSFORM_TYPES,FILE_TYPES,SPECIAL_DUPLICATE_TYPES_SYNC,
-SPECIAL_DUPLICATE_TYPES,FORBID_DUPLICATE_TYPES,TYPE_TO_MESSAGE,init_type=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/\
-stdio/type.js"(){"use strict";init_is_stream();init_is_plain_obj();init_uint_array();getStdioItemType=(value,optionName)=>isAsyncGenerator(value)?"asyncGenerato\
-r":isSyncGenerator(value)?"generator":isUrl(value)?"fileUrl":isFilePathObject(value)?"filePath":isWebStream(value)?"webStream":isStream(value,{checkOpen:!1})?"n\
-ative":isUint8Array(value)?"uint8Array":isAsyncIterableObject(value)?"asyncIterable":isIterableObject(value)?"iterable":isTransformStream(value)?getTransformStreamType(
-{transform:value},optionName):isTransformOptions(value)?getTransformObjectType(value,optionName):"native",getTransformObjectType=(value,optionName)=>isDuplexStream(
-value.transform,{checkOpen:!1})?getDuplexType(value,optionName):isTransformStream(value.transform)?getTransformStreamType(value,optionName):getGeneratorObjectType(
-value,optionName),getDuplexType=(value,optionName)=>(validateNonGeneratorType(value,optionName,"Duplex stream"),"duplex"),getTransformStreamType=(value,optionName)=>(validateNonGeneratorType(
-value,optionName,"web TransformStream"),"webTransform"),validateNonGeneratorType=({final,binary,objectMode},optionName,typeName)=>{checkUndefinedOption(final,`${optionName}\
+SPECIAL_DUPLICATE_TYPES,FORBID_DUPLICATE_TYPES,TYPE_TO_MESSAGE,init_type=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/type.js"(){"use str\
+ict";init_is_stream();init_is_plain_obj();init_uint_array();getStdioItemType=(value,optionName)=>isAsyncGenerator(value)?"asyncGenerator":isSyncGenerator(value)?
+"generator":isUrl(value)?"fileUrl":isFilePathObject(value)?"filePath":isWebStream(value)?"webStream":isStream(value,{checkOpen:!1})?"native":isUint8Array(value)?
+"uint8Array":isAsyncIterableObject(value)?"asyncIterable":isIterableObject(value)?"iterable":isTransformStream(value)?getTransformStreamType({transform:value},optionName):
+isTransformOptions(value)?getTransformObjectType(value,optionName):"native",getTransformObjectType=(value,optionName)=>isDuplexStream(value.transform,{checkOpen:!1})?
+getDuplexType(value,optionName):isTransformStream(value.transform)?getTransformStreamType(value,optionName):getGeneratorObjectType(value,optionName),getDuplexType=
+(value,optionName)=>(validateNonGeneratorType(value,optionName,"Duplex stream"),"duplex"),getTransformStreamType=(value,optionName)=>(validateNonGeneratorType(value,
+optionName,"web TransformStream"),"webTransform"),validateNonGeneratorType=({final,binary,objectMode},optionName,typeName)=>{checkUndefinedOption(final,`${optionName}\
 .final`,typeName),checkUndefinedOption(binary,`${optionName}.binary`,typeName),checkBooleanOption(objectMode,`${optionName}.objectMode`)},checkUndefinedOption=(value,optionName,typeName)=>{
 if(value!==void 0)throw new TypeError(`The \`${optionName}\` option can only be defined when using a generator, not a ${typeName}.`)},getGeneratorObjectType=({transform:transform3,
 final,binary,objectMode},optionName)=>{if(transform3!==void 0&&!isGenerator(transform3))throw new TypeError(`The \`${optionName}.transform\` option must be a gen\
@@ -2871,30 +2840,30 @@ syncGenerator","duplex","webTransform"]),FILE_TYPES=new Set(["fileUrl","filePath
 new Set([...SPECIAL_DUPLICATE_TYPES_SYNC,"webStream","nodeStream"]),FORBID_DUPLICATE_TYPES=new Set(["webTransform","duplex"]),TYPE_TO_MESSAGE={generator:"a gene\
 rator",asyncGenerator:"an async generator",fileUrl:"a file URL",filePath:"a file path string",fileNumber:"a file descriptor number",webStream:"a web stream",nodeStream:"\
 a Node.js stream",webTransform:"a web TransformStream",duplex:"a Duplex stream",native:"any value",iterable:"an iterable",asyncIterable:"an async iterable",string:"\
-a string",uint8Array:"a Uint8Array"}}});var getTransformObjectModes,getOutputObjectModes,getInputObjectModes,getFdObjectMode,init_object_mode=__esm({"../../../../../work/main/node_modules/.pnpm/execa@\
-9.6.1/node_modules/execa/lib/transform/object-mode.js"(){"use strict";init_type();getTransformObjectModes=(objectMode,index,newTransforms,direction)=>direction===
-"output"?getOutputObjectModes(objectMode,index,newTransforms):getInputObjectModes(objectMode,index,newTransforms),getOutputObjectModes=(objectMode,index,newTransforms)=>{
-let writableObjectMode=index!==0&&newTransforms[index-1].value.readableObjectMode;return{writableObjectMode,readableObjectMode:objectMode??writableObjectMode}},
-getInputObjectModes=(objectMode,index,newTransforms)=>{let writableObjectMode=index===0?objectMode===!0:newTransforms[index-1].value.readableObjectMode,readableObjectMode=index!==
-newTransforms.length-1&&(objectMode??writableObjectMode);return{writableObjectMode,readableObjectMode}},getFdObjectMode=(stdioItems,direction)=>{let lastTransform=stdioItems.
-findLast(({type})=>TRANSFORM_TYPES.has(type));return lastTransform===void 0?!1:direction==="input"?lastTransform.value.writableObjectMode:lastTransform.value.readableObjectMode}}});var normalizeTransforms,getTransforms,normalizeTransform,normalizeDuplex,normalizeTransformStream,normalizeGenerator,sortTransforms,init_normalize=__esm({"../..\
-/../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/normalize.js"(){"use strict";init_is_plain_obj();init_encoding_option();init_type();
-init_object_mode();normalizeTransforms=(stdioItems,optionName,direction,options)=>[...stdioItems.filter(({type})=>!TRANSFORM_TYPES.has(type)),...getTransforms(stdioItems,
-optionName,direction,options)],getTransforms=(stdioItems,optionName,direction,{encoding})=>{let transforms=stdioItems.filter(({type})=>TRANSFORM_TYPES.has(type)),
-newTransforms=Array.from({length:transforms.length});for(let[index,stdioItem]of Object.entries(transforms))newTransforms[index]=normalizeTransform({stdioItem,index:Number(
-index),newTransforms,optionName,direction,encoding});return sortTransforms(newTransforms,direction)},normalizeTransform=({stdioItem,stdioItem:{type},index,newTransforms,
-optionName,direction,encoding})=>type==="duplex"?normalizeDuplex({stdioItem,optionName}):type==="webTransform"?normalizeTransformStream({stdioItem,index,newTransforms,
-direction}):normalizeGenerator({stdioItem,index,newTransforms,direction,encoding}),normalizeDuplex=({stdioItem,stdioItem:{value:{transform:transform3,transform:{
-writableObjectMode,readableObjectMode},objectMode=readableObjectMode}},optionName})=>{if(objectMode&&!readableObjectMode)throw new TypeError(`The \`${optionName}\
-.objectMode\` option can only be \`true\` if \`new Duplex({objectMode: true})\` is used.`);if(!objectMode&&readableObjectMode)throw new TypeError(`The \`${optionName}\
-.objectMode\` option cannot be \`false\` if \`new Duplex({objectMode: true})\` is used.`);return{...stdioItem,value:{transform:transform3,writableObjectMode,readableObjectMode}}},
-normalizeTransformStream=({stdioItem,stdioItem:{value},index,newTransforms,direction})=>{let{transform:transform3,objectMode}=isPlainObject3(value)?value:{transform:value},
-{writableObjectMode,readableObjectMode}=getTransformObjectModes(objectMode,index,newTransforms,direction);return{...stdioItem,value:{transform:transform3,writableObjectMode,
-readableObjectMode}}},normalizeGenerator=({stdioItem,stdioItem:{value},index,newTransforms,direction,encoding})=>{let{transform:transform3,final,binary:binaryOption=!1,
-preserveNewlines=!1,objectMode}=isPlainObject3(value)?value:{transform:value},binary=binaryOption||BINARY_ENCODINGS.has(encoding),{writableObjectMode,readableObjectMode}=getTransformObjectModes(
+a string",uint8Array:"a Uint8Array"}}});var getTransformObjectModes,getOutputObjectModes,getInputObjectModes,getFdObjectMode,init_object_mode=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/\
+lib/transform/object-mode.js"(){"use strict";init_type();getTransformObjectModes=(objectMode,index,newTransforms,direction)=>direction==="output"?getOutputObjectModes(
+objectMode,index,newTransforms):getInputObjectModes(objectMode,index,newTransforms),getOutputObjectModes=(objectMode,index,newTransforms)=>{let writableObjectMode=index!==
+0&&newTransforms[index-1].value.readableObjectMode;return{writableObjectMode,readableObjectMode:objectMode??writableObjectMode}},getInputObjectModes=(objectMode,index,newTransforms)=>{
+let writableObjectMode=index===0?objectMode===!0:newTransforms[index-1].value.readableObjectMode,readableObjectMode=index!==newTransforms.length-1&&(objectMode??
+writableObjectMode);return{writableObjectMode,readableObjectMode}},getFdObjectMode=(stdioItems,direction)=>{let lastTransform=stdioItems.findLast(({type})=>TRANSFORM_TYPES.
+has(type));return lastTransform===void 0?!1:direction==="input"?lastTransform.value.writableObjectMode:lastTransform.value.readableObjectMode}}});var normalizeTransforms,getTransforms,normalizeTransform,normalizeDuplex,normalizeTransformStream,normalizeGenerator,sortTransforms,init_normalize=__esm({"node_\
+modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/normalize.js"(){"use strict";init_is_plain_obj();init_encoding_option();init_type();init_object_mode();
+normalizeTransforms=(stdioItems,optionName,direction,options)=>[...stdioItems.filter(({type})=>!TRANSFORM_TYPES.has(type)),...getTransforms(stdioItems,optionName,
+direction,options)],getTransforms=(stdioItems,optionName,direction,{encoding})=>{let transforms=stdioItems.filter(({type})=>TRANSFORM_TYPES.has(type)),newTransforms=Array.
+from({length:transforms.length});for(let[index,stdioItem]of Object.entries(transforms))newTransforms[index]=normalizeTransform({stdioItem,index:Number(index),newTransforms,
+optionName,direction,encoding});return sortTransforms(newTransforms,direction)},normalizeTransform=({stdioItem,stdioItem:{type},index,newTransforms,optionName,direction,
+encoding})=>type==="duplex"?normalizeDuplex({stdioItem,optionName}):type==="webTransform"?normalizeTransformStream({stdioItem,index,newTransforms,direction}):normalizeGenerator(
+{stdioItem,index,newTransforms,direction,encoding}),normalizeDuplex=({stdioItem,stdioItem:{value:{transform:transform3,transform:{writableObjectMode,readableObjectMode},
+objectMode=readableObjectMode}},optionName})=>{if(objectMode&&!readableObjectMode)throw new TypeError(`The \`${optionName}.objectMode\` option can only be \`true\`\
+ if \`new Duplex({objectMode: true})\` is used.`);if(!objectMode&&readableObjectMode)throw new TypeError(`The \`${optionName}.objectMode\` option cannot be \`fals\
+e\` if \`new Duplex({objectMode: true})\` is used.`);return{...stdioItem,value:{transform:transform3,writableObjectMode,readableObjectMode}}},normalizeTransformStream=
+({stdioItem,stdioItem:{value},index,newTransforms,direction})=>{let{transform:transform3,objectMode}=isPlainObject3(value)?value:{transform:value},{writableObjectMode,
+readableObjectMode}=getTransformObjectModes(objectMode,index,newTransforms,direction);return{...stdioItem,value:{transform:transform3,writableObjectMode,readableObjectMode}}},
+normalizeGenerator=({stdioItem,stdioItem:{value},index,newTransforms,direction,encoding})=>{let{transform:transform3,final,binary:binaryOption=!1,preserveNewlines=!1,
+objectMode}=isPlainObject3(value)?value:{transform:value},binary=binaryOption||BINARY_ENCODINGS.has(encoding),{writableObjectMode,readableObjectMode}=getTransformObjectModes(
 objectMode,index,newTransforms,direction);return{...stdioItem,value:{transform:transform3,final,binary,preserveNewlines,writableObjectMode,readableObjectMode}}},
 sortTransforms=(newTransforms,direction)=>direction==="input"?newTransforms.reverse():newTransforms}});var import_node_process10,getStreamDirection,getStdioItemDirection,KNOWN_DIRECTIONS,anyDirection,alwaysInput,guessStreamDirection,getStandardStreamDirection,DEFAULT_DIRECTION,
-init_direction=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/direction.js"(){"use strict";import_node_process10=__toESM(require("node:process"),1);
+init_direction=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/direction.js"(){"use strict";import_node_process10=__toESM(require("node:process"),1);
 init_is_stream();init_type();getStreamDirection=(stdioItems,fdNumber,optionName)=>{let directions=stdioItems.map(stdioItem=>getStdioItemDirection(stdioItem,fdNumber));
 if(directions.includes("input")&&directions.includes("output"))throw new TypeError(`The \`${optionName}\` option must not be an array of both readable and writab\
 le values.`);return directions.find(Boolean)??DEFAULT_DIRECTION},getStdioItemDirection=({type,value},fdNumber)=>KNOWN_DIRECTIONS[fdNumber]??guessStreamDirection[type](
@@ -2904,41 +2873,40 @@ ut":"input",nodeStream(value){return isReadableStream(value,{checkOpen:!1})?isWr
 duplex:anyDirection,native(value){let standardStreamDirection=getStandardStreamDirection(value);if(standardStreamDirection!==void 0)return standardStreamDirection;
 if(isStream(value,{checkOpen:!1}))return guessStreamDirection.nodeStream(value)}},getStandardStreamDirection=value=>{if([0,import_node_process10.default.stdin].
 includes(value))return"input";if([1,2,import_node_process10.default.stdout,import_node_process10.default.stderr].includes(value))return"output"},DEFAULT_DIRECTION=
-"output"}});var normalizeIpcStdioArray,init_array2=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/array.js"(){"use strict";normalizeIpcStdioArray=
-(stdioArray,ipc)=>ipc&&!stdioArray.includes("ipc")?[...stdioArray,"ipc"]:stdioArray}});var normalizeStdioOption,getStdioArray,hasAlias,addDefaultValue2,normalizeStdioSync,isOutputPipeOnly,init_stdio_option=__esm({"../../../../../work/main/node_mod\
-ules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/stdio-option.js"(){"use strict";init_standard_stream();init_array2();init_values2();normalizeStdioOption=({stdio,
-ipc,buffer,...options},verboseInfo,isSync)=>{let stdioArray=getStdioArray(stdio,options).map((stdioOption,fdNumber)=>addDefaultValue2(stdioOption,fdNumber));return isSync?
-normalizeStdioSync(stdioArray,buffer,verboseInfo):normalizeIpcStdioArray(stdioArray,ipc)},getStdioArray=(stdio,options)=>{if(stdio===void 0)return STANDARD_STREAMS_ALIASES.
-map(alias=>options[alias]);if(hasAlias(options))throw new Error(`It's not possible to provide \`stdio\` in combination with one of ${STANDARD_STREAMS_ALIASES.map(
-alias=>`\`${alias}\``).join(", ")}`);if(typeof stdio=="string")return[stdio,stdio,stdio];if(!Array.isArray(stdio))throw new TypeError(`Expected \`stdio\` to be of\
- type \`string\` or \`Array\`, got \`${typeof stdio}\``);let length=Math.max(stdio.length,STANDARD_STREAMS_ALIASES.length);return Array.from({length},(_,fdNumber)=>stdio[fdNumber])},
-hasAlias=options=>STANDARD_STREAMS_ALIASES.some(alias=>options[alias]!==void 0),addDefaultValue2=(stdioOption,fdNumber)=>Array.isArray(stdioOption)?stdioOption.
-map(item=>addDefaultValue2(item,fdNumber)):stdioOption??(fdNumber>=STANDARD_STREAMS_ALIASES.length?"ignore":"pipe"),normalizeStdioSync=(stdioArray,buffer,verboseInfo)=>stdioArray.
-map((stdioOption,fdNumber)=>!buffer[fdNumber]&&fdNumber!==0&&!isFullVerbose(verboseInfo,fdNumber)&&isOutputPipeOnly(stdioOption)?"ignore":stdioOption),isOutputPipeOnly=
-stdioOption=>stdioOption==="pipe"||Array.isArray(stdioOption)&&stdioOption.every(item=>item==="pipe")}});var import_node_fs7,import_node_tty2,handleNativeStream,handleNativeStreamSync,getTargetFd,getTargetFdNumber,handleNativeStreamAsync,getStandardStream,init_native=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/native.js"(){"use strict";import_node_fs7=require("node:fs"),import_node_tty2=
-__toESM(require("node:tty"),1);init_is_stream();init_standard_stream();init_uint_array();init_fd_options();handleNativeStream=({stdioItem,stdioItem:{type},isStdioArray,
-fdNumber,direction,isSync})=>!isStdioArray||type!=="native"?stdioItem:isSync?handleNativeStreamSync({stdioItem,fdNumber,direction}):handleNativeStreamAsync({stdioItem,
-fdNumber}),handleNativeStreamSync=({stdioItem,stdioItem:{value,optionName},fdNumber,direction})=>{let targetFd=getTargetFd({value,optionName,fdNumber,direction});
-if(targetFd!==void 0)return targetFd;if(isStream(value,{checkOpen:!1}))throw new TypeError(`The \`${optionName}: Stream\` option cannot both be an array and incl\
-ude a stream with synchronous methods.`);return stdioItem},getTargetFd=({value,optionName,fdNumber,direction})=>{let targetFdNumber=getTargetFdNumber(value,fdNumber);
-if(targetFdNumber!==void 0){if(direction==="output")return{type:"fileNumber",value:targetFdNumber,optionName};if(import_node_tty2.default.isatty(targetFdNumber))
-throw new TypeError(`The \`${optionName}: ${serializeOptionValue(value)}\` option is invalid: it cannot be a TTY with synchronous methods.`);return{type:"uint8A\
-rray",value:bufferToUint8Array((0,import_node_fs7.readFileSync)(targetFdNumber)),optionName}}},getTargetFdNumber=(value,fdNumber)=>{if(value==="inherit")return fdNumber;
-if(typeof value=="number")return value;let standardStreamIndex=STANDARD_STREAMS.indexOf(value);if(standardStreamIndex!==-1)return standardStreamIndex},handleNativeStreamAsync=
-({stdioItem,stdioItem:{value,optionName},fdNumber})=>value==="inherit"?{type:"nodeStream",value:getStandardStream(fdNumber,value,optionName),optionName}:typeof value==
-"number"?{type:"nodeStream",value:getStandardStream(value,value,optionName),optionName}:isStream(value,{checkOpen:!1})?{type:"nodeStream",value,optionName}:stdioItem,
-getStandardStream=(fdNumber,value,optionName)=>{let standardStream=STANDARD_STREAMS[fdNumber];if(standardStream===void 0)throw new TypeError(`The \`${optionName}\
-: ${value}\` option is invalid: no such standard stream.`);return standardStream}}});var handleInputOptions,handleInputOption,getInputType,handleInputFileOption,getInputFileType,init_input_option=__esm({"../../../../../work/main/node_modules/.pn\
-pm/execa@9.6.1/node_modules/execa/lib/stdio/input-option.js"(){"use strict";init_is_stream();init_uint_array();init_type();handleInputOptions=({input,inputFile},fdNumber)=>fdNumber===
-0?[...handleInputOption(input),...handleInputFileOption(inputFile)]:[],handleInputOption=input=>input===void 0?[]:[{type:getInputType(input),value:input,optionName:"\
+"output"}});var normalizeIpcStdioArray,init_array2=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/array.js"(){"use strict";normalizeIpcStdioArray=(stdioArray,ipc)=>ipc&&
+!stdioArray.includes("ipc")?[...stdioArray,"ipc"]:stdioArray}});var normalizeStdioOption,getStdioArray,hasAlias,addDefaultValue2,normalizeStdioSync,isOutputPipeOnly,init_stdio_option=__esm({"node_modules/.pnpm/execa@9.6.1/no\
+de_modules/execa/lib/stdio/stdio-option.js"(){"use strict";init_standard_stream();init_array2();init_values2();normalizeStdioOption=({stdio,ipc,buffer,...options},verboseInfo,isSync)=>{
+let stdioArray=getStdioArray(stdio,options).map((stdioOption,fdNumber)=>addDefaultValue2(stdioOption,fdNumber));return isSync?normalizeStdioSync(stdioArray,buffer,
+verboseInfo):normalizeIpcStdioArray(stdioArray,ipc)},getStdioArray=(stdio,options)=>{if(stdio===void 0)return STANDARD_STREAMS_ALIASES.map(alias=>options[alias]);
+if(hasAlias(options))throw new Error(`It's not possible to provide \`stdio\` in combination with one of ${STANDARD_STREAMS_ALIASES.map(alias=>`\`${alias}\``).join(
+", ")}`);if(typeof stdio=="string")return[stdio,stdio,stdio];if(!Array.isArray(stdio))throw new TypeError(`Expected \`stdio\` to be of type \`string\` or \`Array\`, g\
+ot \`${typeof stdio}\``);let length=Math.max(stdio.length,STANDARD_STREAMS_ALIASES.length);return Array.from({length},(_,fdNumber)=>stdio[fdNumber])},hasAlias=options=>STANDARD_STREAMS_ALIASES.
+some(alias=>options[alias]!==void 0),addDefaultValue2=(stdioOption,fdNumber)=>Array.isArray(stdioOption)?stdioOption.map(item=>addDefaultValue2(item,fdNumber)):
+stdioOption??(fdNumber>=STANDARD_STREAMS_ALIASES.length?"ignore":"pipe"),normalizeStdioSync=(stdioArray,buffer,verboseInfo)=>stdioArray.map((stdioOption,fdNumber)=>!buffer[fdNumber]&&
+fdNumber!==0&&!isFullVerbose(verboseInfo,fdNumber)&&isOutputPipeOnly(stdioOption)?"ignore":stdioOption),isOutputPipeOnly=stdioOption=>stdioOption==="pipe"||Array.
+isArray(stdioOption)&&stdioOption.every(item=>item==="pipe")}});var import_node_fs7,import_node_tty2,handleNativeStream,handleNativeStreamSync,getTargetFd,getTargetFdNumber,handleNativeStreamAsync,getStandardStream,init_native=__esm(
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/native.js"(){"use strict";import_node_fs7=require("node:fs"),import_node_tty2=__toESM(require("node:tty"),1);
+init_is_stream();init_standard_stream();init_uint_array();init_fd_options();handleNativeStream=({stdioItem,stdioItem:{type},isStdioArray,fdNumber,direction,isSync})=>!isStdioArray||
+type!=="native"?stdioItem:isSync?handleNativeStreamSync({stdioItem,fdNumber,direction}):handleNativeStreamAsync({stdioItem,fdNumber}),handleNativeStreamSync=({stdioItem,
+stdioItem:{value,optionName},fdNumber,direction})=>{let targetFd=getTargetFd({value,optionName,fdNumber,direction});if(targetFd!==void 0)return targetFd;if(isStream(
+value,{checkOpen:!1}))throw new TypeError(`The \`${optionName}: Stream\` option cannot both be an array and include a stream with synchronous methods.`);return stdioItem},
+getTargetFd=({value,optionName,fdNumber,direction})=>{let targetFdNumber=getTargetFdNumber(value,fdNumber);if(targetFdNumber!==void 0){if(direction==="output")return{
+type:"fileNumber",value:targetFdNumber,optionName};if(import_node_tty2.default.isatty(targetFdNumber))throw new TypeError(`The \`${optionName}: ${serializeOptionValue(
+value)}\` option is invalid: it cannot be a TTY with synchronous methods.`);return{type:"uint8Array",value:bufferToUint8Array((0,import_node_fs7.readFileSync)(targetFdNumber)),
+optionName}}},getTargetFdNumber=(value,fdNumber)=>{if(value==="inherit")return fdNumber;if(typeof value=="number")return value;let standardStreamIndex=STANDARD_STREAMS.
+indexOf(value);if(standardStreamIndex!==-1)return standardStreamIndex},handleNativeStreamAsync=({stdioItem,stdioItem:{value,optionName},fdNumber})=>value==="inh\
+erit"?{type:"nodeStream",value:getStandardStream(fdNumber,value,optionName),optionName}:typeof value=="number"?{type:"nodeStream",value:getStandardStream(value,
+value,optionName),optionName}:isStream(value,{checkOpen:!1})?{type:"nodeStream",value,optionName}:stdioItem,getStandardStream=(fdNumber,value,optionName)=>{let standardStream=STANDARD_STREAMS[fdNumber];
+if(standardStream===void 0)throw new TypeError(`The \`${optionName}: ${value}\` option is invalid: no such standard stream.`);return standardStream}}});var handleInputOptions,handleInputOption,getInputType,handleInputFileOption,getInputFileType,init_input_option=__esm({"node_modules/.pnpm/execa@9.6.1/node_modul\
+es/execa/lib/stdio/input-option.js"(){"use strict";init_is_stream();init_uint_array();init_type();handleInputOptions=({input,inputFile},fdNumber)=>fdNumber===0?
+[...handleInputOption(input),...handleInputFileOption(inputFile)]:[],handleInputOption=input=>input===void 0?[]:[{type:getInputType(input),value:input,optionName:"\
 input"}],getInputType=input=>{if(isReadableStream(input,{checkOpen:!1}))return"nodeStream";if(typeof input=="string")return"string";if(isUint8Array(input))return"\
 uint8Array";throw new Error("The `input` option must be a string, a Uint8Array or a Node.js Readable stream.")},handleInputFileOption=inputFile=>inputFile===void 0?
 []:[{...getInputFileType(inputFile),optionName:"inputFile"}],getInputFileType=inputFile=>{if(isUrl(inputFile))return{type:"fileUrl",value:inputFile};if(isFilePathString(
 inputFile))return{type:"filePath",value:{file:inputFile}};throw new Error("The `inputFile` option must be a file path string or a file URL.")}}});var filterDuplicates,getDuplicateStream,getOtherStdioItems,validateDuplicateStreamSync,getDuplicateStreamInstance,hasSameValue,validateDuplicateTransform,throwOnDuplicateStream,
-init_duplicate=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/duplicate.js"(){"use strict";init_type();filterDuplicates=
-stdioItems=>stdioItems.filter((stdioItemOne,indexOne)=>stdioItems.every((stdioItemTwo,indexTwo)=>stdioItemOne.value!==stdioItemTwo.value||indexOne>=indexTwo||stdioItemOne.
-type==="generator"||stdioItemOne.type==="asyncGenerator")),getDuplicateStream=({stdioItem:{type,value,optionName},direction,fileDescriptors,isSync})=>{let otherStdioItems=getOtherStdioItems(
+init_duplicate=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/duplicate.js"(){"use strict";init_type();filterDuplicates=stdioItems=>stdioItems.
+filter((stdioItemOne,indexOne)=>stdioItems.every((stdioItemTwo,indexTwo)=>stdioItemOne.value!==stdioItemTwo.value||indexOne>=indexTwo||stdioItemOne.type==="gene\
+rator"||stdioItemOne.type==="asyncGenerator")),getDuplicateStream=({stdioItem:{type,value,optionName},direction,fileDescriptors,isSync})=>{let otherStdioItems=getOtherStdioItems(
 fileDescriptors,type);if(otherStdioItems.length!==0){if(isSync){validateDuplicateStreamSync({otherStdioItems,type,value,optionName,direction});return}if(SPECIAL_DUPLICATE_TYPES.
 has(type))return getDuplicateStreamInstance({otherStdioItems,type,value,optionName,direction});FORBID_DUPLICATE_TYPES.has(type)&&validateDuplicateTransform({otherStdioItems,
 type,value,optionName})}},getOtherStdioItems=(fileDescriptors,type)=>fileDescriptors.flatMap(({direction,stdioItems})=>stdioItems.filter(stdioItem=>stdioItem.type===
@@ -2950,23 +2918,22 @@ void 0},hasSameValue=({type,value},secondValue)=>type==="filePath"?value.file===
 validateDuplicateTransform=({otherStdioItems,type,value,optionName})=>{let duplicateStdioItem=otherStdioItems.find(({value:{transform:transform3}})=>transform3===
 value.transform);throwOnDuplicateStream(duplicateStdioItem,optionName,type)},throwOnDuplicateStream=(stdioItem,optionName,type)=>{if(stdioItem!==void 0)throw new TypeError(
 `The \`${stdioItem.optionName}\` and \`${optionName}\` options must not target ${TYPE_TO_MESSAGE[type]} that is the same.`)}}});var handleStdio,getFileDescriptor,initializeStdioItems,initializeStdioItem,validateStdioArray,INVALID_STDIO_ARRAY_OPTIONS,validateStreams,validateFileStdio,validateFileObjectMode,
-getFinalFileDescriptors,getFinalFileDescriptor,addStreamProperties,cleanupCustomStreams,forwardStdio,init_handle=__esm({"../../../../../work/main/node_modules/.\
-pnpm/execa@9.6.1/node_modules/execa/lib/stdio/handle.js"(){"use strict";init_standard_stream();init_normalize();init_object_mode();init_type();init_direction();
-init_stdio_option();init_native();init_input_option();init_duplicate();handleStdio=(addProperties3,options,verboseInfo,isSync)=>{let initialFileDescriptors=normalizeStdioOption(
-options,verboseInfo,isSync).map((stdioOption,fdNumber)=>getFileDescriptor({stdioOption,fdNumber,options,isSync})),fileDescriptors=getFinalFileDescriptors({initialFileDescriptors,
-addProperties:addProperties3,options,isSync});return options.stdio=fileDescriptors.map(({stdioItems})=>forwardStdio(stdioItems)),fileDescriptors},getFileDescriptor=
-({stdioOption,fdNumber,options,isSync})=>{let optionName=getStreamName(fdNumber),{stdioItems:initialStdioItems,isStdioArray}=initializeStdioItems({stdioOption,fdNumber,
-options,optionName}),direction=getStreamDirection(initialStdioItems,fdNumber,optionName),stdioItems=initialStdioItems.map(stdioItem=>handleNativeStream({stdioItem,
-isStdioArray,fdNumber,direction,isSync})),normalizedStdioItems=normalizeTransforms(stdioItems,optionName,direction,options),objectMode=getFdObjectMode(normalizedStdioItems,
-direction);return validateFileObjectMode(normalizedStdioItems,objectMode),{direction,objectMode,stdioItems:normalizedStdioItems}},initializeStdioItems=({stdioOption,
-fdNumber,options,optionName})=>{let initialStdioItems=[...(Array.isArray(stdioOption)?stdioOption:[stdioOption]).map(value=>initializeStdioItem(value,optionName)),
-...handleInputOptions(options,fdNumber)],stdioItems=filterDuplicates(initialStdioItems),isStdioArray=stdioItems.length>1;return validateStdioArray(stdioItems,isStdioArray,
-optionName),validateStreams(stdioItems),{stdioItems,isStdioArray}},initializeStdioItem=(value,optionName)=>({type:getStdioItemType(value,optionName),value,optionName}),
-validateStdioArray=(stdioItems,isStdioArray,optionName)=>{if(stdioItems.length===0)throw new TypeError(`The \`${optionName}\` option must not be an empty array.`);
-if(isStdioArray){for(let{value,optionName:optionName2}of stdioItems)if(INVALID_STDIO_ARRAY_OPTIONS.has(value))throw new Error(`The \`${optionName2}\` option must\
- not include \`${value}\`.`)}},INVALID_STDIO_ARRAY_OPTIONS=new Set(["ignore","ipc"]),validateStreams=stdioItems=>{for(let stdioItem of stdioItems)validateFileStdio(
-stdioItem)},validateFileStdio=({type,value,optionName})=>{if(isRegularUrl(value))throw new TypeError(`The \`${optionName}: URL\` option must use the \`file:\` sche\
-me.
+getFinalFileDescriptors,getFinalFileDescriptor,addStreamProperties,cleanupCustomStreams,forwardStdio,init_handle=__esm({"node_modules/.pnpm/execa@9.6.1/node_mod\
+ules/execa/lib/stdio/handle.js"(){"use strict";init_standard_stream();init_normalize();init_object_mode();init_type();init_direction();init_stdio_option();init_native();
+init_input_option();init_duplicate();handleStdio=(addProperties3,options,verboseInfo,isSync)=>{let initialFileDescriptors=normalizeStdioOption(options,verboseInfo,
+isSync).map((stdioOption,fdNumber)=>getFileDescriptor({stdioOption,fdNumber,options,isSync})),fileDescriptors=getFinalFileDescriptors({initialFileDescriptors,addProperties:addProperties3,
+options,isSync});return options.stdio=fileDescriptors.map(({stdioItems})=>forwardStdio(stdioItems)),fileDescriptors},getFileDescriptor=({stdioOption,fdNumber,options,
+isSync})=>{let optionName=getStreamName(fdNumber),{stdioItems:initialStdioItems,isStdioArray}=initializeStdioItems({stdioOption,fdNumber,options,optionName}),direction=getStreamDirection(
+initialStdioItems,fdNumber,optionName),stdioItems=initialStdioItems.map(stdioItem=>handleNativeStream({stdioItem,isStdioArray,fdNumber,direction,isSync})),normalizedStdioItems=normalizeTransforms(
+stdioItems,optionName,direction,options),objectMode=getFdObjectMode(normalizedStdioItems,direction);return validateFileObjectMode(normalizedStdioItems,objectMode),
+{direction,objectMode,stdioItems:normalizedStdioItems}},initializeStdioItems=({stdioOption,fdNumber,options,optionName})=>{let initialStdioItems=[...(Array.isArray(
+stdioOption)?stdioOption:[stdioOption]).map(value=>initializeStdioItem(value,optionName)),...handleInputOptions(options,fdNumber)],stdioItems=filterDuplicates(initialStdioItems),
+isStdioArray=stdioItems.length>1;return validateStdioArray(stdioItems,isStdioArray,optionName),validateStreams(stdioItems),{stdioItems,isStdioArray}},initializeStdioItem=
+(value,optionName)=>({type:getStdioItemType(value,optionName),value,optionName}),validateStdioArray=(stdioItems,isStdioArray,optionName)=>{if(stdioItems.length===
+0)throw new TypeError(`The \`${optionName}\` option must not be an empty array.`);if(isStdioArray){for(let{value,optionName:optionName2}of stdioItems)if(INVALID_STDIO_ARRAY_OPTIONS.
+has(value))throw new Error(`The \`${optionName2}\` option must not include \`${value}\`.`)}},INVALID_STDIO_ARRAY_OPTIONS=new Set(["ignore","ipc"]),validateStreams=
+stdioItems=>{for(let stdioItem of stdioItems)validateFileStdio(stdioItem)},validateFileStdio=({type,value,optionName})=>{if(isRegularUrl(value))throw new TypeError(
+`The \`${optionName}: URL\` option must use the \`file:\` scheme.
 For example, you can use the \`pathToFileURL()\` method of the \`url\` core module.`);if(isUnknownStdioString(type,value))throw new TypeError(`The \`${optionName}\
 : { file: '...' }\` option must be used instead of \`${optionName}: '...'\`.`)},validateFileObjectMode=(stdioItems,objectMode)=>{if(!objectMode)return;let fileStdioItem=stdioItems.
 find(({type})=>FILE_TYPES.has(type));if(fileStdioItem!==void 0)throw new TypeError(`The \`${fileStdioItem.optionName}\` option cannot use both files and transfor\
@@ -2978,26 +2945,25 @@ return{direction,objectMode,stdioItems:finalStdioItems}},addStreamProperties=({s
 let duplicateStream=getDuplicateStream({stdioItem,direction,fileDescriptors,isSync});return duplicateStream!==void 0?{...stdioItem,stream:duplicateStream}:{...stdioItem,
 ...addProperties3[direction][stdioItem.type](stdioItem,options)}},cleanupCustomStreams=fileDescriptors=>{for(let{stdioItems}of fileDescriptors)for(let{stream}of stdioItems)
 stream!==void 0&&!isStandardStream(stream)&&stream.destroy()},forwardStdio=stdioItems=>{if(stdioItems.length>1)return stdioItems.some(({value:value2})=>value2===
-"overlapped")?"overlapped":"pipe";let[{type,value}]=stdioItems;return type==="native"?value:"pipe"}}});var import_node_fs8,handleStdioSync,forbiddenIfSync,forbiddenNativeIfSync,throwInvalidSyncValue,addProperties,addPropertiesSync,init_handle_sync=__esm({"../../.\
-./../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/handle-sync.js"(){"use strict";import_node_fs8=require("node:fs");init_uint_array();
-init_handle();init_type();handleStdioSync=(options,verboseInfo)=>handleStdio(addPropertiesSync,options,verboseInfo,!0),forbiddenIfSync=({type,optionName})=>{throwInvalidSyncValue(
-optionName,TYPE_TO_MESSAGE[type])},forbiddenNativeIfSync=({optionName,value})=>((value==="ipc"||value==="overlapped")&&throwInvalidSyncValue(optionName,`"${value}\
-"`),{}),throwInvalidSyncValue=(optionName,value)=>{throw new TypeError(`The \`${optionName}\` option cannot be ${value} with synchronous methods.`)},addProperties=
-{generator(){},asyncGenerator:forbiddenIfSync,webStream:forbiddenIfSync,nodeStream:forbiddenIfSync,webTransform:forbiddenIfSync,duplex:forbiddenIfSync,asyncIterable:forbiddenIfSync,
-native:forbiddenNativeIfSync},addPropertiesSync={input:{...addProperties,fileUrl:({value})=>({contents:[bufferToUint8Array((0,import_node_fs8.readFileSync)(value))]}),
-filePath:({value:{file}})=>({contents:[bufferToUint8Array((0,import_node_fs8.readFileSync)(file))]}),fileNumber:forbiddenIfSync,iterable:({value})=>({contents:[
-...value]}),string:({value})=>({contents:[value]}),uint8Array:({value})=>({contents:[value]})},output:{...addProperties,fileUrl:({value})=>({path:value}),filePath:({
-value:{file,append}})=>({path:file,append}),fileNumber:({value})=>({path:value}),iterable:forbiddenIfSync,string:forbiddenIfSync,uint8Array:forbiddenIfSync}}}});var stripNewline,getStripFinalNewline,init_strip_newline=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/strip-newline\
-.js"(){"use strict";init_strip_final_newline();stripNewline=(value,{stripFinalNewline:stripFinalNewline2},fdNumber)=>getStripFinalNewline(stripFinalNewline2,fdNumber)&&
-value!==void 0&&!Array.isArray(value)?stripFinalNewline(value):value,getStripFinalNewline=(stripFinalNewline2,fdNumber)=>fdNumber==="all"?stripFinalNewline2[1]||
-stripFinalNewline2[2]:stripFinalNewline2[fdNumber]}});var getSplitLinesGenerator,splitLinesSync,splitLinesItemSync,initializeSplitLines,splitGenerator,getNewlineLength,linesFinal,getAppendNewlineGenerator,appendNewlineGenerator,
-concatString,linesStringInfo,concatUint8Array,linesUint8ArrayInfo,init_split=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/\
-lib/transform/split.js"(){"use strict";getSplitLinesGenerator=(binary,preserveNewlines,skipped,state)=>binary||skipped?void 0:initializeSplitLines(preserveNewlines,
-state),splitLinesSync=(chunk,preserveNewlines,objectMode)=>objectMode?chunk.flatMap(item=>splitLinesItemSync(item,preserveNewlines)):splitLinesItemSync(chunk,preserveNewlines),
-splitLinesItemSync=(chunk,preserveNewlines)=>{let{transform:transform3,final}=initializeSplitLines(preserveNewlines,{});return[...transform3(chunk),...final()]},
-initializeSplitLines=(preserveNewlines,state)=>(state.previousChunks="",{transform:splitGenerator.bind(void 0,state,preserveNewlines),final:linesFinal.bind(void 0,
-state)}),splitGenerator=function*(state,preserveNewlines,chunk){if(typeof chunk!="string"){yield chunk;return}let{previousChunks}=state,start=-1;for(let end=0;end<
-chunk.length;end+=1)if(chunk[end]===`
+"overlapped")?"overlapped":"pipe";let[{type,value}]=stdioItems;return type==="native"?value:"pipe"}}});var import_node_fs8,handleStdioSync,forbiddenIfSync,forbiddenNativeIfSync,throwInvalidSyncValue,addProperties,addPropertiesSync,init_handle_sync=__esm({"node_mo\
+dules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/handle-sync.js"(){"use strict";import_node_fs8=require("node:fs");init_uint_array();init_handle();init_type();
+handleStdioSync=(options,verboseInfo)=>handleStdio(addPropertiesSync,options,verboseInfo,!0),forbiddenIfSync=({type,optionName})=>{throwInvalidSyncValue(optionName,
+TYPE_TO_MESSAGE[type])},forbiddenNativeIfSync=({optionName,value})=>((value==="ipc"||value==="overlapped")&&throwInvalidSyncValue(optionName,`"${value}"`),{}),throwInvalidSyncValue=
+(optionName,value)=>{throw new TypeError(`The \`${optionName}\` option cannot be ${value} with synchronous methods.`)},addProperties={generator(){},asyncGenerator:forbiddenIfSync,
+webStream:forbiddenIfSync,nodeStream:forbiddenIfSync,webTransform:forbiddenIfSync,duplex:forbiddenIfSync,asyncIterable:forbiddenIfSync,native:forbiddenNativeIfSync},
+addPropertiesSync={input:{...addProperties,fileUrl:({value})=>({contents:[bufferToUint8Array((0,import_node_fs8.readFileSync)(value))]}),filePath:({value:{file}})=>({
+contents:[bufferToUint8Array((0,import_node_fs8.readFileSync)(file))]}),fileNumber:forbiddenIfSync,iterable:({value})=>({contents:[...value]}),string:({value})=>({
+contents:[value]}),uint8Array:({value})=>({contents:[value]})},output:{...addProperties,fileUrl:({value})=>({path:value}),filePath:({value:{file,append}})=>({path:file,
+append}),fileNumber:({value})=>({path:value}),iterable:forbiddenIfSync,string:forbiddenIfSync,uint8Array:forbiddenIfSync}}}});var stripNewline,getStripFinalNewline,init_strip_newline=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/strip-newline.js"(){"use strict";init_strip_final_newline();
+stripNewline=(value,{stripFinalNewline:stripFinalNewline2},fdNumber)=>getStripFinalNewline(stripFinalNewline2,fdNumber)&&value!==void 0&&!Array.isArray(value)?stripFinalNewline(
+value):value,getStripFinalNewline=(stripFinalNewline2,fdNumber)=>fdNumber==="all"?stripFinalNewline2[1]||stripFinalNewline2[2]:stripFinalNewline2[fdNumber]}});var getSplitLinesGenerator,splitLinesSync,splitLinesItemSync,initializeSplitLines,splitGenerator,getNewlineLength,linesFinal,getAppendNewlineGenerator,appendNewlineGenerator,
+concatString,linesStringInfo,concatUint8Array,linesUint8ArrayInfo,init_split=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/split.js"(){
+"use strict";getSplitLinesGenerator=(binary,preserveNewlines,skipped,state)=>binary||skipped?void 0:initializeSplitLines(preserveNewlines,state),splitLinesSync=
+(chunk,preserveNewlines,objectMode)=>objectMode?chunk.flatMap(item=>splitLinesItemSync(item,preserveNewlines)):splitLinesItemSync(chunk,preserveNewlines),splitLinesItemSync=
+(chunk,preserveNewlines)=>{let{transform:transform3,final}=initializeSplitLines(preserveNewlines,{});return[...transform3(chunk),...final()]},initializeSplitLines=
+(preserveNewlines,state)=>(state.previousChunks="",{transform:splitGenerator.bind(void 0,state,preserveNewlines),final:linesFinal.bind(void 0,state)}),splitGenerator=
+function*(state,preserveNewlines,chunk){if(typeof chunk!="string"){yield chunk;return}let{previousChunks}=state,start=-1;for(let end=0;end<chunk.length;end+=1)if(chunk[end]===
+`
 `){let newlineLength=getNewlineLength(chunk,end,preserveNewlines,state),line=chunk.slice(start+1,end+1-newlineLength);previousChunks.length>0&&(line=concatString(
 previousChunks,line),previousChunks=""),yield line,start=end}start!==chunk.length-1&&(previousChunks=concatString(previousChunks,chunk.slice(start+1))),state.previousChunks=
 previousChunks},getNewlineLength=(chunk,end,preserveNewlines,state)=>preserveNewlines?0:(state.isWindowsNewline=end!==0&&chunk[end-1]==="\r",state.isWindowsNewline?
@@ -3009,43 +2975,42 @@ chunk,isWindowsNewline?windowsNewline:unixNewline)},concatString=(firstChunk,sec
 `,LF:`
 `,concatBytes:concatString},concatUint8Array=(firstChunk,secondChunk)=>{let chunk=new Uint8Array(firstChunk.length+secondChunk.length);return chunk.set(firstChunk,
 0),chunk.set(secondChunk,firstChunk.length),chunk},linesUint8ArrayInfo={windowsNewline:new Uint8Array([13,10]),unixNewline:new Uint8Array([10]),LF:10,concatBytes:concatUint8Array}}});var import_node_buffer,getValidateTransformInput,validateStringTransformInput,getValidateTransformReturn,validateObjectTransformReturn,validateStringTransformReturn,
-validateEmptyReturn,init_validate=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/validate.js"(){"use strict";import_node_buffer=
-require("node:buffer");init_uint_array();getValidateTransformInput=(writableObjectMode,optionName)=>writableObjectMode?void 0:validateStringTransformInput.bind(
-void 0,optionName),validateStringTransformInput=function*(optionName,chunk){if(typeof chunk!="string"&&!isUint8Array(chunk)&&!import_node_buffer.Buffer.isBuffer(
-chunk))throw new TypeError(`The \`${optionName}\` option's transform must use "objectMode: true" to receive as input: ${typeof chunk}.`);yield chunk},getValidateTransformReturn=
-(readableObjectMode,optionName)=>readableObjectMode?validateObjectTransformReturn.bind(void 0,optionName):validateStringTransformReturn.bind(void 0,optionName),
-validateObjectTransformReturn=function*(optionName,chunk){validateEmptyReturn(optionName,chunk),yield chunk},validateStringTransformReturn=function*(optionName,chunk){
-if(validateEmptyReturn(optionName,chunk),typeof chunk!="string"&&!isUint8Array(chunk))throw new TypeError(`The \`${optionName}\` option's function must yield a s\
-tring or an Uint8Array, not ${typeof chunk}.`);yield chunk},validateEmptyReturn=(optionName,chunk)=>{if(chunk==null)throw new TypeError(`The \`${optionName}\` op\
-tion's function must not call \`yield ${chunk}\`.
+validateEmptyReturn,init_validate=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/validate.js"(){"use strict";import_node_buffer=require("node:buffer");
+init_uint_array();getValidateTransformInput=(writableObjectMode,optionName)=>writableObjectMode?void 0:validateStringTransformInput.bind(void 0,optionName),validateStringTransformInput=
+function*(optionName,chunk){if(typeof chunk!="string"&&!isUint8Array(chunk)&&!import_node_buffer.Buffer.isBuffer(chunk))throw new TypeError(`The \`${optionName}\
+\` option's transform must use "objectMode: true" to receive as input: ${typeof chunk}.`);yield chunk},getValidateTransformReturn=(readableObjectMode,optionName)=>readableObjectMode?
+validateObjectTransformReturn.bind(void 0,optionName):validateStringTransformReturn.bind(void 0,optionName),validateObjectTransformReturn=function*(optionName,chunk){
+validateEmptyReturn(optionName,chunk),yield chunk},validateStringTransformReturn=function*(optionName,chunk){if(validateEmptyReturn(optionName,chunk),typeof chunk!=
+"string"&&!isUint8Array(chunk))throw new TypeError(`The \`${optionName}\` option's function must yield a string or an Uint8Array, not ${typeof chunk}.`);yield chunk},
+validateEmptyReturn=(optionName,chunk)=>{if(chunk==null)throw new TypeError(`The \`${optionName}\` option's function must not call \`yield ${chunk}\`.
 Instead, \`yield\` should either be called with a value, or not be called at all. For example:
   if (condition) { yield value; }`)}}});var import_node_buffer2,import_node_string_decoder2,getEncodingTransformGenerator,encodingUint8ArrayGenerator,encodingStringGenerator,encodingStringFinal,init_encoding_transform=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/encoding-transform.js"(){"use strict";import_node_buffer2=require("node:buffer"),
-import_node_string_decoder2=require("node:string_decoder");init_uint_array();getEncodingTransformGenerator=(binary,encoding,skipped)=>{if(skipped)return;if(binary)
-return{transform:encodingUint8ArrayGenerator.bind(void 0,new TextEncoder)};let stringDecoder=new import_node_string_decoder2.StringDecoder(encoding);return{transform:encodingStringGenerator.
-bind(void 0,stringDecoder),final:encodingStringFinal.bind(void 0,stringDecoder)}},encodingUint8ArrayGenerator=function*(textEncoder3,chunk){import_node_buffer2.Buffer.
-isBuffer(chunk)?yield bufferToUint8Array(chunk):typeof chunk=="string"?yield textEncoder3.encode(chunk):yield chunk},encodingStringGenerator=function*(stringDecoder,chunk){
-yield isUint8Array(chunk)?stringDecoder.write(chunk):chunk},encodingStringFinal=function*(stringDecoder){let lastChunk=stringDecoder.end();lastChunk!==""&&(yield lastChunk)}}});var import_node_util7,pushChunks,transformChunk,finalChunks,generatorFinalChunks,destroyTransform,identityGenerator,init_run_async=__esm({"../../../../../work/m\
-ain/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/run-async.js"(){"use strict";import_node_util7=require("node:util"),pushChunks=(0,import_node_util7.callbackify)(
-async(getChunks,state,getChunksArguments,transformStream)=>{state.currentIterable=getChunks(...getChunksArguments);try{for await(let chunk of state.currentIterable)
-transformStream.push(chunk)}finally{delete state.currentIterable}}),transformChunk=async function*(chunk,generators,index){if(index===generators.length){yield chunk;
-return}let{transform:transform3=identityGenerator}=generators[index];for await(let transformedChunk of transform3(chunk))yield*transformChunk(transformedChunk,generators,
-index+1)},finalChunks=async function*(generators){for(let[index,{final}]of Object.entries(generators))yield*generatorFinalChunks(final,Number(index),generators)},
-generatorFinalChunks=async function*(final,index,generators){if(final!==void 0)for await(let finalChunk of final())yield*transformChunk(finalChunk,generators,index+
-1)},destroyTransform=(0,import_node_util7.callbackify)(async({currentIterable},error2)=>{if(currentIterable!==void 0){await(error2?currentIterable.throw(error2):
-currentIterable.return());return}if(error2)throw error2}),identityGenerator=function*(chunk){yield chunk}}});var pushChunksSync,runTransformSync,transformChunkSync,finalChunksSync,generatorFinalChunksSync,identityGenerator2,init_run_sync=__esm({"../../../../../work/mai\
-n/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/run-sync.js"(){"use strict";pushChunksSync=(getChunksSync,getChunksArguments,transformStream,done)=>{
-try{for(let chunk of getChunksSync(...getChunksArguments))transformStream.push(chunk);done()}catch(error2){done(error2)}},runTransformSync=(generators,chunks)=>[
-...chunks.flatMap(chunk=>[...transformChunkSync(chunk,generators,0)]),...finalChunksSync(generators)],transformChunkSync=function*(chunk,generators,index){if(index===
-generators.length){yield chunk;return}let{transform:transform3=identityGenerator2}=generators[index];for(let transformedChunk of transform3(chunk))yield*transformChunkSync(
-transformedChunk,generators,index+1)},finalChunksSync=function*(generators){for(let[index,{final}]of Object.entries(generators))yield*generatorFinalChunksSync(final,
-Number(index),generators)},generatorFinalChunksSync=function*(final,index,generators){if(final!==void 0)for(let finalChunk of final())yield*transformChunkSync(finalChunk,
-generators,index+1)},identityGenerator2=function*(chunk){yield chunk}}});var import_node_stream,generatorToStream,runGeneratorsSync,addInternalGenerators,init_generator=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/\
-node_modules/execa/lib/transform/generator.js"(){"use strict";import_node_stream=require("node:stream");init_type();init_split();init_validate();init_encoding_transform();
-init_run_async();init_run_sync();generatorToStream=({value,value:{transform:transform3,final,writableObjectMode,readableObjectMode},optionName},{encoding})=>{let state={},
-generators=addInternalGenerators(value,encoding,optionName),transformAsync=isAsyncGenerator(transform3),finalAsync=isAsyncGenerator(final),transformMethod=transformAsync?
-pushChunks.bind(void 0,transformChunk,state):pushChunksSync.bind(void 0,transformChunkSync),finalMethod=transformAsync||finalAsync?pushChunks.bind(void 0,finalChunks,
-state):pushChunksSync.bind(void 0,finalChunksSync),destroyMethod=transformAsync||finalAsync?destroyTransform.bind(void 0,state):void 0;return{stream:new import_node_stream.Transform(
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/transform/encoding-transform.js"(){"use strict";import_node_buffer2=require("node:buffer"),import_node_string_decoder2=
+require("node:string_decoder");init_uint_array();getEncodingTransformGenerator=(binary,encoding,skipped)=>{if(skipped)return;if(binary)return{transform:encodingUint8ArrayGenerator.
+bind(void 0,new TextEncoder)};let stringDecoder=new import_node_string_decoder2.StringDecoder(encoding);return{transform:encodingStringGenerator.bind(void 0,stringDecoder),
+final:encodingStringFinal.bind(void 0,stringDecoder)}},encodingUint8ArrayGenerator=function*(textEncoder3,chunk){import_node_buffer2.Buffer.isBuffer(chunk)?yield bufferToUint8Array(
+chunk):typeof chunk=="string"?yield textEncoder3.encode(chunk):yield chunk},encodingStringGenerator=function*(stringDecoder,chunk){yield isUint8Array(chunk)?stringDecoder.
+write(chunk):chunk},encodingStringFinal=function*(stringDecoder){let lastChunk=stringDecoder.end();lastChunk!==""&&(yield lastChunk)}}});var import_node_util7,pushChunks,transformChunk,finalChunks,generatorFinalChunks,destroyTransform,identityGenerator,init_run_async=__esm({"node_modules/.pnpm/ex\
+eca@9.6.1/node_modules/execa/lib/transform/run-async.js"(){"use strict";import_node_util7=require("node:util"),pushChunks=(0,import_node_util7.callbackify)(async(getChunks,state,getChunksArguments,transformStream)=>{
+state.currentIterable=getChunks(...getChunksArguments);try{for await(let chunk of state.currentIterable)transformStream.push(chunk)}finally{delete state.currentIterable}}),
+transformChunk=async function*(chunk,generators,index){if(index===generators.length){yield chunk;return}let{transform:transform3=identityGenerator}=generators[index];
+for await(let transformedChunk of transform3(chunk))yield*transformChunk(transformedChunk,generators,index+1)},finalChunks=async function*(generators){for(let[index,
+{final}]of Object.entries(generators))yield*generatorFinalChunks(final,Number(index),generators)},generatorFinalChunks=async function*(final,index,generators){if(final!==
+void 0)for await(let finalChunk of final())yield*transformChunk(finalChunk,generators,index+1)},destroyTransform=(0,import_node_util7.callbackify)(async({currentIterable},error2)=>{
+if(currentIterable!==void 0){await(error2?currentIterable.throw(error2):currentIterable.return());return}if(error2)throw error2}),identityGenerator=function*(chunk){
+yield chunk}}});var pushChunksSync,runTransformSync,transformChunkSync,finalChunksSync,generatorFinalChunksSync,identityGenerator2,init_run_sync=__esm({"node_modules/.pnpm/exec\
+a@9.6.1/node_modules/execa/lib/transform/run-sync.js"(){"use strict";pushChunksSync=(getChunksSync,getChunksArguments,transformStream,done)=>{try{for(let chunk of getChunksSync(
+...getChunksArguments))transformStream.push(chunk);done()}catch(error2){done(error2)}},runTransformSync=(generators,chunks)=>[...chunks.flatMap(chunk=>[...transformChunkSync(
+chunk,generators,0)]),...finalChunksSync(generators)],transformChunkSync=function*(chunk,generators,index){if(index===generators.length){yield chunk;return}let{
+transform:transform3=identityGenerator2}=generators[index];for(let transformedChunk of transform3(chunk))yield*transformChunkSync(transformedChunk,generators,index+
+1)},finalChunksSync=function*(generators){for(let[index,{final}]of Object.entries(generators))yield*generatorFinalChunksSync(final,Number(index),generators)},generatorFinalChunksSync=
+function*(final,index,generators){if(final!==void 0)for(let finalChunk of final())yield*transformChunkSync(finalChunk,generators,index+1)},identityGenerator2=function*(chunk){
+yield chunk}}});var import_node_stream,generatorToStream,runGeneratorsSync,addInternalGenerators,init_generator=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/tr\
+ansform/generator.js"(){"use strict";import_node_stream=require("node:stream");init_type();init_split();init_validate();init_encoding_transform();init_run_async();
+init_run_sync();generatorToStream=({value,value:{transform:transform3,final,writableObjectMode,readableObjectMode},optionName},{encoding})=>{let state={},generators=addInternalGenerators(
+value,encoding,optionName),transformAsync=isAsyncGenerator(transform3),finalAsync=isAsyncGenerator(final),transformMethod=transformAsync?pushChunks.bind(void 0,
+transformChunk,state):pushChunksSync.bind(void 0,transformChunkSync),finalMethod=transformAsync||finalAsync?pushChunks.bind(void 0,finalChunks,state):pushChunksSync.
+bind(void 0,finalChunksSync),destroyMethod=transformAsync||finalAsync?destroyTransform.bind(void 0,state):void 0;return{stream:new import_node_stream.Transform(
 {writableObjectMode,writableHighWaterMark:(0,import_node_stream.getDefaultHighWaterMark)(writableObjectMode),readableObjectMode,readableHighWaterMark:(0,import_node_stream.getDefaultHighWaterMark)(
 readableObjectMode),transform(chunk,encoding2,done){transformMethod([chunk,generators,0],this,done)},flush(done){finalMethod([generators],this,done)},destroy:destroyMethod})}},
 runGeneratorsSync=(chunks,stdioItems,encoding,isInput)=>{let generators=stdioItems.filter(({type})=>type==="generator"),reversedGenerators=isInput?generators.reverse():
@@ -3053,31 +3018,29 @@ generators;for(let{value,optionName}of reversedGenerators){let generators2=addIn
 chunks)}return chunks},addInternalGenerators=({transform:transform3,final,binary,writableObjectMode,readableObjectMode,preserveNewlines},encoding,optionName)=>{
 let state={};return[{transform:getValidateTransformInput(writableObjectMode,optionName)},getEncodingTransformGenerator(binary,encoding,writableObjectMode),getSplitLinesGenerator(
 binary,preserveNewlines,writableObjectMode,state),{transform:transform3,final},{transform:getValidateTransformReturn(readableObjectMode,optionName)},getAppendNewlineGenerator(
-{binary,preserveNewlines,readableObjectMode,state})].filter(Boolean)}}});var addInputOptionsSync,getInputFdNumbers,addInputOptionSync,applySingleInputGeneratorsSync,validateSerializable,init_input_sync=__esm({"../../../../../work/mai\
-n/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/input-sync.js"(){"use strict";init_generator();init_uint_array();init_type();addInputOptionsSync=(fileDescriptors,options)=>{
-for(let fdNumber of getInputFdNumbers(fileDescriptors))addInputOptionSync(fileDescriptors,fdNumber,options)},getInputFdNumbers=fileDescriptors=>new Set(Object.entries(
-fileDescriptors).filter(([,{direction}])=>direction==="input").map(([fdNumber])=>Number(fdNumber))),addInputOptionSync=(fileDescriptors,fdNumber,options)=>{let{
-stdioItems}=fileDescriptors[fdNumber],allStdioItems=stdioItems.filter(({contents})=>contents!==void 0);if(allStdioItems.length===0)return;if(fdNumber!==0){let[{
-type,optionName}]=allStdioItems;throw new TypeError(`Only the \`stdin\` option, not \`${optionName}\`, can be ${TYPE_TO_MESSAGE[type]} with synchronous methods.`)}
-let transformedContents=allStdioItems.map(({contents})=>contents).map(contents=>applySingleInputGeneratorsSync(contents,stdioItems));options.input=joinToUint8Array(
-transformedContents)},applySingleInputGeneratorsSync=(contents,stdioItems)=>{let newContents=runGeneratorsSync(contents,stdioItems,"utf8",!0);return validateSerializable(
-newContents),joinToUint8Array(newContents)},validateSerializable=newContents=>{let invalidItem=newContents.find(item=>typeof item!="string"&&!isUint8Array(item));
-if(invalidItem!==void 0)throw new TypeError(`The \`stdin\` option is invalid: when passing objects as input, a transform must be used to serialize them to strings\
- or Uint8Arrays: ${invalidItem}.`)}}});var shouldLogOutput,fdUsesVerbose,PIPED_STDIO_VALUES,logLines,logLinesSync,isPipingStream,logLine,init_output=__esm({"../../../../../work/main/node_modules/.pnp\
-m/execa@9.6.1/node_modules/execa/lib/verbose/output.js"(){"use strict";init_encoding_option();init_type();init_log();init_values2();shouldLogOutput=({stdioItems,
-encoding,verboseInfo,fdNumber})=>fdNumber!=="all"&&isFullVerbose(verboseInfo,fdNumber)&&!BINARY_ENCODINGS.has(encoding)&&fdUsesVerbose(fdNumber)&&(stdioItems.some(
-({type,value})=>type==="native"&&PIPED_STDIO_VALUES.has(value))||stdioItems.every(({type})=>TRANSFORM_TYPES.has(type))),fdUsesVerbose=fdNumber=>fdNumber===1||fdNumber===
-2,PIPED_STDIO_VALUES=new Set(["pipe","overlapped"]),logLines=async(linesIterable,stream,fdNumber,verboseInfo)=>{for await(let line of linesIterable)isPipingStream(
-stream)||logLine(line,fdNumber,verboseInfo)},logLinesSync=(linesArray,fdNumber,verboseInfo)=>{for(let line of linesArray)logLine(line,fdNumber,verboseInfo)},isPipingStream=
-stream=>stream._readableState.pipes.length>0,logLine=(line,fdNumber,verboseInfo)=>{let verboseMessage=serializeVerboseMessage(line);verboseLog({type:"output",verboseMessage,
-fdNumber,verboseInfo})}}});var import_node_fs9,transformOutputSync,transformOutputResultSync,runOutputGeneratorsSync,serializeChunks,logOutputSync,writeToFiles,init_output_sync=__esm({"..\
-/../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/output-sync.js"(){"use strict";import_node_fs9=require("node:fs");init_output();
-init_generator();init_split();init_uint_array();init_type();init_max_buffer();transformOutputSync=({fileDescriptors,syncResult:{output},options,isMaxBuffer,verboseInfo})=>{
-if(output===null)return{output:Array.from({length:3})};let state={},outputFiles=new Set([]);return{output:output.map((result,fdNumber)=>transformOutputResultSync(
-{result,fileDescriptors,fdNumber,state,outputFiles,isMaxBuffer,verboseInfo},options)),...state}},transformOutputResultSync=({result,fileDescriptors,fdNumber,state,
-outputFiles,isMaxBuffer,verboseInfo},{buffer,encoding,lines,stripFinalNewline:stripFinalNewline2,maxBuffer})=>{if(result===null)return;let truncatedResult=truncateMaxBufferSync(
-result,isMaxBuffer,maxBuffer),uint8ArrayResult=bufferToUint8Array(truncatedResult),{stdioItems,objectMode}=fileDescriptors[fdNumber],chunks=runOutputGeneratorsSync(
-[uint8ArrayResult],stdioItems,encoding,state),{serializedResult,finalResult=serializedResult}=serializeChunks({chunks,objectMode,encoding,lines,stripFinalNewline:stripFinalNewline2,
+{binary,preserveNewlines,readableObjectMode,state})].filter(Boolean)}}});var addInputOptionsSync,getInputFdNumbers,addInputOptionSync,applySingleInputGeneratorsSync,validateSerializable,init_input_sync=__esm({"node_modules/.pnpm/exec\
+a@9.6.1/node_modules/execa/lib/io/input-sync.js"(){"use strict";init_generator();init_uint_array();init_type();addInputOptionsSync=(fileDescriptors,options)=>{for(let fdNumber of getInputFdNumbers(
+fileDescriptors))addInputOptionSync(fileDescriptors,fdNumber,options)},getInputFdNumbers=fileDescriptors=>new Set(Object.entries(fileDescriptors).filter(([,{direction}])=>direction===
+"input").map(([fdNumber])=>Number(fdNumber))),addInputOptionSync=(fileDescriptors,fdNumber,options)=>{let{stdioItems}=fileDescriptors[fdNumber],allStdioItems=stdioItems.
+filter(({contents})=>contents!==void 0);if(allStdioItems.length===0)return;if(fdNumber!==0){let[{type,optionName}]=allStdioItems;throw new TypeError(`Only the \`\
+stdin\` option, not \`${optionName}\`, can be ${TYPE_TO_MESSAGE[type]} with synchronous methods.`)}let transformedContents=allStdioItems.map(({contents})=>contents).
+map(contents=>applySingleInputGeneratorsSync(contents,stdioItems));options.input=joinToUint8Array(transformedContents)},applySingleInputGeneratorsSync=(contents,stdioItems)=>{
+let newContents=runGeneratorsSync(contents,stdioItems,"utf8",!0);return validateSerializable(newContents),joinToUint8Array(newContents)},validateSerializable=newContents=>{
+let invalidItem=newContents.find(item=>typeof item!="string"&&!isUint8Array(item));if(invalidItem!==void 0)throw new TypeError(`The \`stdin\` option is invalid: w\
+hen passing objects as input, a transform must be used to serialize them to strings or Uint8Arrays: ${invalidItem}.`)}}});var shouldLogOutput,fdUsesVerbose,PIPED_STDIO_VALUES,logLines,logLinesSync,isPipingStream,logLine,init_output=__esm({"node_modules/.pnpm/execa@9.6.1/node_module\
+s/execa/lib/verbose/output.js"(){"use strict";init_encoding_option();init_type();init_log();init_values2();shouldLogOutput=({stdioItems,encoding,verboseInfo,fdNumber})=>fdNumber!==
+"all"&&isFullVerbose(verboseInfo,fdNumber)&&!BINARY_ENCODINGS.has(encoding)&&fdUsesVerbose(fdNumber)&&(stdioItems.some(({type,value})=>type==="native"&&PIPED_STDIO_VALUES.
+has(value))||stdioItems.every(({type})=>TRANSFORM_TYPES.has(type))),fdUsesVerbose=fdNumber=>fdNumber===1||fdNumber===2,PIPED_STDIO_VALUES=new Set(["pipe","overl\
+apped"]),logLines=async(linesIterable,stream,fdNumber,verboseInfo)=>{for await(let line of linesIterable)isPipingStream(stream)||logLine(line,fdNumber,verboseInfo)},
+logLinesSync=(linesArray,fdNumber,verboseInfo)=>{for(let line of linesArray)logLine(line,fdNumber,verboseInfo)},isPipingStream=stream=>stream._readableState.pipes.
+length>0,logLine=(line,fdNumber,verboseInfo)=>{let verboseMessage=serializeVerboseMessage(line);verboseLog({type:"output",verboseMessage,fdNumber,verboseInfo})}}});var import_node_fs9,transformOutputSync,transformOutputResultSync,runOutputGeneratorsSync,serializeChunks,logOutputSync,writeToFiles,init_output_sync=__esm({"no\
+de_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/output-sync.js"(){"use strict";import_node_fs9=require("node:fs");init_output();init_generator();init_split();
+init_uint_array();init_type();init_max_buffer();transformOutputSync=({fileDescriptors,syncResult:{output},options,isMaxBuffer,verboseInfo})=>{if(output===null)return{
+output:Array.from({length:3})};let state={},outputFiles=new Set([]);return{output:output.map((result,fdNumber)=>transformOutputResultSync({result,fileDescriptors,
+fdNumber,state,outputFiles,isMaxBuffer,verboseInfo},options)),...state}},transformOutputResultSync=({result,fileDescriptors,fdNumber,state,outputFiles,isMaxBuffer,
+verboseInfo},{buffer,encoding,lines,stripFinalNewline:stripFinalNewline2,maxBuffer})=>{if(result===null)return;let truncatedResult=truncateMaxBufferSync(result,
+isMaxBuffer,maxBuffer),uint8ArrayResult=bufferToUint8Array(truncatedResult),{stdioItems,objectMode}=fileDescriptors[fdNumber],chunks=runOutputGeneratorsSync([uint8ArrayResult],
+stdioItems,encoding,state),{serializedResult,finalResult=serializedResult}=serializeChunks({chunks,objectMode,encoding,lines,stripFinalNewline:stripFinalNewline2,
 fdNumber});logOutputSync({serializedResult,fdNumber,state,verboseInfo,encoding,stdioItems,objectMode});let returnedResult=buffer[fdNumber]?finalResult:void 0;try{
 return state.error===void 0&&writeToFiles(serializedResult,stdioItems,outputFiles),returnedResult}catch(error2){return state.error=error2,returnedResult}},runOutputGeneratorsSync=
 (chunks,stdioItems,encoding,state)=>{try{return runGeneratorsSync(chunks,stdioItems,encoding,!1)}catch(error2){return state.error=error2,chunks}},serializeChunks=
@@ -3087,54 +3050,54 @@ serializedResult,!stripFinalNewline2[fdNumber],objectMode)}:{serializedResult}},
 objectMode})=>{if(!shouldLogOutput({stdioItems,encoding,verboseInfo,fdNumber}))return;let linesArray=splitLinesSync(serializedResult,!1,objectMode);try{logLinesSync(
 linesArray,fdNumber,verboseInfo)}catch(error2){state.error??=error2}},writeToFiles=(serializedResult,stdioItems,outputFiles)=>{for(let{path:path53,append}of stdioItems.
 filter(({type})=>FILE_TYPES.has(type))){let pathString=typeof path53=="string"?path53:path53.toString();append||outputFiles.has(pathString)?(0,import_node_fs9.appendFileSync)(
-path53,serializedResult):(outputFiles.add(pathString),(0,import_node_fs9.writeFileSync)(path53,serializedResult))}}}});var getAllSync,init_all_sync=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/all-sync.js"(){"use strict";init_uint_array();
-init_strip_newline();getAllSync=([,stdout,stderr],options)=>{if(options.all)return stdout===void 0?stderr:stderr===void 0?stdout:Array.isArray(stdout)?Array.isArray(
-stderr)?[...stdout,...stderr]:[...stdout,stripNewline(stderr,options,"all")]:Array.isArray(stderr)?[stripNewline(stdout,options,"all"),...stderr]:isUint8Array(stdout)&&
-isUint8Array(stderr)?concatUint8Arrays([stdout,stderr]):`${stdout}${stderr}`}}});var import_node_events7,waitForExit,waitForExitOrError,waitForSubprocessExit,waitForSuccessfulExit,isSubprocessErrorExit,isFailedExit,init_exit_async=__esm({"..\
-/../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/exit-async.js"(){"use strict";import_node_events7=require("node:events");init_final_error();
-waitForExit=async(subprocess,context)=>{let[exitCode,signal]=await waitForExitOrError(subprocess);return context.isForcefullyTerminated??=!1,[exitCode,signal]},
-waitForExitOrError=async subprocess=>{let[spawnPayload,exitPayload]=await Promise.allSettled([(0,import_node_events7.once)(subprocess,"spawn"),(0,import_node_events7.once)(
-subprocess,"exit")]);return spawnPayload.status==="rejected"?[]:exitPayload.status==="rejected"?waitForSubprocessExit(subprocess):exitPayload.value},waitForSubprocessExit=
+path53,serializedResult):(outputFiles.add(pathString),(0,import_node_fs9.writeFileSync)(path53,serializedResult))}}}});var getAllSync,init_all_sync=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/all-sync.js"(){"use strict";init_uint_array();init_strip_newline();
+getAllSync=([,stdout,stderr],options)=>{if(options.all)return stdout===void 0?stderr:stderr===void 0?stdout:Array.isArray(stdout)?Array.isArray(stderr)?[...stdout,
+...stderr]:[...stdout,stripNewline(stderr,options,"all")]:Array.isArray(stderr)?[stripNewline(stdout,options,"all"),...stderr]:isUint8Array(stdout)&&isUint8Array(
+stderr)?concatUint8Arrays([stdout,stderr]):`${stdout}${stderr}`}}});var import_node_events7,waitForExit,waitForExitOrError,waitForSubprocessExit,waitForSuccessfulExit,isSubprocessErrorExit,isFailedExit,init_exit_async=__esm({"no\
+de_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/exit-async.js"(){"use strict";import_node_events7=require("node:events");init_final_error();waitForExit=
+async(subprocess,context)=>{let[exitCode,signal]=await waitForExitOrError(subprocess);return context.isForcefullyTerminated??=!1,[exitCode,signal]},waitForExitOrError=
+async subprocess=>{let[spawnPayload,exitPayload]=await Promise.allSettled([(0,import_node_events7.once)(subprocess,"spawn"),(0,import_node_events7.once)(subprocess,
+"exit")]);return spawnPayload.status==="rejected"?[]:exitPayload.status==="rejected"?waitForSubprocessExit(subprocess):exitPayload.value},waitForSubprocessExit=
 async subprocess=>{try{return await(0,import_node_events7.once)(subprocess,"exit")}catch{return waitForSubprocessExit(subprocess)}},waitForSuccessfulExit=async exitPromise=>{
 let[exitCode,signal]=await exitPromise;if(!isSubprocessErrorExit(exitCode,signal)&&isFailedExit(exitCode,signal))throw new DiscardedError;return[exitCode,signal]},
-isSubprocessErrorExit=(exitCode,signal)=>exitCode===void 0&&signal===void 0,isFailedExit=(exitCode,signal)=>exitCode!==0||signal!==null}});var getExitResultSync,getResultError,init_exit_sync=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/exit-sync.js"(){
-"use strict";init_final_error();init_max_buffer();init_exit_async();getExitResultSync=({error:error2,status:exitCode,signal,output},{maxBuffer})=>{let resultError=getResultError(
-error2,exitCode,signal),timedOut=resultError?.code==="ETIMEDOUT",isMaxBuffer=isMaxBufferSync(resultError,output,maxBuffer);return{resultError,exitCode,signal,timedOut,
-isMaxBuffer}},getResultError=(error2,exitCode,signal)=>error2!==void 0?error2:isFailedExit(exitCode,signal)?new DiscardedError:void 0}});var import_node_child_process3,execaCoreSync,handleSyncArguments,normalizeSyncOptions,validateSyncOptions,throwInvalidSyncOption,spawnSubprocessSync,runSubprocessSync,
-normalizeSpawnSyncOptions,getSyncResult,init_main_sync=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/main-sync.\
-js"(){"use strict";import_node_child_process3=require("node:child_process");init_command();init_options();init_shell();init_result();init_reject();init_handle_sync();
-init_strip_newline();init_input_sync();init_output_sync();init_max_buffer();init_all_sync();init_exit_sync();execaCoreSync=(rawFile,rawArguments,rawOptions)=>{let{
-file,commandArguments,command,escapedCommand,startTime,verboseInfo,options,fileDescriptors}=handleSyncArguments(rawFile,rawArguments,rawOptions),result=spawnSubprocessSync(
-{file,commandArguments,options,command,escapedCommand,verboseInfo,fileDescriptors,startTime});return handleResult2(result,verboseInfo,options)},handleSyncArguments=
-(rawFile,rawArguments,rawOptions)=>{let{command,escapedCommand,startTime,verboseInfo}=handleCommand(rawFile,rawArguments,rawOptions),syncOptions=normalizeSyncOptions(
-rawOptions),{file,commandArguments,options}=normalizeOptions(rawFile,rawArguments,syncOptions);validateSyncOptions(options);let fileDescriptors=handleStdioSync(
-options,verboseInfo);return{file,commandArguments,command,escapedCommand,startTime,verboseInfo,options,fileDescriptors}},normalizeSyncOptions=options=>options.node&&
-!options.ipc?{...options,ipc:!1}:options,validateSyncOptions=({ipc,ipcInput,detached,cancelSignal})=>{ipcInput&&throwInvalidSyncOption("ipcInput"),ipc&&throwInvalidSyncOption(
-"ipc: true"),detached&&throwInvalidSyncOption("detached: true"),cancelSignal&&throwInvalidSyncOption("cancelSignal")},throwInvalidSyncOption=value=>{throw new TypeError(
-`The "${value}" option cannot be used with synchronous methods.`)},spawnSubprocessSync=({file,commandArguments,options,command,escapedCommand,verboseInfo,fileDescriptors,
-startTime})=>{let syncResult=runSubprocessSync({file,commandArguments,options,command,escapedCommand,fileDescriptors,startTime});if(syncResult.failed)return syncResult;
-let{resultError,exitCode,signal,timedOut,isMaxBuffer}=getExitResultSync(syncResult,options),{output,error:error2=resultError}=transformOutputSync({fileDescriptors,
-syncResult,options,isMaxBuffer,verboseInfo}),stdio=output.map((stdioOutput,fdNumber)=>stripNewline(stdioOutput,options,fdNumber)),all=stripNewline(getAllSync(output,
-options),options,"all");return getSyncResult({error:error2,exitCode,signal,timedOut,isMaxBuffer,stdio,all,options,command,escapedCommand,startTime})},runSubprocessSync=
-({file,commandArguments,options,command,escapedCommand,fileDescriptors,startTime})=>{try{addInputOptionsSync(fileDescriptors,options);let normalizedOptions=normalizeSpawnSyncOptions(
-options);return(0,import_node_child_process3.spawnSync)(...concatenateShell(file,commandArguments,normalizedOptions))}catch(error2){return makeEarlyError({error:error2,
-command,escapedCommand,fileDescriptors,options,startTime,isSync:!0})}},normalizeSpawnSyncOptions=({encoding,maxBuffer,...options})=>({...options,encoding:"buffe\
-r",maxBuffer:getMaxBufferSync(maxBuffer)}),getSyncResult=({error:error2,exitCode,signal,timedOut,isMaxBuffer,stdio,all,options,command,escapedCommand,startTime})=>error2===
-void 0?makeSuccessResult({command,escapedCommand,stdio,all,ipcOutput:[],options,startTime}):makeError({error:error2,command,escapedCommand,timedOut,isCanceled:!1,
-isGracefullyCanceled:!1,isMaxBuffer,isForcefullyTerminated:!1,exitCode,signal,stdio,all,ipcOutput:[],options,startTime,isSync:!0})}});var import_node_events8,getOneMessage,getOneMessageAsync,getMessage,throwOnDisconnect2,throwOnStrictError,init_get_one=__esm({"../../../../../work/main/node_mod\
-ules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/get-one.js"(){"use strict";import_node_events8=require("node:events");init_validation();init_forward();init_reference();
-getOneMessage=({anyProcess,channel,isSubprocess,ipc},{reference=!0,filter}={})=>(validateIpcMethod({methodName:"getOneMessage",isSubprocess,ipc,isConnected:isConnected(
-anyProcess)}),getOneMessageAsync({anyProcess,channel,isSubprocess,filter,reference})),getOneMessageAsync=async({anyProcess,channel,isSubprocess,filter,reference})=>{
-addReference(channel,reference);let ipcEmitter=getIpcEmitter(anyProcess,channel,isSubprocess),controller=new AbortController;try{return await Promise.race([getMessage(
-ipcEmitter,filter,controller),throwOnDisconnect2(ipcEmitter,isSubprocess,controller),throwOnStrictError(ipcEmitter,isSubprocess,controller)])}catch(error2){throw disconnect(
+isSubprocessErrorExit=(exitCode,signal)=>exitCode===void 0&&signal===void 0,isFailedExit=(exitCode,signal)=>exitCode!==0||signal!==null}});var getExitResultSync,getResultError,init_exit_sync=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/exit-sync.js"(){"use strict";init_final_error();
+init_max_buffer();init_exit_async();getExitResultSync=({error:error2,status:exitCode,signal,output},{maxBuffer})=>{let resultError=getResultError(error2,exitCode,
+signal),timedOut=resultError?.code==="ETIMEDOUT",isMaxBuffer=isMaxBufferSync(resultError,output,maxBuffer);return{resultError,exitCode,signal,timedOut,isMaxBuffer}},
+getResultError=(error2,exitCode,signal)=>error2!==void 0?error2:isFailedExit(exitCode,signal)?new DiscardedError:void 0}});var import_node_child_process3,execaCoreSync,handleSyncArguments,normalizeSyncOptions,validateSyncOptions,throwInvalidSyncOption,spawnSubprocessSync,runSubprocessSync,
+normalizeSpawnSyncOptions,getSyncResult,init_main_sync=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/main-sync.js"(){"use strict";import_node_child_process3=
+require("node:child_process");init_command();init_options();init_shell();init_result();init_reject();init_handle_sync();init_strip_newline();init_input_sync();init_output_sync();
+init_max_buffer();init_all_sync();init_exit_sync();execaCoreSync=(rawFile,rawArguments,rawOptions)=>{let{file,commandArguments,command,escapedCommand,startTime,
+verboseInfo,options,fileDescriptors}=handleSyncArguments(rawFile,rawArguments,rawOptions),result=spawnSubprocessSync({file,commandArguments,options,command,escapedCommand,
+verboseInfo,fileDescriptors,startTime});return handleResult2(result,verboseInfo,options)},handleSyncArguments=(rawFile,rawArguments,rawOptions)=>{let{command,escapedCommand,
+startTime,verboseInfo}=handleCommand(rawFile,rawArguments,rawOptions),syncOptions=normalizeSyncOptions(rawOptions),{file,commandArguments,options}=normalizeOptions(
+rawFile,rawArguments,syncOptions);validateSyncOptions(options);let fileDescriptors=handleStdioSync(options,verboseInfo);return{file,commandArguments,command,escapedCommand,
+startTime,verboseInfo,options,fileDescriptors}},normalizeSyncOptions=options=>options.node&&!options.ipc?{...options,ipc:!1}:options,validateSyncOptions=({ipc,ipcInput,
+detached,cancelSignal})=>{ipcInput&&throwInvalidSyncOption("ipcInput"),ipc&&throwInvalidSyncOption("ipc: true"),detached&&throwInvalidSyncOption("detached: true"),
+cancelSignal&&throwInvalidSyncOption("cancelSignal")},throwInvalidSyncOption=value=>{throw new TypeError(`The "${value}" option cannot be used with synchronous \
+methods.`)},spawnSubprocessSync=({file,commandArguments,options,command,escapedCommand,verboseInfo,fileDescriptors,startTime})=>{let syncResult=runSubprocessSync(
+{file,commandArguments,options,command,escapedCommand,fileDescriptors,startTime});if(syncResult.failed)return syncResult;let{resultError,exitCode,signal,timedOut,
+isMaxBuffer}=getExitResultSync(syncResult,options),{output,error:error2=resultError}=transformOutputSync({fileDescriptors,syncResult,options,isMaxBuffer,verboseInfo}),
+stdio=output.map((stdioOutput,fdNumber)=>stripNewline(stdioOutput,options,fdNumber)),all=stripNewline(getAllSync(output,options),options,"all");return getSyncResult(
+{error:error2,exitCode,signal,timedOut,isMaxBuffer,stdio,all,options,command,escapedCommand,startTime})},runSubprocessSync=({file,commandArguments,options,command,
+escapedCommand,fileDescriptors,startTime})=>{try{addInputOptionsSync(fileDescriptors,options);let normalizedOptions=normalizeSpawnSyncOptions(options);return(0,import_node_child_process3.spawnSync)(
+...concatenateShell(file,commandArguments,normalizedOptions))}catch(error2){return makeEarlyError({error:error2,command,escapedCommand,fileDescriptors,options,startTime,
+isSync:!0})}},normalizeSpawnSyncOptions=({encoding,maxBuffer,...options})=>({...options,encoding:"buffer",maxBuffer:getMaxBufferSync(maxBuffer)}),getSyncResult=
+({error:error2,exitCode,signal,timedOut,isMaxBuffer,stdio,all,options,command,escapedCommand,startTime})=>error2===void 0?makeSuccessResult({command,escapedCommand,
+stdio,all,ipcOutput:[],options,startTime}):makeError({error:error2,command,escapedCommand,timedOut,isCanceled:!1,isGracefullyCanceled:!1,isMaxBuffer,isForcefullyTerminated:!1,
+exitCode,signal,stdio,all,ipcOutput:[],options,startTime,isSync:!0})}});var import_node_events8,getOneMessage,getOneMessageAsync,getMessage,throwOnDisconnect2,throwOnStrictError,init_get_one=__esm({"node_modules/.pnpm/execa@9.6.1/no\
+de_modules/execa/lib/ipc/get-one.js"(){"use strict";import_node_events8=require("node:events");init_validation();init_forward();init_reference();getOneMessage=({
+anyProcess,channel,isSubprocess,ipc},{reference=!0,filter}={})=>(validateIpcMethod({methodName:"getOneMessage",isSubprocess,ipc,isConnected:isConnected(anyProcess)}),
+getOneMessageAsync({anyProcess,channel,isSubprocess,filter,reference})),getOneMessageAsync=async({anyProcess,channel,isSubprocess,filter,reference})=>{addReference(
+channel,reference);let ipcEmitter=getIpcEmitter(anyProcess,channel,isSubprocess),controller=new AbortController;try{return await Promise.race([getMessage(ipcEmitter,
+filter,controller),throwOnDisconnect2(ipcEmitter,isSubprocess,controller),throwOnStrictError(ipcEmitter,isSubprocess,controller)])}catch(error2){throw disconnect(
 anyProcess),error2}finally{controller.abort(),removeReference(channel,reference)}},getMessage=async(ipcEmitter,filter,{signal})=>{if(filter===void 0){let[message2]=await(0,import_node_events8.once)(
 ipcEmitter,"message",{signal});return message2}for await(let[message2]of(0,import_node_events8.on)(ipcEmitter,"message",{signal}))if(filter(message2))return message2},
 throwOnDisconnect2=async(ipcEmitter,isSubprocess,{signal})=>{await(0,import_node_events8.once)(ipcEmitter,"disconnect",{signal}),throwOnEarlyDisconnect(isSubprocess)},
 throwOnStrictError=async(ipcEmitter,isSubprocess,{signal})=>{let[error2]=await(0,import_node_events8.once)(ipcEmitter,"strict:error",{signal});throw getStrictResponseError(
-error2,isSubprocess)}}});var import_node_events9,getEachMessage,loopOnMessages,stopOnDisconnect,abortOnStrictError,iterateOnMessages,throwIfStrictError,init_get_each=__esm({"../../../..\
-/../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/get-each.js"(){"use strict";import_node_events9=require("node:events");init_validation();
-init_forward();init_reference();getEachMessage=({anyProcess,channel,isSubprocess,ipc},{reference=!0}={})=>loopOnMessages({anyProcess,channel,isSubprocess,ipc,shouldAwait:!isSubprocess,
-reference}),loopOnMessages=({anyProcess,channel,isSubprocess,ipc,shouldAwait,reference})=>{validateIpcMethod({methodName:"getEachMessage",isSubprocess,ipc,isConnected:isConnected(
+error2,isSubprocess)}}});var import_node_events9,getEachMessage,loopOnMessages,stopOnDisconnect,abortOnStrictError,iterateOnMessages,throwIfStrictError,init_get_each=__esm({"node_module\
+s/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/get-each.js"(){"use strict";import_node_events9=require("node:events");init_validation();init_forward();init_reference();
+getEachMessage=({anyProcess,channel,isSubprocess,ipc},{reference=!0}={})=>loopOnMessages({anyProcess,channel,isSubprocess,ipc,shouldAwait:!isSubprocess,reference}),
+loopOnMessages=({anyProcess,channel,isSubprocess,ipc,shouldAwait,reference})=>{validateIpcMethod({methodName:"getEachMessage",isSubprocess,ipc,isConnected:isConnected(
 anyProcess)}),addReference(channel,reference);let ipcEmitter=getIpcEmitter(anyProcess,channel,isSubprocess),controller=new AbortController,state={};return stopOnDisconnect(
 anyProcess,ipcEmitter,controller),abortOnStrictError({ipcEmitter,isSubprocess,controller,state}),iterateOnMessages({anyProcess,channel,ipcEmitter,isSubprocess,shouldAwait,
 controller,state,reference})},stopOnDisconnect=async(anyProcess,ipcEmitter,controller)=>{try{await(0,import_node_events9.once)(ipcEmitter,"disconnect",{signal:controller.
@@ -3142,91 +3105,90 @@ signal}),controller.abort()}catch{}},abortOnStrictError=async({ipcEmitter,isSubp
 "strict:error",{signal:controller.signal});state.error=getStrictResponseError(error2,isSubprocess),controller.abort()}catch{}},iterateOnMessages=async function*({
 anyProcess,channel,ipcEmitter,isSubprocess,shouldAwait,controller,state,reference}){try{for await(let[message2]of(0,import_node_events9.on)(ipcEmitter,"message",
 {signal:controller.signal}))throwIfStrictError(state),yield message2}catch{throwIfStrictError(state)}finally{controller.abort(),removeReference(channel,reference),
-isSubprocess||disconnect(anyProcess),shouldAwait&&await anyProcess}},throwIfStrictError=({error:error2})=>{if(error2)throw error2}}});var import_node_process11,addIpcMethods,getIpcExport,getIpcMethods,init_methods=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/exe\
-ca/lib/ipc/methods.js"(){"use strict";import_node_process11=__toESM(require("node:process"),1);init_send();init_get_one();init_get_each();init_graceful();addIpcMethods=
-(subprocess,{ipc})=>{Object.assign(subprocess,getIpcMethods(subprocess,!1,ipc))},getIpcExport=()=>{let anyProcess=import_node_process11.default,isSubprocess=!0,
-ipc=import_node_process11.default.channel!==void 0;return{...getIpcMethods(anyProcess,isSubprocess,ipc),getCancelSignal:getCancelSignal.bind(void 0,{anyProcess,
-channel:anyProcess.channel,isSubprocess,ipc})}},getIpcMethods=(anyProcess,isSubprocess,ipc)=>({sendMessage:sendMessage.bind(void 0,{anyProcess,channel:anyProcess.
-channel,isSubprocess,ipc}),getOneMessage:getOneMessage.bind(void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc}),getEachMessage:getEachMessage.bind(
-void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc})})}});var import_node_child_process4,import_node_stream2,handleEarlyError,createDummyStreams,createDummyStream,readable,writable,duplex,handleDummyPromise,init_early_error=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/early-error.js"(){"use strict";import_node_child_process4=require("node:child_process"),
-import_node_stream2=require("node:stream");init_handle();init_result();init_reject();handleEarlyError=({error:error2,command,escapedCommand,fileDescriptors,options,
-startTime,verboseInfo})=>{cleanupCustomStreams(fileDescriptors);let subprocess=new import_node_child_process4.ChildProcess;createDummyStreams(subprocess,fileDescriptors),
-Object.assign(subprocess,{readable,writable,duplex});let earlyError=makeEarlyError({error:error2,command,escapedCommand,fileDescriptors,options,startTime,isSync:!1}),
-promise=handleDummyPromise(earlyError,verboseInfo,options);return{subprocess,promise}},createDummyStreams=(subprocess,fileDescriptors)=>{let stdin=createDummyStream(),
-stdout=createDummyStream(),stderr=createDummyStream(),extraStdio=Array.from({length:fileDescriptors.length-3},createDummyStream),all=createDummyStream(),stdio=[
-stdin,stdout,stderr,...extraStdio];Object.assign(subprocess,{stdin,stdout,stderr,all,stdio})},createDummyStream=()=>{let stream=new import_node_stream2.PassThrough;
-return stream.end(),stream},readable=()=>new import_node_stream2.Readable({read(){}}),writable=()=>new import_node_stream2.Writable({write(){}}),duplex=()=>new import_node_stream2.Duplex(
-{read(){},write(){}}),handleDummyPromise=async(error2,verboseInfo,options)=>handleResult2(error2,verboseInfo,options)}});var import_node_fs10,import_node_buffer3,import_node_stream3,handleStdioAsync,forbiddenIfAsync,addProperties2,addPropertiesAsync,init_handle_async=__esm({"../..\
-/../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/handle-async.js"(){"use strict";import_node_fs10=require("node:fs"),import_node_buffer3=
-require("node:buffer"),import_node_stream3=require("node:stream");init_generator();init_handle();init_type();handleStdioAsync=(options,verboseInfo)=>handleStdio(
-addPropertiesAsync,options,verboseInfo,!1),forbiddenIfAsync=({type,optionName})=>{throw new TypeError(`The \`${optionName}\` option cannot be ${TYPE_TO_MESSAGE[type]}\
-.`)},addProperties2={fileNumber:forbiddenIfAsync,generator:generatorToStream,asyncGenerator:generatorToStream,nodeStream:({value})=>({stream:value}),webTransform({
-value:{transform:transform3,writableObjectMode,readableObjectMode}}){let objectMode=writableObjectMode||readableObjectMode;return{stream:import_node_stream3.Duplex.
-fromWeb(transform3,{objectMode})}},duplex:({value:{transform:transform3}})=>({stream:transform3}),native(){}},addPropertiesAsync={input:{...addProperties2,fileUrl:({
-value})=>({stream:(0,import_node_fs10.createReadStream)(value)}),filePath:({value:{file}})=>({stream:(0,import_node_fs10.createReadStream)(file)}),webStream:({value})=>({
-stream:import_node_stream3.Readable.fromWeb(value)}),iterable:({value})=>({stream:import_node_stream3.Readable.from(value)}),asyncIterable:({value})=>({stream:import_node_stream3.Readable.
-from(value)}),string:({value})=>({stream:import_node_stream3.Readable.from(value)}),uint8Array:({value})=>({stream:import_node_stream3.Readable.from(import_node_buffer3.Buffer.
-from(value))})},output:{...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs10.createWriteStream)(value)}),filePath:({value:{file,append}})=>({stream:(0,import_node_fs10.createWriteStream)(
+isSubprocess||disconnect(anyProcess),shouldAwait&&await anyProcess}},throwIfStrictError=({error:error2})=>{if(error2)throw error2}}});var import_node_process11,addIpcMethods,getIpcExport,getIpcMethods,init_methods=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/methods.js"(){
+"use strict";import_node_process11=__toESM(require("node:process"),1);init_send();init_get_one();init_get_each();init_graceful();addIpcMethods=(subprocess,{ipc})=>{
+Object.assign(subprocess,getIpcMethods(subprocess,!1,ipc))},getIpcExport=()=>{let anyProcess=import_node_process11.default,isSubprocess=!0,ipc=import_node_process11.default.
+channel!==void 0;return{...getIpcMethods(anyProcess,isSubprocess,ipc),getCancelSignal:getCancelSignal.bind(void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,
+ipc})}},getIpcMethods=(anyProcess,isSubprocess,ipc)=>({sendMessage:sendMessage.bind(void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc}),getOneMessage:getOneMessage.
+bind(void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,ipc}),getEachMessage:getEachMessage.bind(void 0,{anyProcess,channel:anyProcess.channel,isSubprocess,
+ipc})})}});var import_node_child_process4,import_node_stream2,handleEarlyError,createDummyStreams,createDummyStream,readable,writable,duplex,handleDummyPromise,init_early_error=__esm(
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/return/early-error.js"(){"use strict";import_node_child_process4=require("node:child_process"),import_node_stream2=
+require("node:stream");init_handle();init_result();init_reject();handleEarlyError=({error:error2,command,escapedCommand,fileDescriptors,options,startTime,verboseInfo})=>{
+cleanupCustomStreams(fileDescriptors);let subprocess=new import_node_child_process4.ChildProcess;createDummyStreams(subprocess,fileDescriptors),Object.assign(subprocess,
+{readable,writable,duplex});let earlyError=makeEarlyError({error:error2,command,escapedCommand,fileDescriptors,options,startTime,isSync:!1}),promise=handleDummyPromise(
+earlyError,verboseInfo,options);return{subprocess,promise}},createDummyStreams=(subprocess,fileDescriptors)=>{let stdin=createDummyStream(),stdout=createDummyStream(),
+stderr=createDummyStream(),extraStdio=Array.from({length:fileDescriptors.length-3},createDummyStream),all=createDummyStream(),stdio=[stdin,stdout,stderr,...extraStdio];
+Object.assign(subprocess,{stdin,stdout,stderr,all,stdio})},createDummyStream=()=>{let stream=new import_node_stream2.PassThrough;return stream.end(),stream},readable=
+()=>new import_node_stream2.Readable({read(){}}),writable=()=>new import_node_stream2.Writable({write(){}}),duplex=()=>new import_node_stream2.Duplex({read(){},
+write(){}}),handleDummyPromise=async(error2,verboseInfo,options)=>handleResult2(error2,verboseInfo,options)}});var import_node_fs10,import_node_buffer3,import_node_stream3,handleStdioAsync,forbiddenIfAsync,addProperties2,addPropertiesAsync,init_handle_async=__esm({"node_\
+modules/.pnpm/execa@9.6.1/node_modules/execa/lib/stdio/handle-async.js"(){"use strict";import_node_fs10=require("node:fs"),import_node_buffer3=require("node:buffer"),
+import_node_stream3=require("node:stream");init_generator();init_handle();init_type();handleStdioAsync=(options,verboseInfo)=>handleStdio(addPropertiesAsync,options,
+verboseInfo,!1),forbiddenIfAsync=({type,optionName})=>{throw new TypeError(`The \`${optionName}\` option cannot be ${TYPE_TO_MESSAGE[type]}.`)},addProperties2={
+fileNumber:forbiddenIfAsync,generator:generatorToStream,asyncGenerator:generatorToStream,nodeStream:({value})=>({stream:value}),webTransform({value:{transform:transform3,
+writableObjectMode,readableObjectMode}}){let objectMode=writableObjectMode||readableObjectMode;return{stream:import_node_stream3.Duplex.fromWeb(transform3,{objectMode})}},
+duplex:({value:{transform:transform3}})=>({stream:transform3}),native(){}},addPropertiesAsync={input:{...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs10.createReadStream)(
+value)}),filePath:({value:{file}})=>({stream:(0,import_node_fs10.createReadStream)(file)}),webStream:({value})=>({stream:import_node_stream3.Readable.fromWeb(value)}),
+iterable:({value})=>({stream:import_node_stream3.Readable.from(value)}),asyncIterable:({value})=>({stream:import_node_stream3.Readable.from(value)}),string:({value})=>({
+stream:import_node_stream3.Readable.from(value)}),uint8Array:({value})=>({stream:import_node_stream3.Readable.from(import_node_buffer3.Buffer.from(value))})},output:{
+...addProperties2,fileUrl:({value})=>({stream:(0,import_node_fs10.createWriteStream)(value)}),filePath:({value:{file,append}})=>({stream:(0,import_node_fs10.createWriteStream)(
 file,append?{flags:"a"}:{})}),webStream:({value})=>({stream:import_node_stream3.Writable.fromWeb(value)}),iterable:forbiddenIfAsync,asyncIterable:forbiddenIfAsync,
 string:forbiddenIfAsync,uint8Array:forbiddenIfAsync}}}});function mergeStreams(streams){if(!Array.isArray(streams))throw new TypeError(`Expected an array, got \`${typeof streams}\`.`);for(let stream of streams)validateStream(
 stream);let objectMode=streams.some(({readableObjectMode})=>readableObjectMode),highWaterMark=getHighWaterMark(streams,objectMode),passThroughStream=new MergedStream(
 {objectMode,writableHighWaterMark:highWaterMark,readableHighWaterMark:highWaterMark});for(let stream of streams)passThroughStream.add(stream);return passThroughStream}
 var import_node_events10,import_node_stream4,import_promises6,getHighWaterMark,MergedStream,onMergedStreamFinished,onMergedStreamEnd,onInputStreamsUnpipe,validateStream,
 endWhenStreamsDone,afterMergedStreamFinished,onInputStreamEnd,onInputStreamUnpipe,endStream,errorOrAbortStream,isAbortError,abortStream,errorStream,noop2,updateMaxListeners,
-PASSTHROUGH_LISTENERS_COUNT,PASSTHROUGH_LISTENERS_PER_STREAM,init_merge_streams=__esm({"../../../../../work/main/node_modules/.pnpm/@sindresorhus+merge-streams@\
-4.0.0/node_modules/@sindresorhus/merge-streams/index.js"(){"use strict";import_node_events10=require("node:events"),import_node_stream4=require("node:stream"),import_promises6=
-require("node:stream/promises");getHighWaterMark=(streams,objectMode)=>{if(streams.length===0)return(0,import_node_stream4.getDefaultHighWaterMark)(objectMode);
-let highWaterMarks=streams.filter(({readableObjectMode})=>readableObjectMode===objectMode).map(({readableHighWaterMark})=>readableHighWaterMark);return Math.max(
-...highWaterMarks)},MergedStream=class extends import_node_stream4.PassThrough{#streams=new Set([]);#ended=new Set([]);#aborted=new Set([]);#onFinished;#unpipeEvent=Symbol(
-"unpipe");#streamPromises=new WeakMap;add(stream){if(validateStream(stream),this.#streams.has(stream))return;this.#streams.add(stream),this.#onFinished??=onMergedStreamFinished(
-this,this.#streams,this.#unpipeEvent);let streamPromise=endWhenStreamsDone({passThroughStream:this,stream,streams:this.#streams,ended:this.#ended,aborted:this.#aborted,
-onFinished:this.#onFinished,unpipeEvent:this.#unpipeEvent});this.#streamPromises.set(stream,streamPromise),stream.pipe(this,{end:!1})}async remove(stream){if(validateStream(
-stream),!this.#streams.has(stream))return!1;let streamPromise=this.#streamPromises.get(stream);return streamPromise===void 0?!1:(this.#streamPromises.delete(stream),
-stream.unpipe(this),await streamPromise,!0)}},onMergedStreamFinished=async(passThroughStream,streams,unpipeEvent)=>{updateMaxListeners(passThroughStream,PASSTHROUGH_LISTENERS_COUNT);
-let controller=new AbortController;try{await Promise.race([onMergedStreamEnd(passThroughStream,controller),onInputStreamsUnpipe(passThroughStream,streams,unpipeEvent,
-controller)])}finally{controller.abort(),updateMaxListeners(passThroughStream,-PASSTHROUGH_LISTENERS_COUNT)}},onMergedStreamEnd=async(passThroughStream,{signal})=>{
-try{await(0,import_promises6.finished)(passThroughStream,{signal,cleanup:!0})}catch(error2){throw errorOrAbortStream(passThroughStream,error2),error2}},onInputStreamsUnpipe=
-async(passThroughStream,streams,unpipeEvent,{signal})=>{for await(let[unpipedStream]of(0,import_node_events10.on)(passThroughStream,"unpipe",{signal}))streams.has(
-unpipedStream)&&unpipedStream.emit(unpipeEvent)},validateStream=stream=>{if(typeof stream?.pipe!="function")throw new TypeError(`Expected a readable stream, got\
-: \`${typeof stream}\`.`)},endWhenStreamsDone=async({passThroughStream,stream,streams,ended,aborted:aborted3,onFinished,unpipeEvent})=>{updateMaxListeners(passThroughStream,
-PASSTHROUGH_LISTENERS_PER_STREAM);let controller=new AbortController;try{await Promise.race([afterMergedStreamFinished(onFinished,stream,controller),onInputStreamEnd(
-{passThroughStream,stream,streams,ended,aborted:aborted3,controller}),onInputStreamUnpipe({stream,streams,ended,aborted:aborted3,unpipeEvent,controller})])}finally{
-controller.abort(),updateMaxListeners(passThroughStream,-PASSTHROUGH_LISTENERS_PER_STREAM)}streams.size>0&&streams.size===ended.size+aborted3.size&&(ended.size===
-0&&aborted3.size>0?abortStream(passThroughStream):endStream(passThroughStream))},afterMergedStreamFinished=async(onFinished,stream,{signal})=>{try{await onFinished,
-signal.aborted||abortStream(stream)}catch(error2){signal.aborted||errorOrAbortStream(stream,error2)}},onInputStreamEnd=async({passThroughStream,stream,streams,ended,
-aborted:aborted3,controller:{signal}})=>{try{await(0,import_promises6.finished)(stream,{signal,cleanup:!0,readable:!0,writable:!1}),streams.has(stream)&&ended.add(
-stream)}catch(error2){if(signal.aborted||!streams.has(stream))return;isAbortError(error2)?aborted3.add(stream):errorStream(passThroughStream,error2)}},onInputStreamUnpipe=
-async({stream,streams,ended,aborted:aborted3,unpipeEvent,controller:{signal}})=>{if(await(0,import_node_events10.once)(stream,unpipeEvent,{signal}),!stream.readable)
-return(0,import_node_events10.once)(signal,"abort",{signal});streams.delete(stream),ended.delete(stream),aborted3.delete(stream)},endStream=stream=>{stream.writable&&
-stream.end()},errorOrAbortStream=(stream,error2)=>{isAbortError(error2)?abortStream(stream):errorStream(stream,error2)},isAbortError=error2=>error2?.code==="ERR\
-_STREAM_PREMATURE_CLOSE",abortStream=stream=>{(stream.readable||stream.writable)&&stream.destroy()},errorStream=(stream,error2)=>{stream.destroyed||(stream.once(
-"error",noop2),stream.destroy(error2))},noop2=()=>{},updateMaxListeners=(passThroughStream,increment2)=>{let maxListeners=passThroughStream.getMaxListeners();maxListeners!==
-0&&maxListeners!==Number.POSITIVE_INFINITY&&passThroughStream.setMaxListeners(maxListeners+increment2)},PASSTHROUGH_LISTENERS_COUNT=2,PASSTHROUGH_LISTENERS_PER_STREAM=
-1}});var import_promises7,pipeStreams,onSourceFinish,endDestinationStream,onDestinationFinish,abortSourceStream,init_pipeline=__esm({"../../../../../work/main/node_m\
-odules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/pipeline.js"(){"use strict";import_promises7=require("node:stream/promises");init_standard_stream();pipeStreams=
-(source,destination)=>{source.pipe(destination),onSourceFinish(source,destination),onDestinationFinish(source,destination)},onSourceFinish=async(source,destination)=>{
-if(!(isStandardStream(source)||isStandardStream(destination))){try{await(0,import_promises7.finished)(source,{cleanup:!0,readable:!0,writable:!1})}catch{}endDestinationStream(
-destination)}},endDestinationStream=destination=>{destination.writable&&destination.end()},onDestinationFinish=async(source,destination)=>{if(!(isStandardStream(
-source)||isStandardStream(destination))){try{await(0,import_promises7.finished)(destination,{cleanup:!0,readable:!1,writable:!0})}catch{}abortSourceStream(source)}},
-abortSourceStream=source=>{source.readable&&source.destroy()}}});var pipeOutputAsync,pipeTransform,SUBPROCESS_STREAM_PROPERTIES,pipeStdioItem,setStandardStreamMaxListeners,MAX_LISTENERS_INCREMENT,init_output_async=__esm({"../\
-../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/output-async.js"(){"use strict";init_merge_streams();init_standard_stream();init_max_listeners();
-init_type();init_pipeline();pipeOutputAsync=(subprocess,fileDescriptors,controller)=>{let pipeGroups=new Map;for(let[fdNumber,{stdioItems,direction}]of Object.entries(
-fileDescriptors)){for(let{stream}of stdioItems.filter(({type})=>TRANSFORM_TYPES.has(type)))pipeTransform(subprocess,stream,direction,fdNumber);for(let{stream}of stdioItems.
-filter(({type})=>!TRANSFORM_TYPES.has(type)))pipeStdioItem({subprocess,stream,direction,fdNumber,pipeGroups,controller})}for(let[outputStream,inputStreams]of pipeGroups.
+PASSTHROUGH_LISTENERS_COUNT,PASSTHROUGH_LISTENERS_PER_STREAM,init_merge_streams=__esm({"node_modules/.pnpm/@sindresorhus+merge-streams@4.0.0/node_modules/@sindr\
+esorhus/merge-streams/index.js"(){"use strict";import_node_events10=require("node:events"),import_node_stream4=require("node:stream"),import_promises6=require("node:stream/promises");
+getHighWaterMark=(streams,objectMode)=>{if(streams.length===0)return(0,import_node_stream4.getDefaultHighWaterMark)(objectMode);let highWaterMarks=streams.filter(
+({readableObjectMode})=>readableObjectMode===objectMode).map(({readableHighWaterMark})=>readableHighWaterMark);return Math.max(...highWaterMarks)},MergedStream=
+class extends import_node_stream4.PassThrough{#streams=new Set([]);#ended=new Set([]);#aborted=new Set([]);#onFinished;#unpipeEvent=Symbol("unpipe");#streamPromises=new WeakMap;add(stream){
+if(validateStream(stream),this.#streams.has(stream))return;this.#streams.add(stream),this.#onFinished??=onMergedStreamFinished(this,this.#streams,this.#unpipeEvent);
+let streamPromise=endWhenStreamsDone({passThroughStream:this,stream,streams:this.#streams,ended:this.#ended,aborted:this.#aborted,onFinished:this.#onFinished,unpipeEvent:this.#unpipeEvent});
+this.#streamPromises.set(stream,streamPromise),stream.pipe(this,{end:!1})}async remove(stream){if(validateStream(stream),!this.#streams.has(stream))return!1;let streamPromise=this.#streamPromises.
+get(stream);return streamPromise===void 0?!1:(this.#streamPromises.delete(stream),stream.unpipe(this),await streamPromise,!0)}},onMergedStreamFinished=async(passThroughStream,streams,unpipeEvent)=>{
+updateMaxListeners(passThroughStream,PASSTHROUGH_LISTENERS_COUNT);let controller=new AbortController;try{await Promise.race([onMergedStreamEnd(passThroughStream,
+controller),onInputStreamsUnpipe(passThroughStream,streams,unpipeEvent,controller)])}finally{controller.abort(),updateMaxListeners(passThroughStream,-PASSTHROUGH_LISTENERS_COUNT)}},
+onMergedStreamEnd=async(passThroughStream,{signal})=>{try{await(0,import_promises6.finished)(passThroughStream,{signal,cleanup:!0})}catch(error2){throw errorOrAbortStream(
+passThroughStream,error2),error2}},onInputStreamsUnpipe=async(passThroughStream,streams,unpipeEvent,{signal})=>{for await(let[unpipedStream]of(0,import_node_events10.on)(
+passThroughStream,"unpipe",{signal}))streams.has(unpipedStream)&&unpipedStream.emit(unpipeEvent)},validateStream=stream=>{if(typeof stream?.pipe!="function")throw new TypeError(
+`Expected a readable stream, got: \`${typeof stream}\`.`)},endWhenStreamsDone=async({passThroughStream,stream,streams,ended,aborted:aborted3,onFinished,unpipeEvent})=>{
+updateMaxListeners(passThroughStream,PASSTHROUGH_LISTENERS_PER_STREAM);let controller=new AbortController;try{await Promise.race([afterMergedStreamFinished(onFinished,
+stream,controller),onInputStreamEnd({passThroughStream,stream,streams,ended,aborted:aborted3,controller}),onInputStreamUnpipe({stream,streams,ended,aborted:aborted3,
+unpipeEvent,controller})])}finally{controller.abort(),updateMaxListeners(passThroughStream,-PASSTHROUGH_LISTENERS_PER_STREAM)}streams.size>0&&streams.size===ended.
+size+aborted3.size&&(ended.size===0&&aborted3.size>0?abortStream(passThroughStream):endStream(passThroughStream))},afterMergedStreamFinished=async(onFinished,stream,{
+signal})=>{try{await onFinished,signal.aborted||abortStream(stream)}catch(error2){signal.aborted||errorOrAbortStream(stream,error2)}},onInputStreamEnd=async({passThroughStream,
+stream,streams,ended,aborted:aborted3,controller:{signal}})=>{try{await(0,import_promises6.finished)(stream,{signal,cleanup:!0,readable:!0,writable:!1}),streams.
+has(stream)&&ended.add(stream)}catch(error2){if(signal.aborted||!streams.has(stream))return;isAbortError(error2)?aborted3.add(stream):errorStream(passThroughStream,
+error2)}},onInputStreamUnpipe=async({stream,streams,ended,aborted:aborted3,unpipeEvent,controller:{signal}})=>{if(await(0,import_node_events10.once)(stream,unpipeEvent,
+{signal}),!stream.readable)return(0,import_node_events10.once)(signal,"abort",{signal});streams.delete(stream),ended.delete(stream),aborted3.delete(stream)},endStream=
+stream=>{stream.writable&&stream.end()},errorOrAbortStream=(stream,error2)=>{isAbortError(error2)?abortStream(stream):errorStream(stream,error2)},isAbortError=error2=>error2?.
+code==="ERR_STREAM_PREMATURE_CLOSE",abortStream=stream=>{(stream.readable||stream.writable)&&stream.destroy()},errorStream=(stream,error2)=>{stream.destroyed||(stream.
+once("error",noop2),stream.destroy(error2))},noop2=()=>{},updateMaxListeners=(passThroughStream,increment2)=>{let maxListeners=passThroughStream.getMaxListeners();
+maxListeners!==0&&maxListeners!==Number.POSITIVE_INFINITY&&passThroughStream.setMaxListeners(maxListeners+increment2)},PASSTHROUGH_LISTENERS_COUNT=2,PASSTHROUGH_LISTENERS_PER_STREAM=
+1}});var import_promises7,pipeStreams,onSourceFinish,endDestinationStream,onDestinationFinish,abortSourceStream,init_pipeline=__esm({"node_modules/.pnpm/execa@9.6.1/\
+node_modules/execa/lib/io/pipeline.js"(){"use strict";import_promises7=require("node:stream/promises");init_standard_stream();pipeStreams=(source,destination)=>{
+source.pipe(destination),onSourceFinish(source,destination),onDestinationFinish(source,destination)},onSourceFinish=async(source,destination)=>{if(!(isStandardStream(
+source)||isStandardStream(destination))){try{await(0,import_promises7.finished)(source,{cleanup:!0,readable:!0,writable:!1})}catch{}endDestinationStream(destination)}},
+endDestinationStream=destination=>{destination.writable&&destination.end()},onDestinationFinish=async(source,destination)=>{if(!(isStandardStream(source)||isStandardStream(
+destination))){try{await(0,import_promises7.finished)(destination,{cleanup:!0,readable:!1,writable:!0})}catch{}abortSourceStream(source)}},abortSourceStream=source=>{
+source.readable&&source.destroy()}}});var pipeOutputAsync,pipeTransform,SUBPROCESS_STREAM_PROPERTIES,pipeStdioItem,setStandardStreamMaxListeners,MAX_LISTENERS_INCREMENT,init_output_async=__esm({"nod\
+e_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/output-async.js"(){"use strict";init_merge_streams();init_standard_stream();init_max_listeners();init_type();
+init_pipeline();pipeOutputAsync=(subprocess,fileDescriptors,controller)=>{let pipeGroups=new Map;for(let[fdNumber,{stdioItems,direction}]of Object.entries(fileDescriptors)){
+for(let{stream}of stdioItems.filter(({type})=>TRANSFORM_TYPES.has(type)))pipeTransform(subprocess,stream,direction,fdNumber);for(let{stream}of stdioItems.filter(
+({type})=>!TRANSFORM_TYPES.has(type)))pipeStdioItem({subprocess,stream,direction,fdNumber,pipeGroups,controller})}for(let[outputStream,inputStreams]of pipeGroups.
 entries()){let inputStream=inputStreams.length===1?inputStreams[0]:mergeStreams(inputStreams);pipeStreams(inputStream,outputStream)}},pipeTransform=(subprocess,stream,direction,fdNumber)=>{
 direction==="output"?pipeStreams(subprocess.stdio[fdNumber],stream):pipeStreams(stream,subprocess.stdio[fdNumber]);let streamProperty=SUBPROCESS_STREAM_PROPERTIES[fdNumber];
 streamProperty!==void 0&&(subprocess[streamProperty]=stream),subprocess.stdio[fdNumber]=stream},SUBPROCESS_STREAM_PROPERTIES=["stdin","stdout","stderr"],pipeStdioItem=
 ({subprocess,stream,direction,fdNumber,pipeGroups,controller})=>{if(stream===void 0)return;setStandardStreamMaxListeners(stream,controller);let[inputStream,outputStream]=direction===
 "output"?[stream,subprocess.stdio[fdNumber]]:[subprocess.stdio[fdNumber],stream],outputStreams=pipeGroups.get(inputStream)??[];pipeGroups.set(inputStream,[...outputStreams,
 outputStream])},setStandardStreamMaxListeners=(stream,{signal})=>{isStandardStream(stream)&&incrementMaxListeners(stream,MAX_LISTENERS_INCREMENT,signal)},MAX_LISTENERS_INCREMENT=
-2}});var signals,init_signals2=__esm({"../../../../../work/main/node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/signals.js"(){"use strict";signals=
-[];signals.push("SIGHUP","SIGINT","SIGTERM");process.platform!=="win32"&&signals.push("SIGALRM","SIGABRT","SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","S\
-IGSYS","SIGQUIT","SIGIOT");process.platform==="linux"&&signals.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT")}});var processOk,kExitEmitter,global2,ObjectDefineProperty,Emitter,SignalExitBase,signalExitWrap,SignalExitFallback,SignalExit,process10,onExit,load,unload,init_mjs=__esm(
-{"../../../../../work/main/node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/index.js"(){"use strict";init_signals2();processOk=process11=>!!process11&&
-typeof process11=="object"&&typeof process11.removeListener=="function"&&typeof process11.emit=="function"&&typeof process11.reallyExit=="function"&&typeof process11.
-listeners=="function"&&typeof process11.kill=="function"&&typeof process11.pid=="number"&&typeof process11.on=="function",kExitEmitter=Symbol.for("signal-exit e\
-mitter"),global2=globalThis,ObjectDefineProperty=Object.defineProperty.bind(Object),Emitter=class{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.
+2}});var signals,init_signals2=__esm({"node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/signals.js"(){"use strict";signals=[];signals.push("SIG\
+HUP","SIGINT","SIGTERM");process.platform!=="win32"&&signals.push("SIGALRM","SIGABRT","SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SI\
+GIOT");process.platform==="linux"&&signals.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT")}});var processOk,kExitEmitter,global2,ObjectDefineProperty,Emitter,SignalExitBase,signalExitWrap,SignalExitFallback,SignalExit,process10,onExit,load,unload,init_mjs=__esm(
+{"node_modules/.pnpm/signal-exit@4.1.0/node_modules/signal-exit/dist/mjs/index.js"(){"use strict";init_signals2();processOk=process11=>!!process11&&typeof process11==
+"object"&&typeof process11.removeListener=="function"&&typeof process11.emit=="function"&&typeof process11.reallyExit=="function"&&typeof process11.listeners=="\
+function"&&typeof process11.kill=="function"&&typeof process11.pid=="number"&&typeof process11.on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global2=
+globalThis,ObjectDefineProperty=Object.defineProperty.bind(Object),Emitter=class{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.
 random();constructor(){if(global2[kExitEmitter])return global2[kExitEmitter];ObjectDefineProperty(global2,kExitEmitter,{value:this,writable:!1,enumerable:!1,configurable:!1})}on(ev,fn){
 this.listeners[ev].push(fn)}removeListener(ev,fn){let list=this.listeners[ev],i2=list.indexOf(fn);i2!==-1&&(i2===0&&list.length===1?list.length=0:list.splice(i2,
 1))}emit(ev,code,signal){if(this.emitted[ev])return!1;this.emitted[ev]=!0;let ret=!1;for(let fn of this.listeners[ev])ret=fn(code,signal)===!0||ret;return ev===
@@ -3245,11 +3207,11 @@ try{this.#process.removeListener(sig,listener)}catch{}}),this.#process.emit=this
 count-=1)}#processReallyExit(code){return processOk(this.#process)?(this.#process.exitCode=code||0,this.#emitter.emit("exit",this.#process.exitCode,null),this.#originalProcessReallyExit.
 call(this.#process,this.#process.exitCode)):0}#processEmit(ev,...args){let og=this.#originalProcessEmit;if(ev==="exit"&&processOk(this.#process)){typeof args[0]==
 "number"&&(this.#process.exitCode=args[0]);let ret=og.call(this.#process,ev,...args);return this.#emitter.emit("exit",this.#process.exitCode,null),ret}else return og.
-call(this.#process,ev,...args)}},process10=globalThis.process,{onExit,load,unload}=signalExitWrap(processOk(process10)?new SignalExit(process10):new SignalExitFallback)}});var import_node_events11,cleanupOnExit,init_cleanup=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/cleanup.js"(){
-"use strict";import_node_events11=require("node:events");init_mjs();cleanupOnExit=(subprocess,{cleanup,detached},{signal})=>{if(!cleanup||detached)return;let removeExitHandler=onExit(
-()=>{subprocess.kill()});(0,import_node_events11.addAbortListener)(signal,()=>{removeExitHandler()})}}});var normalizePipeArguments,getDestinationStream,getDestination,mapDestinationArguments,getSourceStream,init_pipe_arguments=__esm({"../../../../../work/main/node\
-_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/pipe-arguments.js"(){"use strict";init_parameters();init_duration();init_fd_options();init_file_url();normalizePipeArguments=
-({source,sourcePromise,boundOptions,createNested},...pipeArguments)=>{let startTime=getStartTime(),{destination,destinationStream,destinationError,from,unpipeSignal}=getDestinationStream(
+call(this.#process,ev,...args)}},process10=globalThis.process,{onExit,load,unload}=signalExitWrap(processOk(process10)?new SignalExit(process10):new SignalExitFallback)}});var import_node_events11,cleanupOnExit,init_cleanup=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/terminate/cleanup.js"(){"use strict";import_node_events11=
+require("node:events");init_mjs();cleanupOnExit=(subprocess,{cleanup,detached},{signal})=>{if(!cleanup||detached)return;let removeExitHandler=onExit(()=>{subprocess.
+kill()});(0,import_node_events11.addAbortListener)(signal,()=>{removeExitHandler()})}}});var normalizePipeArguments,getDestinationStream,getDestination,mapDestinationArguments,getSourceStream,init_pipe_arguments=__esm({"node_modules/.pnpm/execa@9.6.\
+1/node_modules/execa/lib/pipe/pipe-arguments.js"(){"use strict";init_parameters();init_duration();init_fd_options();init_file_url();normalizePipeArguments=({source,
+sourcePromise,boundOptions,createNested},...pipeArguments)=>{let startTime=getStartTime(),{destination,destinationStream,destinationError,from,unpipeSignal}=getDestinationStream(
 boundOptions,createNested,pipeArguments),{sourceStream,sourceError}=getSourceStream(source,from),{options:sourceOptions,fileDescriptors}=SUBPROCESS_OPTIONS.get(
 source);return{sourcePromise,sourceStream,sourceOptions,sourceError,destination,destinationStream,destinationError,unpipeSignal,fileDescriptors,startTime}},getDestinationStream=
 (boundOptions,createNested,pipeArguments)=>{try{let{destination,pipeOptions:{from,to,unpipeSignal}={}}=getDestination(boundOptions,createNested,...pipeArguments),
@@ -3261,18 +3223,18 @@ keys(boundOptions).length>0)throw new TypeError('Please use .pipe("file", ..., o
 rawArguments,rawOptions),pipeOptions:rawOptions}}if(SUBPROCESS_OPTIONS.has(firstArgument)){if(Object.keys(boundOptions).length>0)throw new TypeError("Please use\
  .pipe(options)`command` or .pipe($(options)`command`) instead of .pipe(options)($`command`).");return{destination:firstArgument,pipeOptions:pipeArguments[0]}}throw new TypeError(
 `The first argument must be a template string, an options object, or an Execa subprocess: ${firstArgument}`)},mapDestinationArguments=({options})=>({options:{...options,
-stdin:"pipe",piped:!0}}),getSourceStream=(source,from)=>{try{return{sourceStream:getFromStream(source,from)}}catch(error2){return{sourceError:error2}}}}});var handlePipeArgumentsError,getPipeArgumentsError,createNonCommandError,PIPE_COMMAND_MESSAGE,init_throw=__esm({"../../../../../work/main/node_modules/.pnpm/exe\
-ca@9.6.1/node_modules/execa/lib/pipe/throw.js"(){"use strict";init_result();init_pipeline();handlePipeArgumentsError=({sourceStream,sourceError,destinationStream,
-destinationError,fileDescriptors,sourceOptions,startTime})=>{let error2=getPipeArgumentsError({sourceStream,sourceError,destinationStream,destinationError});if(error2!==
-void 0)throw createNonCommandError({error:error2,fileDescriptors,sourceOptions,startTime})},getPipeArgumentsError=({sourceStream,sourceError,destinationStream,destinationError})=>{
-if(sourceError!==void 0&&destinationError!==void 0)return destinationError;if(destinationError!==void 0)return abortSourceStream(sourceStream),destinationError;
-if(sourceError!==void 0)return endDestinationStream(destinationStream),sourceError},createNonCommandError=({error:error2,fileDescriptors,sourceOptions,startTime})=>makeEarlyError(
+stdin:"pipe",piped:!0}}),getSourceStream=(source,from)=>{try{return{sourceStream:getFromStream(source,from)}}catch(error2){return{sourceError:error2}}}}});var handlePipeArgumentsError,getPipeArgumentsError,createNonCommandError,PIPE_COMMAND_MESSAGE,init_throw=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/exe\
+ca/lib/pipe/throw.js"(){"use strict";init_result();init_pipeline();handlePipeArgumentsError=({sourceStream,sourceError,destinationStream,destinationError,fileDescriptors,
+sourceOptions,startTime})=>{let error2=getPipeArgumentsError({sourceStream,sourceError,destinationStream,destinationError});if(error2!==void 0)throw createNonCommandError(
+{error:error2,fileDescriptors,sourceOptions,startTime})},getPipeArgumentsError=({sourceStream,sourceError,destinationStream,destinationError})=>{if(sourceError!==
+void 0&&destinationError!==void 0)return destinationError;if(destinationError!==void 0)return abortSourceStream(sourceStream),destinationError;if(sourceError!==
+void 0)return endDestinationStream(destinationStream),sourceError},createNonCommandError=({error:error2,fileDescriptors,sourceOptions,startTime})=>makeEarlyError(
 {error:error2,command:PIPE_COMMAND_MESSAGE,escapedCommand:PIPE_COMMAND_MESSAGE,fileDescriptors,options:sourceOptions,startTime,isSync:!1}),PIPE_COMMAND_MESSAGE=
-"source.pipe(destination)"}});var waitForBothSubprocesses,init_sequence=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/sequence.js"(){"use strict";
-waitForBothSubprocesses=async subprocessPromises=>{let[{status:sourceStatus,reason:sourceReason,value:sourceResult=sourceReason},{status:destinationStatus,reason:destinationReason,
-value:destinationResult=destinationReason}]=await subprocessPromises;if(destinationResult.pipedFrom.includes(sourceResult)||destinationResult.pipedFrom.push(sourceResult),
-destinationStatus==="rejected")throw destinationResult;if(sourceStatus==="rejected")throw sourceResult;return destinationResult}}});var import_promises8,pipeSubprocessStream,pipeFirstSubprocessStream,pipeMoreSubprocessStream,cleanupMergedStreamsMap,MERGED_STREAMS,SOURCE_LISTENERS_PER_PIPE,DESTINATION_LISTENERS_PER_PIPE,
-init_streaming=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/streaming.js"(){"use strict";import_promises8=require("node:stream/promises");
+"source.pipe(destination)"}});var waitForBothSubprocesses,init_sequence=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/sequence.js"(){"use strict";waitForBothSubprocesses=
+async subprocessPromises=>{let[{status:sourceStatus,reason:sourceReason,value:sourceResult=sourceReason},{status:destinationStatus,reason:destinationReason,value:destinationResult=destinationReason}]=await subprocessPromises;
+if(destinationResult.pipedFrom.includes(sourceResult)||destinationResult.pipedFrom.push(sourceResult),destinationStatus==="rejected")throw destinationResult;if(sourceStatus===
+"rejected")throw sourceResult;return destinationResult}}});var import_promises8,pipeSubprocessStream,pipeFirstSubprocessStream,pipeMoreSubprocessStream,cleanupMergedStreamsMap,MERGED_STREAMS,SOURCE_LISTENERS_PER_PIPE,DESTINATION_LISTENERS_PER_PIPE,
+init_streaming=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/streaming.js"(){"use strict";import_promises8=require("node:stream/promises");
 init_merge_streams();init_max_listeners();init_pipeline();pipeSubprocessStream=(sourceStream,destinationStream,maxListenersController)=>{let mergedStream=MERGED_STREAMS.
 has(destinationStream)?pipeMoreSubprocessStream(sourceStream,destinationStream):pipeFirstSubprocessStream(sourceStream,destinationStream);return incrementMaxListeners(
 sourceStream,SOURCE_LISTENERS_PER_PIPE,maxListenersController.signal),incrementMaxListeners(destinationStream,DESTINATION_LISTENERS_PER_PIPE,maxListenersController.
@@ -3280,82 +3242,81 @@ signal),cleanupMergedStreamsMap(destinationStream),mergedStream},pipeFirstSubpro
 return pipeStreams(mergedStream,destinationStream),MERGED_STREAMS.set(destinationStream,mergedStream),mergedStream},pipeMoreSubprocessStream=(sourceStream,destinationStream)=>{
 let mergedStream=MERGED_STREAMS.get(destinationStream);return mergedStream.add(sourceStream),mergedStream},cleanupMergedStreamsMap=async destinationStream=>{try{
 await(0,import_promises8.finished)(destinationStream,{cleanup:!0,readable:!1,writable:!0})}catch{}MERGED_STREAMS.delete(destinationStream)},MERGED_STREAMS=new WeakMap,
-SOURCE_LISTENERS_PER_PIPE=2,DESTINATION_LISTENERS_PER_PIPE=1}});var import_node_util8,unpipeOnAbort,unpipeOnSignalAbort,init_abort=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/a\
-bort.js"(){"use strict";import_node_util8=require("node:util");init_throw();unpipeOnAbort=(unpipeSignal,unpipeContext)=>unpipeSignal===void 0?[]:[unpipeOnSignalAbort(
-unpipeSignal,unpipeContext)],unpipeOnSignalAbort=async(unpipeSignal,{sourceStream,mergedStream,fileDescriptors,sourceOptions,startTime})=>{await(0,import_node_util8.aborted)(
-unpipeSignal,sourceStream),await mergedStream.remove(sourceStream);let error2=new Error("Pipe canceled by `unpipeSignal` option.");throw createNonCommandError({
-error:error2,fileDescriptors,sourceOptions,startTime})}}});var pipeToSubprocess,handlePipePromise,getSubprocessPromises,init_setup=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/p\
-ipe/setup.js"(){"use strict";init_is_plain_obj();init_pipe_arguments();init_throw();init_sequence();init_streaming();init_abort();pipeToSubprocess=(sourceInfo,...pipeArguments)=>{
-if(isPlainObject3(pipeArguments[0]))return pipeToSubprocess.bind(void 0,{...sourceInfo,boundOptions:{...sourceInfo.boundOptions,...pipeArguments[0]}});let{destination,
-...normalizedInfo}=normalizePipeArguments(sourceInfo,...pipeArguments),promise=handlePipePromise({...normalizedInfo,destination});return promise.pipe=pipeToSubprocess.
-bind(void 0,{...sourceInfo,source:destination,sourcePromise:promise,boundOptions:{}}),promise},handlePipePromise=async({sourcePromise,sourceStream,sourceOptions,
-sourceError,destination,destinationStream,destinationError,unpipeSignal,fileDescriptors,startTime})=>{let subprocessPromises=getSubprocessPromises(sourcePromise,
-destination);handlePipeArgumentsError({sourceStream,sourceError,destinationStream,destinationError,fileDescriptors,sourceOptions,startTime});let maxListenersController=new AbortController;
-try{let mergedStream=pipeSubprocessStream(sourceStream,destinationStream,maxListenersController);return await Promise.race([waitForBothSubprocesses(subprocessPromises),
-...unpipeOnAbort(unpipeSignal,{sourceStream,mergedStream,sourceOptions,fileDescriptors,startTime})])}finally{maxListenersController.abort()}},getSubprocessPromises=
-(sourcePromise,destination)=>Promise.allSettled([sourcePromise,destination])}});var import_node_events12,import_node_stream5,iterateOnSubprocessStream,stopReadingOnExit,iterateForResult,stopReadingOnStreamEnd,iterateOnStream,DEFAULT_OBJECT_HIGH_WATER_MARK,
-HIGH_WATER_MARK,iterateOnData,getGenerators,init_iterate=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/iterate.js"(){
-"use strict";import_node_events12=require("node:events"),import_node_stream5=require("node:stream");init_encoding_transform();init_split();init_run_sync();iterateOnSubprocessStream=
-({subprocessStdout,subprocess,binary,shouldEncode,encoding,preserveNewlines})=>{let controller=new AbortController;return stopReadingOnExit(subprocess,controller),
-iterateOnStream({stream:subprocessStdout,controller,binary,shouldEncode:!subprocessStdout.readableObjectMode&&shouldEncode,encoding,shouldSplit:!subprocessStdout.
-readableObjectMode,preserveNewlines})},stopReadingOnExit=async(subprocess,controller)=>{try{await subprocess}catch{}finally{controller.abort()}},iterateForResult=
-({stream,onStreamEnd,lines,encoding,stripFinalNewline:stripFinalNewline2,allMixed})=>{let controller=new AbortController;stopReadingOnStreamEnd(onStreamEnd,controller,
-stream);let objectMode=stream.readableObjectMode&&!allMixed;return iterateOnStream({stream,controller,binary:encoding==="buffer",shouldEncode:!objectMode,encoding,
-shouldSplit:!objectMode&&lines,preserveNewlines:!stripFinalNewline2})},stopReadingOnStreamEnd=async(onStreamEnd,controller,stream)=>{try{await onStreamEnd}catch{
-stream.destroy()}finally{controller.abort()}},iterateOnStream=({stream,controller,binary,shouldEncode,encoding,shouldSplit,preserveNewlines})=>{let onStdoutChunk=(0,import_node_events12.on)(
-stream,"data",{signal:controller.signal,highWaterMark:HIGH_WATER_MARK,highWatermark:HIGH_WATER_MARK});return iterateOnData({onStdoutChunk,controller,binary,shouldEncode,
+SOURCE_LISTENERS_PER_PIPE=2,DESTINATION_LISTENERS_PER_PIPE=1}});var import_node_util8,unpipeOnAbort,unpipeOnSignalAbort,init_abort=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/abort.js"(){"use strict";import_node_util8=
+require("node:util");init_throw();unpipeOnAbort=(unpipeSignal,unpipeContext)=>unpipeSignal===void 0?[]:[unpipeOnSignalAbort(unpipeSignal,unpipeContext)],unpipeOnSignalAbort=
+async(unpipeSignal,{sourceStream,mergedStream,fileDescriptors,sourceOptions,startTime})=>{await(0,import_node_util8.aborted)(unpipeSignal,sourceStream),await mergedStream.
+remove(sourceStream);let error2=new Error("Pipe canceled by `unpipeSignal` option.");throw createNonCommandError({error:error2,fileDescriptors,sourceOptions,startTime})}}});var pipeToSubprocess,handlePipePromise,getSubprocessPromises,init_setup=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/pipe/setup.js"(){"use stri\
+ct";init_is_plain_obj();init_pipe_arguments();init_throw();init_sequence();init_streaming();init_abort();pipeToSubprocess=(sourceInfo,...pipeArguments)=>{if(isPlainObject3(
+pipeArguments[0]))return pipeToSubprocess.bind(void 0,{...sourceInfo,boundOptions:{...sourceInfo.boundOptions,...pipeArguments[0]}});let{destination,...normalizedInfo}=normalizePipeArguments(
+sourceInfo,...pipeArguments),promise=handlePipePromise({...normalizedInfo,destination});return promise.pipe=pipeToSubprocess.bind(void 0,{...sourceInfo,source:destination,
+sourcePromise:promise,boundOptions:{}}),promise},handlePipePromise=async({sourcePromise,sourceStream,sourceOptions,sourceError,destination,destinationStream,destinationError,
+unpipeSignal,fileDescriptors,startTime})=>{let subprocessPromises=getSubprocessPromises(sourcePromise,destination);handlePipeArgumentsError({sourceStream,sourceError,
+destinationStream,destinationError,fileDescriptors,sourceOptions,startTime});let maxListenersController=new AbortController;try{let mergedStream=pipeSubprocessStream(
+sourceStream,destinationStream,maxListenersController);return await Promise.race([waitForBothSubprocesses(subprocessPromises),...unpipeOnAbort(unpipeSignal,{sourceStream,
+mergedStream,sourceOptions,fileDescriptors,startTime})])}finally{maxListenersController.abort()}},getSubprocessPromises=(sourcePromise,destination)=>Promise.allSettled(
+[sourcePromise,destination])}});var import_node_events12,import_node_stream5,iterateOnSubprocessStream,stopReadingOnExit,iterateForResult,stopReadingOnStreamEnd,iterateOnStream,DEFAULT_OBJECT_HIGH_WATER_MARK,
+HIGH_WATER_MARK,iterateOnData,getGenerators,init_iterate=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/iterate.js"(){"use strict";import_node_events12=
+require("node:events"),import_node_stream5=require("node:stream");init_encoding_transform();init_split();init_run_sync();iterateOnSubprocessStream=({subprocessStdout,
+subprocess,binary,shouldEncode,encoding,preserveNewlines})=>{let controller=new AbortController;return stopReadingOnExit(subprocess,controller),iterateOnStream(
+{stream:subprocessStdout,controller,binary,shouldEncode:!subprocessStdout.readableObjectMode&&shouldEncode,encoding,shouldSplit:!subprocessStdout.readableObjectMode,
+preserveNewlines})},stopReadingOnExit=async(subprocess,controller)=>{try{await subprocess}catch{}finally{controller.abort()}},iterateForResult=({stream,onStreamEnd,
+lines,encoding,stripFinalNewline:stripFinalNewline2,allMixed})=>{let controller=new AbortController;stopReadingOnStreamEnd(onStreamEnd,controller,stream);let objectMode=stream.
+readableObjectMode&&!allMixed;return iterateOnStream({stream,controller,binary:encoding==="buffer",shouldEncode:!objectMode,encoding,shouldSplit:!objectMode&&lines,
+preserveNewlines:!stripFinalNewline2})},stopReadingOnStreamEnd=async(onStreamEnd,controller,stream)=>{try{await onStreamEnd}catch{stream.destroy()}finally{controller.
+abort()}},iterateOnStream=({stream,controller,binary,shouldEncode,encoding,shouldSplit,preserveNewlines})=>{let onStdoutChunk=(0,import_node_events12.on)(stream,
+"data",{signal:controller.signal,highWaterMark:HIGH_WATER_MARK,highWatermark:HIGH_WATER_MARK});return iterateOnData({onStdoutChunk,controller,binary,shouldEncode,
 encoding,shouldSplit,preserveNewlines})},DEFAULT_OBJECT_HIGH_WATER_MARK=(0,import_node_stream5.getDefaultHighWaterMark)(!0),HIGH_WATER_MARK=DEFAULT_OBJECT_HIGH_WATER_MARK,
 iterateOnData=async function*({onStdoutChunk,controller,binary,shouldEncode,encoding,shouldSplit,preserveNewlines}){let generators=getGenerators({binary,shouldEncode,
 encoding,shouldSplit,preserveNewlines});try{for await(let[chunk]of onStdoutChunk)yield*transformChunkSync(chunk,generators,0)}catch(error2){if(!controller.signal.
 aborted)throw error2}finally{yield*finalChunksSync(generators)}},getGenerators=({binary,shouldEncode,encoding,shouldSplit,preserveNewlines})=>[getEncodingTransformGenerator(
-binary,encoding,!shouldEncode),getSplitLinesGenerator(binary,preserveNewlines,!shouldSplit,{})].filter(Boolean)}});var import_promises9,getStreamOutput,logOutputAsync,resumeStream,getStreamContents2,getBufferedData,handleBufferedData,init_contents2=__esm({"../../../../../wor\
-k/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/io/contents.js"(){"use strict";import_promises9=require("node:timers/promises");init_source();init_uint_array();
-init_output();init_iterate();init_max_buffer();init_strip_newline();getStreamOutput=async({stream,onStreamEnd,fdNumber,encoding,buffer,maxBuffer,lines,allMixed,
-stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})=>{let logPromise=logOutputAsync({stream,onStreamEnd,fdNumber,encoding,allMixed,verboseInfo,streamInfo});
-if(!buffer){await Promise.all([resumeStream(stream),logPromise]);return}let stripFinalNewlineValue=getStripFinalNewline(stripFinalNewline2,fdNumber),iterable=iterateForResult(
-{stream,onStreamEnd,lines,encoding,stripFinalNewline:stripFinalNewlineValue,allMixed}),[output]=await Promise.all([getStreamContents2({stream,iterable,fdNumber,
-encoding,maxBuffer,lines}),logPromise]);return output},logOutputAsync=async({stream,onStreamEnd,fdNumber,encoding,allMixed,verboseInfo,streamInfo:{fileDescriptors}})=>{
-if(!shouldLogOutput({stdioItems:fileDescriptors[fdNumber]?.stdioItems,encoding,verboseInfo,fdNumber}))return;let linesIterable=iterateForResult({stream,onStreamEnd,
-lines:!0,encoding,stripFinalNewline:!0,allMixed});await logLines(linesIterable,stream,fdNumber,verboseInfo)},resumeStream=async stream=>{await(0,import_promises9.setImmediate)(),
+binary,encoding,!shouldEncode),getSplitLinesGenerator(binary,preserveNewlines,!shouldSplit,{})].filter(Boolean)}});var import_promises9,getStreamOutput,logOutputAsync,resumeStream,getStreamContents2,getBufferedData,handleBufferedData,init_contents2=__esm({"node_modules/.pnpm\
+/execa@9.6.1/node_modules/execa/lib/io/contents.js"(){"use strict";import_promises9=require("node:timers/promises");init_source();init_uint_array();init_output();
+init_iterate();init_max_buffer();init_strip_newline();getStreamOutput=async({stream,onStreamEnd,fdNumber,encoding,buffer,maxBuffer,lines,allMixed,stripFinalNewline:stripFinalNewline2,
+verboseInfo,streamInfo})=>{let logPromise=logOutputAsync({stream,onStreamEnd,fdNumber,encoding,allMixed,verboseInfo,streamInfo});if(!buffer){await Promise.all([
+resumeStream(stream),logPromise]);return}let stripFinalNewlineValue=getStripFinalNewline(stripFinalNewline2,fdNumber),iterable=iterateForResult({stream,onStreamEnd,
+lines,encoding,stripFinalNewline:stripFinalNewlineValue,allMixed}),[output]=await Promise.all([getStreamContents2({stream,iterable,fdNumber,encoding,maxBuffer,lines}),
+logPromise]);return output},logOutputAsync=async({stream,onStreamEnd,fdNumber,encoding,allMixed,verboseInfo,streamInfo:{fileDescriptors}})=>{if(!shouldLogOutput(
+{stdioItems:fileDescriptors[fdNumber]?.stdioItems,encoding,verboseInfo,fdNumber}))return;let linesIterable=iterateForResult({stream,onStreamEnd,lines:!0,encoding,
+stripFinalNewline:!0,allMixed});await logLines(linesIterable,stream,fdNumber,verboseInfo)},resumeStream=async stream=>{await(0,import_promises9.setImmediate)(),
 stream.readableFlowing===null&&stream.resume()},getStreamContents2=async({stream,stream:{readableObjectMode},iterable,fdNumber,encoding,maxBuffer,lines})=>{try{
 return readableObjectMode||lines?await getStreamAsArray(iterable,{maxBuffer}):encoding==="buffer"?new Uint8Array(await getStreamAsArrayBuffer(iterable,{maxBuffer})):
 await getStreamAsString(iterable,{maxBuffer})}catch(error2){return handleBufferedData(handleMaxBuffer({error:error2,stream,readableObjectMode,lines,encoding,fdNumber}))}},
 getBufferedData=async streamPromise=>{try{return await streamPromise}catch(error2){return handleBufferedData(error2)}},handleBufferedData=({bufferedData})=>isArrayBuffer(
 bufferedData)?new Uint8Array(bufferedData):bufferedData}});var import_promises10,waitForStream,handleStdinDestroy,spyOnStdinDestroy,setStdinCleanedUp,handleStreamError,shouldIgnoreStreamError,isInputFileDescriptor,isStreamAbort,
-isStreamEpipe,init_wait_stream=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/wait-stream.js"(){"use strict";import_promises10=
-require("node:stream/promises"),waitForStream=async(stream,fdNumber,streamInfo,{isSameDirection,stopOnExit=!1}={})=>{let state=handleStdinDestroy(stream,streamInfo),
-abortController=new AbortController;try{await Promise.race([...stopOnExit?[streamInfo.exitPromise]:[],(0,import_promises10.finished)(stream,{cleanup:!0,signal:abortController.
-signal})])}catch(error2){state.stdinCleanedUp||handleStreamError(error2,fdNumber,streamInfo,isSameDirection)}finally{abortController.abort()}},handleStdinDestroy=
-(stream,{originalStreams:[originalStdin],subprocess})=>{let state={stdinCleanedUp:!1};return stream===originalStdin&&spyOnStdinDestroy(stream,subprocess,state),
-state},spyOnStdinDestroy=(subprocessStdin,subprocess,state)=>{let{_destroy}=subprocessStdin;subprocessStdin._destroy=(...destroyArguments)=>{setStdinCleanedUp(subprocess,
-state),_destroy.call(subprocessStdin,...destroyArguments)}},setStdinCleanedUp=({exitCode,signalCode},state)=>{(exitCode!==null||signalCode!==null)&&(state.stdinCleanedUp=
-!0)},handleStreamError=(error2,fdNumber,streamInfo,isSameDirection)=>{if(!shouldIgnoreStreamError(error2,fdNumber,streamInfo,isSameDirection))throw error2},shouldIgnoreStreamError=
-(error2,fdNumber,streamInfo,isSameDirection=!0)=>streamInfo.propagating?isStreamEpipe(error2)||isStreamAbort(error2):(streamInfo.propagating=!0,isInputFileDescriptor(
-streamInfo,fdNumber)===isSameDirection?isStreamEpipe(error2):isStreamAbort(error2)),isInputFileDescriptor=({fileDescriptors},fdNumber)=>fdNumber!=="all"&&fileDescriptors[fdNumber].
-direction==="input",isStreamAbort=error2=>error2?.code==="ERR_STREAM_PREMATURE_CLOSE",isStreamEpipe=error2=>error2?.code==="EPIPE"}});var waitForStdioStreams,waitForSubprocessStream,init_stdio=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/stdio.\
-js"(){"use strict";init_contents2();init_wait_stream();waitForStdioStreams=({subprocess,encoding,buffer,maxBuffer,lines,stripFinalNewline:stripFinalNewline2,verboseInfo,
-streamInfo})=>subprocess.stdio.map((stream,fdNumber)=>waitForSubprocessStream({stream,fdNumber,encoding,buffer:buffer[fdNumber],maxBuffer:maxBuffer[fdNumber],lines:lines[fdNumber],
-allMixed:!1,stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})),waitForSubprocessStream=async({stream,fdNumber,encoding,buffer,maxBuffer,lines,allMixed,
-stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})=>{if(!stream)return;let onStreamEnd=waitForStream(stream,fdNumber,streamInfo);if(isInputFileDescriptor(
-streamInfo,fdNumber)){await onStreamEnd;return}let[output]=await Promise.all([getStreamOutput({stream,onStreamEnd,fdNumber,encoding,buffer,maxBuffer,lines,allMixed,
-stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo}),onStreamEnd]);return output}}});var makeAllStream,waitForAllStream,getAllStream,getAllMixed,init_all_async=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/li\
-b/resolve/all-async.js"(){"use strict";init_merge_streams();init_stdio();makeAllStream=({stdout,stderr},{all})=>all&&(stdout||stderr)?mergeStreams([stdout,stderr].
-filter(Boolean)):void 0,waitForAllStream=({subprocess,encoding,buffer,maxBuffer,lines,stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})=>waitForSubprocessStream(
-{...getAllStream(subprocess,buffer),fdNumber:"all",encoding,maxBuffer:maxBuffer[1]+maxBuffer[2],lines:lines[1]||lines[2],allMixed:getAllMixed(subprocess),stripFinalNewline:stripFinalNewline2,
+isStreamEpipe,init_wait_stream=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/wait-stream.js"(){"use strict";import_promises10=require("node:stream/promises"),
+waitForStream=async(stream,fdNumber,streamInfo,{isSameDirection,stopOnExit=!1}={})=>{let state=handleStdinDestroy(stream,streamInfo),abortController=new AbortController;
+try{await Promise.race([...stopOnExit?[streamInfo.exitPromise]:[],(0,import_promises10.finished)(stream,{cleanup:!0,signal:abortController.signal})])}catch(error2){
+state.stdinCleanedUp||handleStreamError(error2,fdNumber,streamInfo,isSameDirection)}finally{abortController.abort()}},handleStdinDestroy=(stream,{originalStreams:[
+originalStdin],subprocess})=>{let state={stdinCleanedUp:!1};return stream===originalStdin&&spyOnStdinDestroy(stream,subprocess,state),state},spyOnStdinDestroy=(subprocessStdin,subprocess,state)=>{
+let{_destroy}=subprocessStdin;subprocessStdin._destroy=(...destroyArguments)=>{setStdinCleanedUp(subprocess,state),_destroy.call(subprocessStdin,...destroyArguments)}},
+setStdinCleanedUp=({exitCode,signalCode},state)=>{(exitCode!==null||signalCode!==null)&&(state.stdinCleanedUp=!0)},handleStreamError=(error2,fdNumber,streamInfo,isSameDirection)=>{
+if(!shouldIgnoreStreamError(error2,fdNumber,streamInfo,isSameDirection))throw error2},shouldIgnoreStreamError=(error2,fdNumber,streamInfo,isSameDirection=!0)=>streamInfo.
+propagating?isStreamEpipe(error2)||isStreamAbort(error2):(streamInfo.propagating=!0,isInputFileDescriptor(streamInfo,fdNumber)===isSameDirection?isStreamEpipe(error2):
+isStreamAbort(error2)),isInputFileDescriptor=({fileDescriptors},fdNumber)=>fdNumber!=="all"&&fileDescriptors[fdNumber].direction==="input",isStreamAbort=error2=>error2?.
+code==="ERR_STREAM_PREMATURE_CLOSE",isStreamEpipe=error2=>error2?.code==="EPIPE"}});var waitForStdioStreams,waitForSubprocessStream,init_stdio=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/stdio.js"(){"use strict";init_contents2();
+init_wait_stream();waitForStdioStreams=({subprocess,encoding,buffer,maxBuffer,lines,stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})=>subprocess.stdio.
+map((stream,fdNumber)=>waitForSubprocessStream({stream,fdNumber,encoding,buffer:buffer[fdNumber],maxBuffer:maxBuffer[fdNumber],lines:lines[fdNumber],allMixed:!1,
+stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})),waitForSubprocessStream=async({stream,fdNumber,encoding,buffer,maxBuffer,lines,allMixed,stripFinalNewline:stripFinalNewline2,
+verboseInfo,streamInfo})=>{if(!stream)return;let onStreamEnd=waitForStream(stream,fdNumber,streamInfo);if(isInputFileDescriptor(streamInfo,fdNumber)){await onStreamEnd;
+return}let[output]=await Promise.all([getStreamOutput({stream,onStreamEnd,fdNumber,encoding,buffer,maxBuffer,lines,allMixed,stripFinalNewline:stripFinalNewline2,
+verboseInfo,streamInfo}),onStreamEnd]);return output}}});var makeAllStream,waitForAllStream,getAllStream,getAllMixed,init_all_async=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/all-async.js"(){
+"use strict";init_merge_streams();init_stdio();makeAllStream=({stdout,stderr},{all})=>all&&(stdout||stderr)?mergeStreams([stdout,stderr].filter(Boolean)):void 0,
+waitForAllStream=({subprocess,encoding,buffer,maxBuffer,lines,stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo})=>waitForSubprocessStream({...getAllStream(
+subprocess,buffer),fdNumber:"all",encoding,maxBuffer:maxBuffer[1]+maxBuffer[2],lines:lines[1]||lines[2],allMixed:getAllMixed(subprocess),stripFinalNewline:stripFinalNewline2,
 verboseInfo,streamInfo}),getAllStream=({stdout,stderr,all},[,bufferStdout,bufferStderr])=>{let buffer=bufferStdout||bufferStderr;return buffer?bufferStdout?bufferStderr?
 {stream:all,buffer}:{stream:stdout,buffer}:{stream:stderr,buffer}:{stream:all,buffer}},getAllMixed=({all,stdout,stderr})=>all&&stdout&&stderr&&stdout.readableObjectMode!==
-stderr.readableObjectMode}});var shouldLogIpc,logIpcOutput,init_ipc=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/ipc.js"(){"use strict";init_log();
-init_values2();shouldLogIpc=verboseInfo=>isFullVerbose(verboseInfo,"ipc"),logIpcOutput=(message2,verboseInfo)=>{let verboseMessage=serializeVerboseMessage(message2);
-verboseLog({type:"ipc",verboseMessage,fdNumber:"ipc",verboseInfo})}}});var waitForIpcOutput,getBufferedIpcOutput,init_buffer_messages=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/buffer\
--messages.js"(){"use strict";init_max_buffer();init_ipc();init_specific();init_get_each();waitForIpcOutput=async({subprocess,buffer:bufferArray,maxBuffer:maxBufferArray,
-ipc,ipcOutput,verboseInfo})=>{if(!ipc)return ipcOutput;let isVerbose2=shouldLogIpc(verboseInfo),buffer=getFdSpecificValue(bufferArray,"ipc"),maxBuffer=getFdSpecificValue(
-maxBufferArray,"ipc");for await(let message2 of loopOnMessages({anyProcess:subprocess,channel:subprocess.channel,isSubprocess:!1,ipc,shouldAwait:!1,reference:!0}))
-buffer&&(checkIpcMaxBuffer(subprocess,ipcOutput,maxBuffer),ipcOutput.push(message2)),isVerbose2&&logIpcOutput(message2,verboseInfo);return ipcOutput},getBufferedIpcOutput=
-async(ipcOutputPromise,ipcOutput)=>(await Promise.allSettled([ipcOutputPromise]),ipcOutput)}});var import_node_events13,waitForSubprocessResult,waitForOriginalStreams,waitForCustomStreamsEnd,throwOnSubprocessError,init_wait_subprocess=__esm({"../../../../\
-../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/wait-subprocess.js"(){"use strict";import_node_events13=require("node:events");init_is_stream();
-init_timeout();init_cancel();init_graceful2();init_standard_stream();init_type();init_contents2();init_buffer_messages();init_ipc_input();init_all_async();init_stdio();
-init_exit_async();init_wait_stream();waitForSubprocessResult=async({subprocess,options:{encoding,buffer,maxBuffer,lines,timeoutDuration:timeout,cancelSignal,gracefulCancel,
-forceKillAfterDelay,stripFinalNewline:stripFinalNewline2,ipc,ipcInput},context,verboseInfo,fileDescriptors,originalStreams,onInternalError,controller})=>{let exitPromise=waitForExit(
+stderr.readableObjectMode}});var shouldLogIpc,logIpcOutput,init_ipc=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/verbose/ipc.js"(){"use strict";init_log();init_values2();shouldLogIpc=
+verboseInfo=>isFullVerbose(verboseInfo,"ipc"),logIpcOutput=(message2,verboseInfo)=>{let verboseMessage=serializeVerboseMessage(message2);verboseLog({type:"ipc",
+verboseMessage,fdNumber:"ipc",verboseInfo})}}});var waitForIpcOutput,getBufferedIpcOutput,init_buffer_messages=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/ipc/buffer-messages.js"(){"use stri\
+ct";init_max_buffer();init_ipc();init_specific();init_get_each();waitForIpcOutput=async({subprocess,buffer:bufferArray,maxBuffer:maxBufferArray,ipc,ipcOutput,verboseInfo})=>{
+if(!ipc)return ipcOutput;let isVerbose2=shouldLogIpc(verboseInfo),buffer=getFdSpecificValue(bufferArray,"ipc"),maxBuffer=getFdSpecificValue(maxBufferArray,"ipc");
+for await(let message2 of loopOnMessages({anyProcess:subprocess,channel:subprocess.channel,isSubprocess:!1,ipc,shouldAwait:!1,reference:!0}))buffer&&(checkIpcMaxBuffer(
+subprocess,ipcOutput,maxBuffer),ipcOutput.push(message2)),isVerbose2&&logIpcOutput(message2,verboseInfo);return ipcOutput},getBufferedIpcOutput=async(ipcOutputPromise,ipcOutput)=>(await Promise.
+allSettled([ipcOutputPromise]),ipcOutput)}});var import_node_events13,waitForSubprocessResult,waitForOriginalStreams,waitForCustomStreamsEnd,throwOnSubprocessError,init_wait_subprocess=__esm({"node_modules\
+/.pnpm/execa@9.6.1/node_modules/execa/lib/resolve/wait-subprocess.js"(){"use strict";import_node_events13=require("node:events");init_is_stream();init_timeout();
+init_cancel();init_graceful2();init_standard_stream();init_type();init_contents2();init_buffer_messages();init_ipc_input();init_all_async();init_stdio();init_exit_async();
+init_wait_stream();waitForSubprocessResult=async({subprocess,options:{encoding,buffer,maxBuffer,lines,timeoutDuration:timeout,cancelSignal,gracefulCancel,forceKillAfterDelay,
+stripFinalNewline:stripFinalNewline2,ipc,ipcInput},context,verboseInfo,fileDescriptors,originalStreams,onInternalError,controller})=>{let exitPromise=waitForExit(
 subprocess,context),streamInfo={originalStreams,fileDescriptors,subprocess,exitPromise,propagating:!1},stdioPromises=waitForStdioStreams({subprocess,encoding,buffer,
 maxBuffer,lines,stripFinalNewline:stripFinalNewline2,verboseInfo,streamInfo}),allPromise=waitForAllStream({subprocess,encoding,buffer,maxBuffer,lines,stripFinalNewline:stripFinalNewline2,
 verboseInfo,streamInfo}),ipcOutput=[],ipcOutputPromise=waitForIpcOutput({subprocess,buffer,maxBuffer,ipc,ipcOutput,verboseInfo}),originalPromises=waitForOriginalStreams(
@@ -3368,38 +3329,38 @@ allPromise),getBufferedIpcOutput(ipcOutputPromise,ipcOutput),Promise.allSettled(
 (originalStreams,subprocess,streamInfo)=>originalStreams.map((stream,fdNumber)=>stream===subprocess.stdio[fdNumber]?void 0:waitForStream(stream,fdNumber,streamInfo)),
 waitForCustomStreamsEnd=(fileDescriptors,streamInfo)=>fileDescriptors.flatMap(({stdioItems},fdNumber)=>stdioItems.filter(({value,stream=value})=>isStream(stream,
 {checkOpen:!1})&&!isStandardStream(stream)).map(({type,value,stream=value})=>waitForStream(stream,fdNumber,streamInfo,{isSameDirection:TRANSFORM_TYPES.has(type),
-stopOnExit:type==="native"}))),throwOnSubprocessError=async(subprocess,{signal})=>{let[error2]=await(0,import_node_events13.once)(subprocess,"error",{signal});throw error2}}});var initializeConcurrentStreams,addConcurrentStream,waitForConcurrentStreams,init_concurrent=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/nod\
-e_modules/execa/lib/convert/concurrent.js"(){"use strict";init_deferred();initializeConcurrentStreams=()=>({readableDestroy:new WeakMap,writableFinal:new WeakMap,
-writableDestroy:new WeakMap}),addConcurrentStream=(concurrentStreams,stream,waitName)=>{let weakMap=concurrentStreams[waitName];weakMap.has(stream)||weakMap.set(
-stream,[]);let promises=weakMap.get(stream),promise=createDeferred();return promises.push(promise),{resolve:promise.resolve.bind(promise),promises}},waitForConcurrentStreams=
-async({resolve,promises},subprocess)=>{resolve();let[isSubprocessExit]=await Promise.race([Promise.allSettled([!0,subprocess]),Promise.all([!1,...promises])]);return!isSubprocessExit}}});var import_promises11,safeWaitForSubprocessStdin,safeWaitForSubprocessStdout,waitForSubprocessStdin,waitForSubprocessStdout,waitForSubprocess,destroyOtherStream,
-init_shared=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/shared.js"(){"use strict";import_promises11=require("node:stream/promises");
-init_wait_stream();safeWaitForSubprocessStdin=async subprocessStdin=>{if(subprocessStdin!==void 0)try{await waitForSubprocessStdin(subprocessStdin)}catch{}},safeWaitForSubprocessStdout=
+stopOnExit:type==="native"}))),throwOnSubprocessError=async(subprocess,{signal})=>{let[error2]=await(0,import_node_events13.once)(subprocess,"error",{signal});throw error2}}});var initializeConcurrentStreams,addConcurrentStream,waitForConcurrentStreams,init_concurrent=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/conve\
+rt/concurrent.js"(){"use strict";init_deferred();initializeConcurrentStreams=()=>({readableDestroy:new WeakMap,writableFinal:new WeakMap,writableDestroy:new WeakMap}),
+addConcurrentStream=(concurrentStreams,stream,waitName)=>{let weakMap=concurrentStreams[waitName];weakMap.has(stream)||weakMap.set(stream,[]);let promises=weakMap.
+get(stream),promise=createDeferred();return promises.push(promise),{resolve:promise.resolve.bind(promise),promises}},waitForConcurrentStreams=async({resolve,promises},subprocess)=>{
+resolve();let[isSubprocessExit]=await Promise.race([Promise.allSettled([!0,subprocess]),Promise.all([!1,...promises])]);return!isSubprocessExit}}});var import_promises11,safeWaitForSubprocessStdin,safeWaitForSubprocessStdout,waitForSubprocessStdin,waitForSubprocessStdout,waitForSubprocess,destroyOtherStream,
+init_shared=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/shared.js"(){"use strict";import_promises11=require("node:stream/promises");init_wait_stream();
+safeWaitForSubprocessStdin=async subprocessStdin=>{if(subprocessStdin!==void 0)try{await waitForSubprocessStdin(subprocessStdin)}catch{}},safeWaitForSubprocessStdout=
 async subprocessStdout=>{if(subprocessStdout!==void 0)try{await waitForSubprocessStdout(subprocessStdout)}catch{}},waitForSubprocessStdin=async subprocessStdin=>{
 await(0,import_promises11.finished)(subprocessStdin,{cleanup:!0,readable:!1,writable:!0})},waitForSubprocessStdout=async subprocessStdout=>{await(0,import_promises11.finished)(
 subprocessStdout,{cleanup:!0,readable:!0,writable:!1})},waitForSubprocess=async(subprocess,error2)=>{if(await subprocess,error2)throw error2},destroyOtherStream=
 (stream,isOpen,error2)=>{error2&&!isStreamAbort(error2)?stream.destroy(error2):isOpen&&stream.destroy()}}});var import_node_stream6,import_node_util9,createReadable,getSubprocessStdout,getReadableOptions,getReadableMethods,onRead,onStdoutFinished,onReadableDestroy,destroyOtherReadable,
-init_readable=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/readable.js"(){"use strict";import_node_stream6=require("node:stream"),
-import_node_util9=require("node:util");init_encoding_option();init_fd_options();init_iterate();init_deferred();init_concurrent();init_shared();createReadable=({
-subprocess,concurrentStreams,encoding},{from,binary:binaryOption=!0,preserveNewlines=!0}={})=>{let binary=binaryOption||BINARY_ENCODINGS.has(encoding),{subprocessStdout,
-waitReadableDestroy}=getSubprocessStdout(subprocess,from,concurrentStreams),{readableEncoding,readableObjectMode,readableHighWaterMark}=getReadableOptions(subprocessStdout,
-binary),{read,onStdoutDataDone}=getReadableMethods({subprocessStdout,subprocess,binary,encoding,preserveNewlines}),readable2=new import_node_stream6.Readable({read,
-destroy:(0,import_node_util9.callbackify)(onReadableDestroy.bind(void 0,{subprocessStdout,subprocess,waitReadableDestroy})),highWaterMark:readableHighWaterMark,
-objectMode:readableObjectMode,encoding:readableEncoding});return onStdoutFinished({subprocessStdout,onStdoutDataDone,readable:readable2,subprocess}),readable2},
-getSubprocessStdout=(subprocess,from,concurrentStreams)=>{let subprocessStdout=getFromStream(subprocess,from),waitReadableDestroy=addConcurrentStream(concurrentStreams,
-subprocessStdout,"readableDestroy");return{subprocessStdout,waitReadableDestroy}},getReadableOptions=({readableEncoding,readableObjectMode,readableHighWaterMark},binary)=>binary?
-{readableEncoding,readableObjectMode,readableHighWaterMark}:{readableEncoding,readableObjectMode:!0,readableHighWaterMark:DEFAULT_OBJECT_HIGH_WATER_MARK},getReadableMethods=
-({subprocessStdout,subprocess,binary,encoding,preserveNewlines})=>{let onStdoutDataDone=createDeferred(),onStdoutData=iterateOnSubprocessStream({subprocessStdout,
-subprocess,binary,shouldEncode:!binary,encoding,preserveNewlines});return{read(){onRead(this,onStdoutData,onStdoutDataDone)},onStdoutDataDone}},onRead=async(readable2,onStdoutData,onStdoutDataDone)=>{
-try{let{value,done}=await onStdoutData.next();done?onStdoutDataDone.resolve():readable2.push(value)}catch{}},onStdoutFinished=async({subprocessStdout,onStdoutDataDone,
-readable:readable2,subprocess,subprocessStdin})=>{try{await waitForSubprocessStdout(subprocessStdout),await subprocess,await safeWaitForSubprocessStdin(subprocessStdin),
-await onStdoutDataDone,readable2.readable&&readable2.push(null)}catch(error2){await safeWaitForSubprocessStdin(subprocessStdin),destroyOtherReadable(readable2,error2)}},
-onReadableDestroy=async({subprocessStdout,subprocess,waitReadableDestroy},error2)=>{await waitForConcurrentStreams(waitReadableDestroy,subprocess)&&(destroyOtherReadable(
-subprocessStdout,error2),await waitForSubprocess(subprocess,error2))},destroyOtherReadable=(stream,error2)=>{destroyOtherStream(stream,stream.readable,error2)}}});var import_node_stream7,import_node_util10,createWritable,getSubprocessStdin,getWritableMethods,onWrite,onWritableFinal,onStdinFinished,onWritableDestroy,destroyOtherWritable,
-init_writable=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/writable.js"(){"use strict";import_node_stream7=require("node:stream"),
-import_node_util10=require("node:util");init_fd_options();init_concurrent();init_shared();createWritable=({subprocess,concurrentStreams},{to}={})=>{let{subprocessStdin,
-waitWritableFinal,waitWritableDestroy}=getSubprocessStdin(subprocess,to,concurrentStreams),writable2=new import_node_stream7.Writable({...getWritableMethods(subprocessStdin,
-subprocess,waitWritableFinal),destroy:(0,import_node_util10.callbackify)(onWritableDestroy.bind(void 0,{subprocessStdin,subprocess,waitWritableFinal,waitWritableDestroy})),
+init_readable=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/readable.js"(){"use strict";import_node_stream6=require("node:stream"),import_node_util9=
+require("node:util");init_encoding_option();init_fd_options();init_iterate();init_deferred();init_concurrent();init_shared();createReadable=({subprocess,concurrentStreams,
+encoding},{from,binary:binaryOption=!0,preserveNewlines=!0}={})=>{let binary=binaryOption||BINARY_ENCODINGS.has(encoding),{subprocessStdout,waitReadableDestroy}=getSubprocessStdout(
+subprocess,from,concurrentStreams),{readableEncoding,readableObjectMode,readableHighWaterMark}=getReadableOptions(subprocessStdout,binary),{read,onStdoutDataDone}=getReadableMethods(
+{subprocessStdout,subprocess,binary,encoding,preserveNewlines}),readable2=new import_node_stream6.Readable({read,destroy:(0,import_node_util9.callbackify)(onReadableDestroy.
+bind(void 0,{subprocessStdout,subprocess,waitReadableDestroy})),highWaterMark:readableHighWaterMark,objectMode:readableObjectMode,encoding:readableEncoding});return onStdoutFinished(
+{subprocessStdout,onStdoutDataDone,readable:readable2,subprocess}),readable2},getSubprocessStdout=(subprocess,from,concurrentStreams)=>{let subprocessStdout=getFromStream(
+subprocess,from),waitReadableDestroy=addConcurrentStream(concurrentStreams,subprocessStdout,"readableDestroy");return{subprocessStdout,waitReadableDestroy}},getReadableOptions=
+({readableEncoding,readableObjectMode,readableHighWaterMark},binary)=>binary?{readableEncoding,readableObjectMode,readableHighWaterMark}:{readableEncoding,readableObjectMode:!0,
+readableHighWaterMark:DEFAULT_OBJECT_HIGH_WATER_MARK},getReadableMethods=({subprocessStdout,subprocess,binary,encoding,preserveNewlines})=>{let onStdoutDataDone=createDeferred(),
+onStdoutData=iterateOnSubprocessStream({subprocessStdout,subprocess,binary,shouldEncode:!binary,encoding,preserveNewlines});return{read(){onRead(this,onStdoutData,
+onStdoutDataDone)},onStdoutDataDone}},onRead=async(readable2,onStdoutData,onStdoutDataDone)=>{try{let{value,done}=await onStdoutData.next();done?onStdoutDataDone.
+resolve():readable2.push(value)}catch{}},onStdoutFinished=async({subprocessStdout,onStdoutDataDone,readable:readable2,subprocess,subprocessStdin})=>{try{await waitForSubprocessStdout(
+subprocessStdout),await subprocess,await safeWaitForSubprocessStdin(subprocessStdin),await onStdoutDataDone,readable2.readable&&readable2.push(null)}catch(error2){
+await safeWaitForSubprocessStdin(subprocessStdin),destroyOtherReadable(readable2,error2)}},onReadableDestroy=async({subprocessStdout,subprocess,waitReadableDestroy},error2)=>{
+await waitForConcurrentStreams(waitReadableDestroy,subprocess)&&(destroyOtherReadable(subprocessStdout,error2),await waitForSubprocess(subprocess,error2))},destroyOtherReadable=
+(stream,error2)=>{destroyOtherStream(stream,stream.readable,error2)}}});var import_node_stream7,import_node_util10,createWritable,getSubprocessStdin,getWritableMethods,onWrite,onWritableFinal,onStdinFinished,onWritableDestroy,destroyOtherWritable,
+init_writable=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/writable.js"(){"use strict";import_node_stream7=require("node:stream"),import_node_util10=
+require("node:util");init_fd_options();init_concurrent();init_shared();createWritable=({subprocess,concurrentStreams},{to}={})=>{let{subprocessStdin,waitWritableFinal,
+waitWritableDestroy}=getSubprocessStdin(subprocess,to,concurrentStreams),writable2=new import_node_stream7.Writable({...getWritableMethods(subprocessStdin,subprocess,
+waitWritableFinal),destroy:(0,import_node_util10.callbackify)(onWritableDestroy.bind(void 0,{subprocessStdin,subprocess,waitWritableFinal,waitWritableDestroy})),
 highWaterMark:subprocessStdin.writableHighWaterMark,objectMode:subprocessStdin.writableObjectMode});return onStdinFinished(subprocessStdin,writable2),writable2},
 getSubprocessStdin=(subprocess,to,concurrentStreams)=>{let subprocessStdin=getToStream(subprocess,to),waitWritableFinal=addConcurrentStream(concurrentStreams,subprocessStdin,
 "writableFinal"),waitWritableDestroy=addConcurrentStream(concurrentStreams,subprocessStdin,"writableDestroy");return{subprocessStdin,waitWritableFinal,waitWritableDestroy}},
@@ -3410,82 +3371,81 @@ writable&&subprocessStdin.end(),await subprocess)},onStdinFinished=async(subproc
 writable2.writable&&writable2.end()}catch(error2){await safeWaitForSubprocessStdout(subprocessStdout),destroyOtherWritable(writable2,error2)}},onWritableDestroy=
 async({subprocessStdin,subprocess,waitWritableFinal,waitWritableDestroy},error2)=>{await waitForConcurrentStreams(waitWritableFinal,subprocess),await waitForConcurrentStreams(
 waitWritableDestroy,subprocess)&&(destroyOtherWritable(subprocessStdin,error2),await waitForSubprocess(subprocess,error2))},destroyOtherWritable=(stream,error2)=>{
-destroyOtherStream(stream,stream.writable,error2)}}});var import_node_stream8,import_node_util11,createDuplex,onDuplexDestroy,init_duplex=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules\
-/execa/lib/convert/duplex.js"(){"use strict";import_node_stream8=require("node:stream"),import_node_util11=require("node:util");init_encoding_option();init_readable();
-init_writable();createDuplex=({subprocess,concurrentStreams,encoding},{from,to,binary:binaryOption=!0,preserveNewlines=!0}={})=>{let binary=binaryOption||BINARY_ENCODINGS.
-has(encoding),{subprocessStdout,waitReadableDestroy}=getSubprocessStdout(subprocess,from,concurrentStreams),{subprocessStdin,waitWritableFinal,waitWritableDestroy}=getSubprocessStdin(
-subprocess,to,concurrentStreams),{readableEncoding,readableObjectMode,readableHighWaterMark}=getReadableOptions(subprocessStdout,binary),{read,onStdoutDataDone}=getReadableMethods(
+destroyOtherStream(stream,stream.writable,error2)}}});var import_node_stream8,import_node_util11,createDuplex,onDuplexDestroy,init_duplex=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/duplex\
+.js"(){"use strict";import_node_stream8=require("node:stream"),import_node_util11=require("node:util");init_encoding_option();init_readable();init_writable();createDuplex=
+({subprocess,concurrentStreams,encoding},{from,to,binary:binaryOption=!0,preserveNewlines=!0}={})=>{let binary=binaryOption||BINARY_ENCODINGS.has(encoding),{subprocessStdout,
+waitReadableDestroy}=getSubprocessStdout(subprocess,from,concurrentStreams),{subprocessStdin,waitWritableFinal,waitWritableDestroy}=getSubprocessStdin(subprocess,
+to,concurrentStreams),{readableEncoding,readableObjectMode,readableHighWaterMark}=getReadableOptions(subprocessStdout,binary),{read,onStdoutDataDone}=getReadableMethods(
 {subprocessStdout,subprocess,binary,encoding,preserveNewlines}),duplex2=new import_node_stream8.Duplex({read,...getWritableMethods(subprocessStdin,subprocess,waitWritableFinal),
 destroy:(0,import_node_util11.callbackify)(onDuplexDestroy.bind(void 0,{subprocessStdout,subprocessStdin,subprocess,waitReadableDestroy,waitWritableFinal,waitWritableDestroy})),
 readableHighWaterMark,writableHighWaterMark:subprocessStdin.writableHighWaterMark,readableObjectMode,writableObjectMode:subprocessStdin.writableObjectMode,encoding:readableEncoding});
 return onStdoutFinished({subprocessStdout,onStdoutDataDone,readable:duplex2,subprocess,subprocessStdin}),onStdinFinished(subprocessStdin,duplex2,subprocessStdout),
 duplex2},onDuplexDestroy=async({subprocessStdout,subprocessStdin,subprocess,waitReadableDestroy,waitWritableFinal,waitWritableDestroy},error2)=>{await Promise.all(
 [onReadableDestroy({subprocessStdout,subprocess,waitReadableDestroy},error2),onWritableDestroy({subprocessStdin,subprocess,waitWritableFinal,waitWritableDestroy},
-error2)])}}});var createIterable,iterateOnStdoutData,init_iterable=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/iterable.js"(){
-"use strict";init_encoding_option();init_fd_options();init_iterate();createIterable=(subprocess,encoding,{from,binary:binaryOption=!1,preserveNewlines=!1}={})=>{
-let binary=binaryOption||BINARY_ENCODINGS.has(encoding),subprocessStdout=getFromStream(subprocess,from),onStdoutData=iterateOnSubprocessStream({subprocessStdout,
-subprocess,binary,shouldEncode:!0,encoding,preserveNewlines});return iterateOnStdoutData(onStdoutData,subprocessStdout,subprocess)},iterateOnStdoutData=async function*(onStdoutData,subprocessStdout,subprocess){
-try{yield*onStdoutData}finally{subprocessStdout.readable&&subprocessStdout.destroy(),await subprocess}}}});var addConvertedStreams,init_add=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/add.js"(){"use strict";init_concurrent();
-init_readable();init_writable();init_duplex();init_iterable();addConvertedStreams=(subprocess,{encoding})=>{let concurrentStreams=initializeConcurrentStreams();
-subprocess.readable=createReadable.bind(void 0,{subprocess,concurrentStreams,encoding}),subprocess.writable=createWritable.bind(void 0,{subprocess,concurrentStreams}),
-subprocess.duplex=createDuplex.bind(void 0,{subprocess,concurrentStreams,encoding}),subprocess.iterable=createIterable.bind(void 0,subprocess,encoding),subprocess[Symbol.
-asyncIterator]=createIterable.bind(void 0,subprocess,encoding,{})}}});var mergePromise,nativePromisePrototype,descriptors,init_promise=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/\
-promise.js"(){"use strict";mergePromise=(subprocess,promise)=>{for(let[property,descriptor]of descriptors){let value=descriptor.value.bind(promise);Reflect.defineProperty(
-subprocess,property,{...descriptor,value})}},nativePromisePrototype=(async()=>{})().constructor.prototype,descriptors=["then","catch","finally"].map(property=>[
-property,Reflect.getOwnPropertyDescriptor(nativePromisePrototype,property)])}});var import_node_events14,import_node_child_process5,execaCoreAsync,handleAsyncArguments,handleAsyncOptions,spawnSubprocessAsync,handlePromise,getAsyncResult,init_main_async=__esm(
-{"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/main-async.js"(){"use strict";import_node_events14=require("node:events"),
-import_node_child_process5=require("node:child_process");init_source();init_command();init_options();init_fd_options();init_shell();init_methods();init_result();
-init_reject();init_early_error();init_handle_async();init_strip_newline();init_output_async();init_kill();init_cleanup();init_setup();init_all_async();init_wait_subprocess();
-init_add();init_deferred();init_promise();execaCoreAsync=(rawFile,rawArguments,rawOptions,createNested)=>{let{file,commandArguments,command,escapedCommand,startTime,
-verboseInfo,options,fileDescriptors}=handleAsyncArguments(rawFile,rawArguments,rawOptions),{subprocess,promise}=spawnSubprocessAsync({file,commandArguments,options,
-startTime,verboseInfo,command,escapedCommand,fileDescriptors});return subprocess.pipe=pipeToSubprocess.bind(void 0,{source:subprocess,sourcePromise:promise,boundOptions:{},
-createNested}),mergePromise(subprocess,promise),SUBPROCESS_OPTIONS.set(subprocess,{options,fileDescriptors}),subprocess},handleAsyncArguments=(rawFile,rawArguments,rawOptions)=>{
-let{command,escapedCommand,startTime,verboseInfo}=handleCommand(rawFile,rawArguments,rawOptions),{file,commandArguments,options:normalizedOptions}=normalizeOptions(
-rawFile,rawArguments,rawOptions),options=handleAsyncOptions(normalizedOptions),fileDescriptors=handleStdioAsync(options,verboseInfo);return{file,commandArguments,
-command,escapedCommand,startTime,verboseInfo,options,fileDescriptors}},handleAsyncOptions=({timeout,signal,...options})=>{if(signal!==void 0)throw new TypeError(
-'The "signal" option has been renamed to "cancelSignal" instead.');return{...options,timeoutDuration:timeout}},spawnSubprocessAsync=({file,commandArguments,options,
-startTime,verboseInfo,command,escapedCommand,fileDescriptors})=>{let subprocess;try{subprocess=(0,import_node_child_process5.spawn)(...concatenateShell(file,commandArguments,
-options))}catch(error2){return handleEarlyError({error:error2,command,escapedCommand,fileDescriptors,options,startTime,verboseInfo})}let controller=new AbortController;
-(0,import_node_events14.setMaxListeners)(Number.POSITIVE_INFINITY,controller.signal);let originalStreams=[...subprocess.stdio];pipeOutputAsync(subprocess,fileDescriptors,
-controller),cleanupOnExit(subprocess,options,controller);let context={},onInternalError=createDeferred();subprocess.kill=subprocessKill.bind(void 0,{kill:subprocess.
-kill.bind(subprocess),options,onInternalError,context,controller}),subprocess.all=makeAllStream(subprocess,options),addConvertedStreams(subprocess,options),addIpcMethods(
-subprocess,options);let promise=handlePromise({subprocess,options,startTime,verboseInfo,fileDescriptors,originalStreams,command,escapedCommand,context,onInternalError,
-controller});return{subprocess,promise}},handlePromise=async({subprocess,options,startTime,verboseInfo,fileDescriptors,originalStreams,command,escapedCommand,context,
-onInternalError,controller})=>{let[errorInfo,[exitCode,signal],stdioResults,allResult,ipcOutput]=await waitForSubprocessResult({subprocess,options,context,verboseInfo,
-fileDescriptors,originalStreams,onInternalError,controller});controller.abort(),onInternalError.resolve();let stdio=stdioResults.map((stdioResult,fdNumber)=>stripNewline(
-stdioResult,options,fdNumber)),all=stripNewline(allResult,options,"all"),result=getAsyncResult({errorInfo,exitCode,signal,stdio,all,ipcOutput,context,options,command,
-escapedCommand,startTime});return handleResult2(result,verboseInfo,options)},getAsyncResult=({errorInfo,exitCode,signal,stdio,all,ipcOutput,context,options,command,
-escapedCommand,startTime})=>"error"in errorInfo?makeError({error:errorInfo.error,command,escapedCommand,timedOut:context.terminationReason==="timeout",isCanceled:context.
-terminationReason==="cancel"||context.terminationReason==="gracefulCancel",isGracefullyCanceled:context.terminationReason==="gracefulCancel",isMaxBuffer:errorInfo.
-error instanceof MaxBufferError,isForcefullyTerminated:context.isForcefullyTerminated,exitCode,signal,stdio,all,ipcOutput,options,startTime,isSync:!1}):makeSuccessResult(
-{command,escapedCommand,stdio,all,ipcOutput,options,startTime})}});var mergeOptions,mergeOption,DEEP_OPTIONS,init_bind=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/bind.js"(){"u\
-se strict";init_is_plain_obj();init_specific();mergeOptions=(boundOptions,options)=>{let newOptions=Object.fromEntries(Object.entries(options).map(([optionName,
-optionValue])=>[optionName,mergeOption(optionName,boundOptions[optionName],optionValue)]));return{...boundOptions,...newOptions}},mergeOption=(optionName,boundOptionValue,optionValue)=>DEEP_OPTIONS.
-has(optionName)&&isPlainObject3(boundOptionValue)&&isPlainObject3(optionValue)?{...boundOptionValue,...optionValue}:optionValue,DEEP_OPTIONS=new Set(["env",...FD_SPECIFIC_OPTIONS])}});var createExeca,callBoundExeca,parseArguments,init_create=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/create.\
-js"(){"use strict";init_is_plain_obj();init_parameters();init_template();init_main_sync();init_main_async();init_bind();createExeca=(mapArguments,boundOptions,deepOptions,setBoundExeca)=>{
-let createNested=(mapArguments2,boundOptions2,setBoundExeca2)=>createExeca(mapArguments2,boundOptions2,deepOptions,setBoundExeca2),boundExeca=(...execaArguments)=>callBoundExeca(
-{mapArguments,deepOptions,boundOptions,setBoundExeca,createNested},...execaArguments);return setBoundExeca!==void 0&&setBoundExeca(boundExeca,createNested,boundOptions),
-boundExeca},callBoundExeca=({mapArguments,deepOptions={},boundOptions={},setBoundExeca,createNested},firstArgument,...nextArguments)=>{if(isPlainObject3(firstArgument))
-return createNested(mapArguments,mergeOptions(boundOptions,firstArgument),setBoundExeca);let{file,commandArguments,options,isSync}=parseArguments({mapArguments,
-firstArgument,nextArguments,deepOptions,boundOptions});return isSync?execaCoreSync(file,commandArguments,options):execaCoreAsync(file,commandArguments,options,createNested)},
-parseArguments=({mapArguments,firstArgument,nextArguments,deepOptions,boundOptions})=>{let callArguments=isTemplateString(firstArgument)?parseTemplates(firstArgument,
-nextArguments):[firstArgument,...nextArguments],[initialFile,initialArguments,initialOptions]=normalizeParameters(...callArguments),mergedOptions=mergeOptions(mergeOptions(
-deepOptions,boundOptions),initialOptions),{file=initialFile,commandArguments=initialArguments,options=mergedOptions,isSync=!1}=mapArguments({file:initialFile,commandArguments:initialArguments,
-options:mergedOptions});return{file,commandArguments,options,isSync}}}});var mapCommandAsync,mapCommandSync,parseCommand,parseCommandString,SPACES_REGEXP,init_command2=__esm({"../../../../../work/main/node_modules/.pnpm/execa@9.6.1/n\
-ode_modules/execa/lib/methods/command.js"(){"use strict";mapCommandAsync=({file,commandArguments})=>parseCommand(file,commandArguments),mapCommandSync=({file,commandArguments})=>({
-...parseCommand(file,commandArguments),isSync:!0}),parseCommand=(command,unusedArguments)=>{if(unusedArguments.length>0)throw new TypeError(`The command and its\
- arguments must be passed as a single string: ${command} ${unusedArguments}.`);let[file,...commandArguments]=parseCommandString(command);return{file,commandArguments}},
-parseCommandString=command=>{if(typeof command!="string")throw new TypeError(`The command must be a string: ${String(command)}.`);let trimmedCommand=command.trim();
-if(trimmedCommand==="")return[];let tokens=[];for(let token of trimmedCommand.split(SPACES_REGEXP)){let previousToken=tokens.at(-1);previousToken&&previousToken.
-endsWith("\\")?tokens[tokens.length-1]=`${previousToken.slice(0,-1)} ${token}`:tokens.push(token)}return tokens},SPACES_REGEXP=/ +/g}});var setScriptSync,mapScriptAsync,mapScriptSync,getScriptOptions,getScriptStdinOption,deepScriptOptions,init_script=__esm({"../../../../../work/main/node_modules\
-/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/script.js"(){"use strict";setScriptSync=(boundExeca,createNested,boundOptions)=>{boundExeca.sync=createNested(
-mapScriptSync,boundOptions),boundExeca.s=boundExeca.sync},mapScriptAsync=({options})=>getScriptOptions(options),mapScriptSync=({options})=>({...getScriptOptions(
-options),isSync:!0}),getScriptOptions=options=>({options:{...getScriptStdinOption(options),...options}}),getScriptStdinOption=({input,inputFile,stdio})=>input===
-void 0&&inputFile===void 0&&stdio===void 0?{stdin:"inherit"}:{},deepScriptOptions={preferLocal:!0}}});var execa,execaSync,execaCommand,execaCommandSync,execaNode,$,sendMessage2,getOneMessage2,getEachMessage2,getCancelSignal2,init_execa=__esm({"../../../../../wor\
-k/main/node_modules/.pnpm/execa@9.6.1/node_modules/execa/index.js"(){"use strict";init_create();init_command2();init_node2();init_script();init_methods();execa=
-createExeca(()=>({})),execaSync=createExeca(()=>({isSync:!0})),execaCommand=createExeca(mapCommandAsync),execaCommandSync=createExeca(mapCommandSync),execaNode=
-createExeca(mapNode),$=createExeca(mapScriptAsync,{},deepScriptOptions,setScriptSync),{sendMessage:sendMessage2,getOneMessage:getOneMessage2,getEachMessage:getEachMessage2,
-getCancelSignal:getCancelSignal2}=getIpcExport()}});function makeBoundedOutput(limit2){let half=Math.ceil(limit2/2),head=[],tail=[],tailSize=0,total=0;return{add(chunk){let room=Math.max(0,half-total);total+=chunk.
+error2)])}}});var createIterable,iterateOnStdoutData,init_iterable=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/iterable.js"(){"use strict";init_encoding_option();
+init_fd_options();init_iterate();createIterable=(subprocess,encoding,{from,binary:binaryOption=!1,preserveNewlines=!1}={})=>{let binary=binaryOption||BINARY_ENCODINGS.
+has(encoding),subprocessStdout=getFromStream(subprocess,from),onStdoutData=iterateOnSubprocessStream({subprocessStdout,subprocess,binary,shouldEncode:!0,encoding,
+preserveNewlines});return iterateOnStdoutData(onStdoutData,subprocessStdout,subprocess)},iterateOnStdoutData=async function*(onStdoutData,subprocessStdout,subprocess){
+try{yield*onStdoutData}finally{subprocessStdout.readable&&subprocessStdout.destroy(),await subprocess}}}});var addConvertedStreams,init_add=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/convert/add.js"(){"use strict";init_concurrent();init_readable();
+init_writable();init_duplex();init_iterable();addConvertedStreams=(subprocess,{encoding})=>{let concurrentStreams=initializeConcurrentStreams();subprocess.readable=
+createReadable.bind(void 0,{subprocess,concurrentStreams,encoding}),subprocess.writable=createWritable.bind(void 0,{subprocess,concurrentStreams}),subprocess.duplex=
+createDuplex.bind(void 0,{subprocess,concurrentStreams,encoding}),subprocess.iterable=createIterable.bind(void 0,subprocess,encoding),subprocess[Symbol.asyncIterator]=
+createIterable.bind(void 0,subprocess,encoding,{})}}});var mergePromise,nativePromisePrototype,descriptors,init_promise=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/promise.js"(){"use strict";
+mergePromise=(subprocess,promise)=>{for(let[property,descriptor]of descriptors){let value=descriptor.value.bind(promise);Reflect.defineProperty(subprocess,property,
+{...descriptor,value})}},nativePromisePrototype=(async()=>{})().constructor.prototype,descriptors=["then","catch","finally"].map(property=>[property,Reflect.getOwnPropertyDescriptor(
+nativePromisePrototype,property)])}});var import_node_events14,import_node_child_process5,execaCoreAsync,handleAsyncArguments,handleAsyncOptions,spawnSubprocessAsync,handlePromise,getAsyncResult,init_main_async=__esm(
+{"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/main-async.js"(){"use strict";import_node_events14=require("node:events"),import_node_child_process5=
+require("node:child_process");init_source();init_command();init_options();init_fd_options();init_shell();init_methods();init_result();init_reject();init_early_error();
+init_handle_async();init_strip_newline();init_output_async();init_kill();init_cleanup();init_setup();init_all_async();init_wait_subprocess();init_add();init_deferred();
+init_promise();execaCoreAsync=(rawFile,rawArguments,rawOptions,createNested)=>{let{file,commandArguments,command,escapedCommand,startTime,verboseInfo,options,fileDescriptors}=handleAsyncArguments(
+rawFile,rawArguments,rawOptions),{subprocess,promise}=spawnSubprocessAsync({file,commandArguments,options,startTime,verboseInfo,command,escapedCommand,fileDescriptors});
+return subprocess.pipe=pipeToSubprocess.bind(void 0,{source:subprocess,sourcePromise:promise,boundOptions:{},createNested}),mergePromise(subprocess,promise),SUBPROCESS_OPTIONS.
+set(subprocess,{options,fileDescriptors}),subprocess},handleAsyncArguments=(rawFile,rawArguments,rawOptions)=>{let{command,escapedCommand,startTime,verboseInfo}=handleCommand(
+rawFile,rawArguments,rawOptions),{file,commandArguments,options:normalizedOptions}=normalizeOptions(rawFile,rawArguments,rawOptions),options=handleAsyncOptions(
+normalizedOptions),fileDescriptors=handleStdioAsync(options,verboseInfo);return{file,commandArguments,command,escapedCommand,startTime,verboseInfo,options,fileDescriptors}},
+handleAsyncOptions=({timeout,signal,...options})=>{if(signal!==void 0)throw new TypeError('The "signal" option has been renamed to "cancelSignal" instead.');return{
+...options,timeoutDuration:timeout}},spawnSubprocessAsync=({file,commandArguments,options,startTime,verboseInfo,command,escapedCommand,fileDescriptors})=>{let subprocess;
+try{subprocess=(0,import_node_child_process5.spawn)(...concatenateShell(file,commandArguments,options))}catch(error2){return handleEarlyError({error:error2,command,
+escapedCommand,fileDescriptors,options,startTime,verboseInfo})}let controller=new AbortController;(0,import_node_events14.setMaxListeners)(Number.POSITIVE_INFINITY,
+controller.signal);let originalStreams=[...subprocess.stdio];pipeOutputAsync(subprocess,fileDescriptors,controller),cleanupOnExit(subprocess,options,controller);
+let context={},onInternalError=createDeferred();subprocess.kill=subprocessKill.bind(void 0,{kill:subprocess.kill.bind(subprocess),options,onInternalError,context,
+controller}),subprocess.all=makeAllStream(subprocess,options),addConvertedStreams(subprocess,options),addIpcMethods(subprocess,options);let promise=handlePromise(
+{subprocess,options,startTime,verboseInfo,fileDescriptors,originalStreams,command,escapedCommand,context,onInternalError,controller});return{subprocess,promise}},
+handlePromise=async({subprocess,options,startTime,verboseInfo,fileDescriptors,originalStreams,command,escapedCommand,context,onInternalError,controller})=>{let[
+errorInfo,[exitCode,signal],stdioResults,allResult,ipcOutput]=await waitForSubprocessResult({subprocess,options,context,verboseInfo,fileDescriptors,originalStreams,
+onInternalError,controller});controller.abort(),onInternalError.resolve();let stdio=stdioResults.map((stdioResult,fdNumber)=>stripNewline(stdioResult,options,fdNumber)),
+all=stripNewline(allResult,options,"all"),result=getAsyncResult({errorInfo,exitCode,signal,stdio,all,ipcOutput,context,options,command,escapedCommand,startTime});
+return handleResult2(result,verboseInfo,options)},getAsyncResult=({errorInfo,exitCode,signal,stdio,all,ipcOutput,context,options,command,escapedCommand,startTime})=>"\
+error"in errorInfo?makeError({error:errorInfo.error,command,escapedCommand,timedOut:context.terminationReason==="timeout",isCanceled:context.terminationReason===
+"cancel"||context.terminationReason==="gracefulCancel",isGracefullyCanceled:context.terminationReason==="gracefulCancel",isMaxBuffer:errorInfo.error instanceof MaxBufferError,
+isForcefullyTerminated:context.isForcefullyTerminated,exitCode,signal,stdio,all,ipcOutput,options,startTime,isSync:!1}):makeSuccessResult({command,escapedCommand,
+stdio,all,ipcOutput,options,startTime})}});var mergeOptions,mergeOption,DEEP_OPTIONS,init_bind=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/bind.js"(){"use strict";init_is_plain_obj();
+init_specific();mergeOptions=(boundOptions,options)=>{let newOptions=Object.fromEntries(Object.entries(options).map(([optionName,optionValue])=>[optionName,mergeOption(
+optionName,boundOptions[optionName],optionValue)]));return{...boundOptions,...newOptions}},mergeOption=(optionName,boundOptionValue,optionValue)=>DEEP_OPTIONS.has(
+optionName)&&isPlainObject3(boundOptionValue)&&isPlainObject3(optionValue)?{...boundOptionValue,...optionValue}:optionValue,DEEP_OPTIONS=new Set(["env",...FD_SPECIFIC_OPTIONS])}});var createExeca,callBoundExeca,parseArguments,init_create=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/methods/create.js"(){"use strict";init_is_plain_obj();
+init_parameters();init_template();init_main_sync();init_main_async();init_bind();createExeca=(mapArguments,boundOptions,deepOptions,setBoundExeca)=>{let createNested=(mapArguments2,boundOptions2,setBoundExeca2)=>createExeca(
+mapArguments2,boundOptions2,deepOptions,setBoundExeca2),boundExeca=(...execaArguments)=>callBoundExeca({mapArguments,deepOptions,boundOptions,setBoundExeca,createNested},
+...execaArguments);return setBoundExeca!==void 0&&setBoundExeca(boundExeca,createNested,boundOptions),boundExeca},callBoundExeca=({mapArguments,deepOptions={},boundOptions={},
+setBoundExeca,createNested},firstArgument,...nextArguments)=>{if(isPlainObject3(firstArgument))return createNested(mapArguments,mergeOptions(boundOptions,firstArgument),
+setBoundExeca);let{file,commandArguments,options,isSync}=parseArguments({mapArguments,firstArgument,nextArguments,deepOptions,boundOptions});return isSync?execaCoreSync(
+file,commandArguments,options):execaCoreAsync(file,commandArguments,options,createNested)},parseArguments=({mapArguments,firstArgument,nextArguments,deepOptions,
+boundOptions})=>{let callArguments=isTemplateString(firstArgument)?parseTemplates(firstArgument,nextArguments):[firstArgument,...nextArguments],[initialFile,initialArguments,
+initialOptions]=normalizeParameters(...callArguments),mergedOptions=mergeOptions(mergeOptions(deepOptions,boundOptions),initialOptions),{file=initialFile,commandArguments=initialArguments,
+options=mergedOptions,isSync=!1}=mapArguments({file:initialFile,commandArguments:initialArguments,options:mergedOptions});return{file,commandArguments,options,isSync}}}});var mapCommandAsync,mapCommandSync,parseCommand,parseCommandString,SPACES_REGEXP,init_command2=__esm({"node_modules/.pnpm/execa@9.6.1/node_modules/execa/lib/met\
+hods/command.js"(){"use strict";mapCommandAsync=({file,commandArguments})=>parseCommand(file,commandArguments),mapCommandSync=({file,commandArguments})=>({...parseCommand(
+file,commandArguments),isSync:!0}),parseCommand=(command,unusedArguments)=>{if(unusedArguments.length>0)throw new TypeError(`The command and its arguments must \
+be passed as a single string: ${command} ${unusedArguments}.`);let[file,...commandArguments]=parseCommandString(command);return{file,commandArguments}},parseCommandString=
+command=>{if(typeof command!="string")throw new TypeError(`The command must be a string: ${String(command)}.`);let trimmedCommand=command.trim();if(trimmedCommand===
+"")return[];let tokens=[];for(let token of trimmedCommand.split(SPACES_REGEXP)){let previousToken=tokens.at(-1);previousToken&&previousToken.endsWith("\\")?tokens[tokens.
+length-1]=`${previousToken.slice(0,-1)} ${token}`:tokens.push(token)}return tokens},SPACES_REGEXP=/ +/g}});var setScriptSync,mapScriptAsync,mapScriptSync,getScriptOptions,getScriptStdinOption,deepScriptOptions,init_script=__esm({"node_modules/.pnpm/execa@9.6.1/node_m\
+odules/execa/lib/methods/script.js"(){"use strict";setScriptSync=(boundExeca,createNested,boundOptions)=>{boundExeca.sync=createNested(mapScriptSync,boundOptions),
+boundExeca.s=boundExeca.sync},mapScriptAsync=({options})=>getScriptOptions(options),mapScriptSync=({options})=>({...getScriptOptions(options),isSync:!0}),getScriptOptions=
+options=>({options:{...getScriptStdinOption(options),...options}}),getScriptStdinOption=({input,inputFile,stdio})=>input===void 0&&inputFile===void 0&&stdio===void 0?
+{stdin:"inherit"}:{},deepScriptOptions={preferLocal:!0}}});var execa,execaSync,execaCommand,execaCommandSync,execaNode,$,sendMessage2,getOneMessage2,getEachMessage2,getCancelSignal2,init_execa=__esm({"node_modules/.pnpm\
+/execa@9.6.1/node_modules/execa/index.js"(){"use strict";init_create();init_command2();init_node2();init_script();init_methods();execa=createExeca(()=>({})),execaSync=
+createExeca(()=>({isSync:!0})),execaCommand=createExeca(mapCommandAsync),execaCommandSync=createExeca(mapCommandSync),execaNode=createExeca(mapNode),$=createExeca(
+mapScriptAsync,{},deepScriptOptions,setScriptSync),{sendMessage:sendMessage2,getOneMessage:getOneMessage2,getEachMessage:getEachMessage2,getCancelSignal:getCancelSignal2}=
+getIpcExport()}});function makeBoundedOutput(limit2){let half=Math.ceil(limit2/2),head=[],tail=[],tailSize=0,total=0;return{add(chunk){let room=Math.max(0,half-total);total+=chunk.
 length,room>0&&head.push(chunk.subarray(0,room)),!(room>=chunk.length)&&(tail.push(chunk.subarray(room)),tailSize+=chunk.length-room,!(tailSize<=2*half)&&(tail=
 [Buffer.concat(tail).subarray(-half)],tailSize=half))},text(){let cut=total-2*half;return cut<=0?Buffer.concat([...head,...tail]).toString():`${Buffer.concat(head)}\
 
@@ -3698,24 +3658,24 @@ isRebuild)for(let folder of indexFolders(memory)){let manifest=readManifest(fold
 manifest.unpatterned>0||manifest.holdsDeleted&&!options.forHook))return Index.open(folder,manifest)}}function*indexFolders(memory){yield indexFolder(memory);try{
 yield import_node_path27.default.join(scratchFolder(memory.context),`index-${digest(memory.root)}`)}catch{}}var import_node_path27,init_current=__esm({"src/reca\
 ll/index/current.ts"(){"use strict";import_node_path27=__toESM(require("node:path"),1);init_sources();init_hash();init_scratch();init_manifest();init_reader()}});var require_graceful_fs=__commonJS({"stand-in:graceful-fs"(exports2,module2){"use strict";var{mkdirSync,realpathSync,rmdirSync,statSync:statSync2,utimesSync}=require("fs");
-module2.exports={mkdirSync,realpathSync,rmdirSync,statSync:statSync2,utimesSync}}});var require_retry_operation=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"\
-use strict";function RetryOperation(timeouts,options){typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),
-this._timeouts=timeouts,this._options=options||{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=
-null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=
-RetryOperation;RetryOperation.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&
-clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err2){if(this._timeout&&clearTimeout(this._timeout),
-!err2)return!1;var currentTime=new Date().getTime();if(err2&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOp\
-eration timeout occurred")),!1;this._errors.push(err2);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.
-length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){
-self._attempts++,self._operationTimeoutCb&&(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.
-unref&&self._timeout.unref()),self._fn(self._attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){
-this._fn=fn,timeoutOps&&(timeoutOps.timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;
-this._operationTimeoutCb&&(this._timeout=setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this.
-_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.
-start=function(fn){console.log("Using RetryOperation.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.
-prototype.errors=function(){return this._errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
-if(this._errors.length===0)return null;for(var counts={},mainError=null,mainErrorCount=0,i2=0;i2<this._errors.length;i2++){var error2=this._errors[i2],message2=error2.
-message,count2=(counts[message2]||0)+1;counts[message2]=count2,count2>=mainErrorCount&&(mainError=error2,mainErrorCount=count2)}return mainError}}});var require_retry=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
+module2.exports={mkdirSync,realpathSync,rmdirSync,statSync:statSync2,utimesSync}}});var require_retry_operation=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"use strict";function RetryOperation(timeouts,options){
+typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),this._timeouts=timeouts,this._options=options||
+{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,
+this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=RetryOperation;RetryOperation.
+prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),
+this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err2){if(this._timeout&&clearTimeout(this._timeout),!err2)return!1;var currentTime=new Date().
+getTime();if(err2&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.
+push(err2);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=
+this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){self._attempts++,self._operationTimeoutCb&&
+(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.unref&&self._timeout.unref()),self._fn(self.
+_attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){this._fn=fn,timeoutOps&&(timeoutOps.
+timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;this._operationTimeoutCb&&(this._timeout=
+setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)};RetryOperation.prototype.
+try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryO\
+peration.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
+_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){if(this._errors.length===0)return null;
+for(var counts={},mainError=null,mainErrorCount=0,i2=0;i2<this._errors.length;i2++){var error2=this._errors[i2],message2=error2.message,count2=(counts[message2]||
+0)+1;counts[message2]=count2,count2>=mainErrorCount&&(mainError=error2,mainErrorCount=count2)}return mainError}}});var require_retry=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
 exports2.operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&options.forever,unref:options&&
 options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){if(options instanceof Array)return[].concat(options);var opts={retries:10,
 factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var key in options)opts[key]=options[key];if(opts.minTimeout>opts.maxTimeout)throw new Error("minTime\
@@ -3725,34 +3685,33 @@ randomize?Math.random()+1:1,timeout=Math.round(random*opts.minTimeout*Math.pow(o
 wrap=function(obj,options,methods){if(options instanceof Array&&(methods=options,options=null),!methods){methods=[];for(var key in obj)typeof obj[key]=="functio\
 n"&&methods.push(key)}for(var i2=0;i2<methods.length;i2++){var method=methods[i2],original=obj[method];obj[method]=function(original2){var op=exports2.operation(
 options),args=Array.prototype.slice.call(arguments,1),callback=args.pop();args.push(function(err2){op.retry(err2)||(err2&&(arguments[0]=op.mainError()),callback.
-apply(this,arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=
-require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){
-"use strict";var cacheSymbol=Symbol();function probe(file,fs20,callback){let cachedPrecision=fs20[cacheSymbol];if(cachedPrecision)return fs20.stat(file,(err2,stat)=>{
-if(err2)return callback(err2);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs20.utimes(file,mtime,mtime,err2=>{
-if(err2)return callback(err2);fs20.stat(file,(err3,stat)=>{if(err3)return callback(err3);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(
-fs20,cacheSymbol,{value:precision}),callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();return precision==="s"&&(now=Math.ceil(
-now/1e3)*1e3),new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){
-"use strict";var path53=require("path"),fs20=require_graceful_fs(),retry=require_retry2(),onExit2=require_signal_exit(),mtimePrecision=require_mtime_precision(),
-locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)
-return callback(null,path53.resolve(file));options.fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);
-options.fs.mkdir(lockfilePath,err2=>{if(!err2)return mtimePrecision.probe(lockfilePath,options.fs,(err3,mtime,mtimePrecision2)=>{if(err3)return options.fs.rmdir(
-lockfilePath,()=>{}),callback(err3);callback(null,mtime,mtimePrecision2)});if(err2.code!=="EEXIST")return callback(err2);if(options.stale<=0)return callback(Object.
-assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));options.fs.stat(lockfilePath,(err3,stat)=>{if(err3)return err3.code==="ENOENT"?acquireLock(
-file,{...options,stale:0},callback):callback(err3);if(!isLockStale(stat,options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"\
-ELOCKED",file}));removeLock(file,options,err4=>{if(err4)return callback(err4);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){
-return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(file,options),err2=>{if(err2&&err2.
-code!=="ENOENT")return callback(err2);callback()})}function updateLock(file,options){let lock2=locks[file];lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||
-options.update,lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,(err2,stat)=>{let isOverThreshold=lock2.lastUpdate+
-options.stale<Date.now();if(err2)return err2.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.assign(err2,{code:"ECOMPROMISED"})):(lock2.
-updateDelay=1e3,updateLock(file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(file,lock2,Object.assign(new Error("Una\
-ble to update lock within the stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);options.fs.utimes(lock2.lockfilePath,
-mtime,mtime,err3=>{let isOverThreshold2=lock2.lastUpdate+options.stale<Date.now();if(!lock2.released){if(err3)return err3.code==="ENOENT"||isOverThreshold2?setLockAsCompromised(
-file,lock2,Object.assign(err3,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=
-null,updateLock(file,options)}})})},lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}function setLockAsCompromised(file,lock2,err2){lock2.
-released=!0,lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.options.onCompromised(err2)}function lock(file,options,callback){
-options={stale:1e4,update:null,realpath:!0,retries:0,fs:fs20,onCompromised:err2=>{throw err2},...options},options.retries=options.retries||0,options.retries=typeof options.
-retries=="number"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||0,2e3),options.update=options.update==null?options.stale/2:options.
-update||0,options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(file,options,(err2,file2)=>{if(err2)return callback(err2);let operation=retry.
+apply(this,arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use st\
+rict";var cacheSymbol=Symbol();function probe(file,fs20,callback){let cachedPrecision=fs20[cacheSymbol];if(cachedPrecision)return fs20.stat(file,(err2,stat)=>{if(err2)
+return callback(err2);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs20.utimes(file,mtime,mtime,err2=>{if(err2)
+return callback(err2);fs20.stat(file,(err3,stat)=>{if(err3)return callback(err3);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs20,
+cacheSymbol,{value:precision}),callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();return precision==="s"&&(now=Math.ceil(now/
+1e3)*1e3),new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path53=require("path"),
+fs20=require_graceful_fs(),retry=require_retry2(),onExit2=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};function getLockFile(file,options){
+return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(null,path53.resolve(file));
+options.fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err2=>{if(!err2)
+return mtimePrecision.probe(lockfilePath,options.fs,(err3,mtime,mtimePrecision2)=>{if(err3)return options.fs.rmdir(lockfilePath,()=>{}),callback(err3);callback(
+null,mtime,mtimePrecision2)});if(err2.code!=="EEXIST")return callback(err2);if(options.stale<=0)return callback(Object.assign(new Error("Lock file is already be\
+ing held"),{code:"ELOCKED",file}));options.fs.stat(lockfilePath,(err3,stat)=>{if(err3)return err3.code==="ENOENT"?acquireLock(file,{...options,stale:0},callback):
+callback(err3);if(!isLockStale(stat,options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));removeLock(file,
+options,err4=>{if(err4)return callback(err4);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.mtime.getTime()<
+Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(file,options),err2=>{if(err2&&err2.code!=="ENOENT")return callback(
+err2);callback()})}function updateLock(file,options){let lock2=locks[file];lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,lock2.updateTimeout=
+setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,(err2,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<Date.now();if(err2)
+return err2.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.assign(err2,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));
+if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(file,lock2,Object.assign(new Error("Unable to update lock within the stale thresh\
+old"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);options.fs.utimes(lock2.lockfilePath,mtime,mtime,err3=>{let isOverThreshold2=lock2.
+lastUpdate+options.stale<Date.now();if(!lock2.released){if(err3)return err3.code==="ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err3,
+{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},
+lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}function setLockAsCompromised(file,lock2,err2){lock2.released=!0,lock2.updateTimeout&&
+clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.options.onCompromised(err2)}function lock(file,options,callback){options={stale:1e4,
+update:null,realpath:!0,retries:0,fs:fs20,onCompromised:err2=>{throw err2},...options},options.retries=options.retries||0,options.retries=typeof options.retries==
+"number"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||0,2e3),options.update=options.update==null?options.stale/2:options.update||
+0,options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(file,options,(err2,file2)=>{if(err2)return callback(err2);let operation=retry.
 operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err3,mtime,mtimePrecision2)=>{if(operation.retry(err3))return;if(err3)return callback(
 operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(
 file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already released"),
@@ -3763,30 +3722,29 @@ options,callback)})}function check2(file,options,callback){options={stale:1e4,re
 file,options,(err2,file2)=>{if(err2)return callback(err2);options.fs.stat(getLockFile(file2,options),(err3,stat)=>err3?err3.code==="ENOENT"?callback(null,!1):callback(
 err3):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit2(()=>{for(let file in locks){let options=locks[file].options;try{options.
 fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.exports.getLocks=
-getLocks}});var require_adapter=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){
-"use strict";var fs20=require_graceful_fs();function createSyncFs(fs21){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs21};return methods.
-forEach(method=>{newFs[method]=(...args)=>{let callback=args.pop(),ret;try{ret=fs21[`${method}Sync`](...args)}catch(err2){return callback(err2)}callback(null,ret)}}),
-newFs}function toPromise(method){return(...args)=>new Promise((resolve,reject)=>{args.push((err2,result)=>{err2?reject(err2):resolve(result)}),method(...args)})}
-function toSync(method){return(...args)=>{let err2,result;if(args.push((_err,_result)=>{err2=_err,result=_result}),method(...args),err2)throw err2;return result}}
-function toSyncOptions(options){if(options={...options},options.fs=createSyncFs(options.fs||fs20),typeof options.retries=="number"&&options.retries>0||options.retries&&
-typeof options.retries.retries=="number"&&options.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}
-module2.exports={toPromise,toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){
-"use strict";var lockfile=require_lockfile(),{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.
-lock)(file,options);return toPromise(release)}function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}
-function unlock(file,options){return toPromise(lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(
-options))}function check2(file,options){return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
-options))}module2.exports=lock;module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.
-exports.check=check2;module2.exports.checkSync=checkSync}});async function takeLock(folder,waitMs){let deadline=Date.now()+waitMs;for(;;){import_node_fs17.default.mkdirSync(folder,{recursive:!0}),freeIfAbandoned(folder);
+getLocks}});var require_adapter=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs20=require_graceful_fs();
+function createSyncFs(fs21){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs21};return methods.forEach(method=>{newFs[method]=(...args)=>{let callback=args.
+pop(),ret;try{ret=fs21[`${method}Sync`](...args)}catch(err2){return callback(err2)}callback(null,ret)}}),newFs}function toPromise(method){return(...args)=>new Promise(
+(resolve,reject)=>{args.push((err2,result)=>{err2?reject(err2):resolve(result)}),method(...args)})}function toSync(method){return(...args)=>{let err2,result;if(args.
+push((_err,_result)=>{err2=_err,result=_result}),method(...args),err2)throw err2;return result}}function toSyncOptions(options){if(options={...options},options.
+fs=createSyncFs(options.fs||fs20),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries=="number"&&options.retries.
+retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile(),
+{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.lock)(file,options);return toPromise(release)}
+function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}function unlock(file,options){return toPromise(
+lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){return toPromise(
+lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(options))}module2.exports=lock;module2.exports.lock=
+lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=
+checkSync}});async function takeLock(folder,waitMs){let deadline=Date.now()+waitMs;for(;;){import_node_fs17.default.mkdirSync(folder,{recursive:!0}),freeIfAbandoned(folder);
 let release=await tryLock(folder);if(release||Date.now()>=deadline)return release;await new Promise(resolve=>setTimeout(resolve,5+Math.random()*20))}}async function tryLock(folder){
 let{lockSync}=await Promise.resolve().then(()=>__toESM(require_proper_lockfile(),1)),own2=import_node_path28.default.join(folder,`${process.pid}@${ownNamespace()}\
-@${randomSuffix(6)}`),unlock;try{let options={lockfilePath:heldFolder(folder),realpath:!1,stale:STALE_MS,update:RENEW_MS};unlock=lockSync(folder,{...options,onCompromised:()=>removeFile2(
-own2)})}catch(error2){if(errorCode(error2)==="ELOCKED")return;throw error2}try{holderFiles(folder).forEach(removeFile2),import_node_fs17.default.writeFileSync(own2,
-"")}catch(error2){throw unlock(),error2}return()=>{removeFile2(own2)&&unlock()}}function freeIfAbandoned(folder){let age=ageOf(folder);(age<-STALE_MS||age<STALE_MS&&
-holderFiles(folder).filter(isDead).some(removeFile2))&&removeFolder(heldFolder(folder))}function ageOf(folder){return Date.now()-(statIfPresent(heldFolder(folder))?.
+@${randomSuffix(6)}`),unlock;try{let options={lockfilePath:heldFolder(folder),realpath:!1,stale:STALE_MS,update:RENEW_MS};unlock=lockSync(folder,{...options,onCompromised:()=>tryRemove(
+own2)})}catch(error2){if(errorCode(error2)==="ELOCKED")return;throw error2}try{holderFiles(folder).forEach(tryRemove),import_node_fs17.default.writeFileSync(own2,
+"")}catch(error2){throw unlock(),error2}return()=>{tryRemove(own2)&&unlock()}}function freeIfAbandoned(folder){let age=ageOf(folder);(age<-STALE_MS||age<STALE_MS&&
+holderFiles(folder).filter(isDead).some(tryRemove))&&removeFolder(heldFolder(folder))}function ageOf(folder){return Date.now()-(statIfPresent(heldFolder(folder))?.
 mtimeMs??Number.NEGATIVE_INFINITY)}function holderFiles(folder){return listFolder(folder).flatMap(name=>name.includes("@")?import_node_path28.default.join(folder,
 name):[])}function isDead(holderFile){let[pid,namespace]=import_node_path28.default.basename(holderFile).split("@");return namespace===ownNamespace()&&!isAlive(
-Number(pid))}function removeFile2(file){try{return import_node_fs17.default.unlinkSync(file),!0}catch{return!1}}var import_node_fs17,import_node_path28,STALE_MS,
-RENEW_MS,heldFolder,ownNamespace,init_lock=__esm({"src/system/lock.ts"(){"use strict";import_node_fs17=__toESM(require("node:fs"),1),import_node_path28=__toESM(require("node:path"),1);
+Number(pid))}function tryRemove(file){try{return import_node_fs17.default.unlinkSync(file),!0}catch{return!1}}var import_node_fs17,import_node_path28,STALE_MS,RENEW_MS,
+heldFolder,ownNamespace,init_lock=__esm({"src/system/lock.ts"(){"use strict";import_node_fs17=__toESM(require("node:fs"),1),import_node_path28=__toESM(require("node:path"),1);
 init_errors2();init_files();init_alive();init_retry();STALE_MS=1e4,RENEW_MS=1e3;heldFolder=folder=>import_node_path28.default.join(folder,"held"),ownNamespace=()=>thisProcess().
 namespace.replace(/\D/g,"")}});function isReference(value){return REFERENCE.test(value)}function looksGenerated(value){return value.length<SHORTEST_GENERATED||!/^[\w+/=.~%|:-]+$/.test(value)||
 !/[a-z]/i.test(value)?!1:(value.match(/[a-z]\d+(?=[a-z])/gi)?.length??0)>=3?!0:(value.match(/[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g)??[]).filter(isPronounceable).
@@ -3955,36 +3913,35 @@ if(isWhiteSpace(code)||isLineBreak(code))return!1;switch(code){case 125:case 93:
 let result;do result=scanNext();while(result>=12&&result<=15);return result}return{setPosition,getPosition:()=>pos,scan:ignoreTrivia?scanNextNonTrivia:scanNext,
 getToken:()=>token,getTokenValue:()=>value,getTokenOffset:()=>tokenOffset,getTokenLength:()=>pos-tokenOffset,getTokenStartLine:()=>lineStartOffset,getTokenStartCharacter:()=>tokenOffset-
 prevTokenLineStartOffset,getTokenError:()=>scanError}}function isWhiteSpace(ch){return ch===32||ch===9}function isLineBreak(ch){return ch===10||ch===13}function isDigit(ch){
-return ch>=48&&ch<=57}var CharacterCodes,init_scanner=__esm({"../../../../../work/main/node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/i\
-mpl/scanner.js"(){"use strict";(function(CharacterCodes2){CharacterCodes2[CharacterCodes2.lineFeed=10]="lineFeed",CharacterCodes2[CharacterCodes2.carriageReturn=
-13]="carriageReturn",CharacterCodes2[CharacterCodes2.space=32]="space",CharacterCodes2[CharacterCodes2._0=48]="_0",CharacterCodes2[CharacterCodes2._1=49]="_1",CharacterCodes2[CharacterCodes2.
-_2=50]="_2",CharacterCodes2[CharacterCodes2._3=51]="_3",CharacterCodes2[CharacterCodes2._4=52]="_4",CharacterCodes2[CharacterCodes2._5=53]="_5",CharacterCodes2[CharacterCodes2.
-_6=54]="_6",CharacterCodes2[CharacterCodes2._7=55]="_7",CharacterCodes2[CharacterCodes2._8=56]="_8",CharacterCodes2[CharacterCodes2._9=57]="_9",CharacterCodes2[CharacterCodes2.
-a=97]="a",CharacterCodes2[CharacterCodes2.b=98]="b",CharacterCodes2[CharacterCodes2.c=99]="c",CharacterCodes2[CharacterCodes2.d=100]="d",CharacterCodes2[CharacterCodes2.
-e=101]="e",CharacterCodes2[CharacterCodes2.f=102]="f",CharacterCodes2[CharacterCodes2.g=103]="g",CharacterCodes2[CharacterCodes2.h=104]="h",CharacterCodes2[CharacterCodes2.
-i=105]="i",CharacterCodes2[CharacterCodes2.j=106]="j",CharacterCodes2[CharacterCodes2.k=107]="k",CharacterCodes2[CharacterCodes2.l=108]="l",CharacterCodes2[CharacterCodes2.
-m=109]="m",CharacterCodes2[CharacterCodes2.n=110]="n",CharacterCodes2[CharacterCodes2.o=111]="o",CharacterCodes2[CharacterCodes2.p=112]="p",CharacterCodes2[CharacterCodes2.
-q=113]="q",CharacterCodes2[CharacterCodes2.r=114]="r",CharacterCodes2[CharacterCodes2.s=115]="s",CharacterCodes2[CharacterCodes2.t=116]="t",CharacterCodes2[CharacterCodes2.
-u=117]="u",CharacterCodes2[CharacterCodes2.v=118]="v",CharacterCodes2[CharacterCodes2.w=119]="w",CharacterCodes2[CharacterCodes2.x=120]="x",CharacterCodes2[CharacterCodes2.
-y=121]="y",CharacterCodes2[CharacterCodes2.z=122]="z",CharacterCodes2[CharacterCodes2.A=65]="A",CharacterCodes2[CharacterCodes2.B=66]="B",CharacterCodes2[CharacterCodes2.
-C=67]="C",CharacterCodes2[CharacterCodes2.D=68]="D",CharacterCodes2[CharacterCodes2.E=69]="E",CharacterCodes2[CharacterCodes2.F=70]="F",CharacterCodes2[CharacterCodes2.
-G=71]="G",CharacterCodes2[CharacterCodes2.H=72]="H",CharacterCodes2[CharacterCodes2.I=73]="I",CharacterCodes2[CharacterCodes2.J=74]="J",CharacterCodes2[CharacterCodes2.
-K=75]="K",CharacterCodes2[CharacterCodes2.L=76]="L",CharacterCodes2[CharacterCodes2.M=77]="M",CharacterCodes2[CharacterCodes2.N=78]="N",CharacterCodes2[CharacterCodes2.
-O=79]="O",CharacterCodes2[CharacterCodes2.P=80]="P",CharacterCodes2[CharacterCodes2.Q=81]="Q",CharacterCodes2[CharacterCodes2.R=82]="R",CharacterCodes2[CharacterCodes2.
-S=83]="S",CharacterCodes2[CharacterCodes2.T=84]="T",CharacterCodes2[CharacterCodes2.U=85]="U",CharacterCodes2[CharacterCodes2.V=86]="V",CharacterCodes2[CharacterCodes2.
-W=87]="W",CharacterCodes2[CharacterCodes2.X=88]="X",CharacterCodes2[CharacterCodes2.Y=89]="Y",CharacterCodes2[CharacterCodes2.Z=90]="Z",CharacterCodes2[CharacterCodes2.
-asterisk=42]="asterisk",CharacterCodes2[CharacterCodes2.backslash=92]="backslash",CharacterCodes2[CharacterCodes2.closeBrace=125]="closeBrace",CharacterCodes2[CharacterCodes2.
-closeBracket=93]="closeBracket",CharacterCodes2[CharacterCodes2.colon=58]="colon",CharacterCodes2[CharacterCodes2.comma=44]="comma",CharacterCodes2[CharacterCodes2.
-dot=46]="dot",CharacterCodes2[CharacterCodes2.doubleQuote=34]="doubleQuote",CharacterCodes2[CharacterCodes2.minus=45]="minus",CharacterCodes2[CharacterCodes2.openBrace=
-123]="openBrace",CharacterCodes2[CharacterCodes2.openBracket=91]="openBracket",CharacterCodes2[CharacterCodes2.plus=43]="plus",CharacterCodes2[CharacterCodes2.slash=
-47]="slash",CharacterCodes2[CharacterCodes2.formFeed=12]="formFeed",CharacterCodes2[CharacterCodes2.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,init_string_intern=__esm({"../../../../../work/main/node_modules/.pnpm/jsonc-parser@3.3.1/node_modul\
-es/jsonc-parser/lib/esm/impl/string-intern.js"(){"use strict";cachedSpaces=new Array(20).fill(0).map((_,index)=>" ".repeat(index)),maxCachedValues=200,cachedBreakLinesWithSpaces=
-{" ":{"\n":new Array(maxCachedValues).fill(0).map((_,index)=>`
+return ch>=48&&ch<=57}var CharacterCodes,init_scanner=__esm({"node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/scanner.js"(){"use st\
+rict";(function(CharacterCodes2){CharacterCodes2[CharacterCodes2.lineFeed=10]="lineFeed",CharacterCodes2[CharacterCodes2.carriageReturn=13]="carriageReturn",CharacterCodes2[CharacterCodes2.
+space=32]="space",CharacterCodes2[CharacterCodes2._0=48]="_0",CharacterCodes2[CharacterCodes2._1=49]="_1",CharacterCodes2[CharacterCodes2._2=50]="_2",CharacterCodes2[CharacterCodes2.
+_3=51]="_3",CharacterCodes2[CharacterCodes2._4=52]="_4",CharacterCodes2[CharacterCodes2._5=53]="_5",CharacterCodes2[CharacterCodes2._6=54]="_6",CharacterCodes2[CharacterCodes2.
+_7=55]="_7",CharacterCodes2[CharacterCodes2._8=56]="_8",CharacterCodes2[CharacterCodes2._9=57]="_9",CharacterCodes2[CharacterCodes2.a=97]="a",CharacterCodes2[CharacterCodes2.
+b=98]="b",CharacterCodes2[CharacterCodes2.c=99]="c",CharacterCodes2[CharacterCodes2.d=100]="d",CharacterCodes2[CharacterCodes2.e=101]="e",CharacterCodes2[CharacterCodes2.
+f=102]="f",CharacterCodes2[CharacterCodes2.g=103]="g",CharacterCodes2[CharacterCodes2.h=104]="h",CharacterCodes2[CharacterCodes2.i=105]="i",CharacterCodes2[CharacterCodes2.
+j=106]="j",CharacterCodes2[CharacterCodes2.k=107]="k",CharacterCodes2[CharacterCodes2.l=108]="l",CharacterCodes2[CharacterCodes2.m=109]="m",CharacterCodes2[CharacterCodes2.
+n=110]="n",CharacterCodes2[CharacterCodes2.o=111]="o",CharacterCodes2[CharacterCodes2.p=112]="p",CharacterCodes2[CharacterCodes2.q=113]="q",CharacterCodes2[CharacterCodes2.
+r=114]="r",CharacterCodes2[CharacterCodes2.s=115]="s",CharacterCodes2[CharacterCodes2.t=116]="t",CharacterCodes2[CharacterCodes2.u=117]="u",CharacterCodes2[CharacterCodes2.
+v=118]="v",CharacterCodes2[CharacterCodes2.w=119]="w",CharacterCodes2[CharacterCodes2.x=120]="x",CharacterCodes2[CharacterCodes2.y=121]="y",CharacterCodes2[CharacterCodes2.
+z=122]="z",CharacterCodes2[CharacterCodes2.A=65]="A",CharacterCodes2[CharacterCodes2.B=66]="B",CharacterCodes2[CharacterCodes2.C=67]="C",CharacterCodes2[CharacterCodes2.
+D=68]="D",CharacterCodes2[CharacterCodes2.E=69]="E",CharacterCodes2[CharacterCodes2.F=70]="F",CharacterCodes2[CharacterCodes2.G=71]="G",CharacterCodes2[CharacterCodes2.
+H=72]="H",CharacterCodes2[CharacterCodes2.I=73]="I",CharacterCodes2[CharacterCodes2.J=74]="J",CharacterCodes2[CharacterCodes2.K=75]="K",CharacterCodes2[CharacterCodes2.
+L=76]="L",CharacterCodes2[CharacterCodes2.M=77]="M",CharacterCodes2[CharacterCodes2.N=78]="N",CharacterCodes2[CharacterCodes2.O=79]="O",CharacterCodes2[CharacterCodes2.
+P=80]="P",CharacterCodes2[CharacterCodes2.Q=81]="Q",CharacterCodes2[CharacterCodes2.R=82]="R",CharacterCodes2[CharacterCodes2.S=83]="S",CharacterCodes2[CharacterCodes2.
+T=84]="T",CharacterCodes2[CharacterCodes2.U=85]="U",CharacterCodes2[CharacterCodes2.V=86]="V",CharacterCodes2[CharacterCodes2.W=87]="W",CharacterCodes2[CharacterCodes2.
+X=88]="X",CharacterCodes2[CharacterCodes2.Y=89]="Y",CharacterCodes2[CharacterCodes2.Z=90]="Z",CharacterCodes2[CharacterCodes2.asterisk=42]="asterisk",CharacterCodes2[CharacterCodes2.
+backslash=92]="backslash",CharacterCodes2[CharacterCodes2.closeBrace=125]="closeBrace",CharacterCodes2[CharacterCodes2.closeBracket=93]="closeBracket",CharacterCodes2[CharacterCodes2.
+colon=58]="colon",CharacterCodes2[CharacterCodes2.comma=44]="comma",CharacterCodes2[CharacterCodes2.dot=46]="dot",CharacterCodes2[CharacterCodes2.doubleQuote=34]=
+"doubleQuote",CharacterCodes2[CharacterCodes2.minus=45]="minus",CharacterCodes2[CharacterCodes2.openBrace=123]="openBrace",CharacterCodes2[CharacterCodes2.openBracket=
+91]="openBracket",CharacterCodes2[CharacterCodes2.plus=43]="plus",CharacterCodes2[CharacterCodes2.slash=47]="slash",CharacterCodes2[CharacterCodes2.formFeed=12]=
+"formFeed",CharacterCodes2[CharacterCodes2.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,init_string_intern=__esm({"node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/i\
+mpl/string-intern.js"(){"use strict";cachedSpaces=new Array(20).fill(0).map((_,index)=>" ".repeat(index)),maxCachedValues=200,cachedBreakLinesWithSpaces={" ":{"\
+\n":new Array(maxCachedValues).fill(0).map((_,index)=>`
 `+" ".repeat(index)),"\r":new Array(maxCachedValues).fill(0).map((_,index)=>"\r"+" ".repeat(index)),"\r\n":new Array(maxCachedValues).fill(0).map((_,index)=>`\r
 `+" ".repeat(index))},"	":{"\n":new Array(maxCachedValues).fill(0).map((_,index)=>`
 `+"	".repeat(index)),"\r":new Array(maxCachedValues).fill(0).map((_,index)=>"\r"+"	".repeat(index)),"\r\n":new Array(maxCachedValues).fill(0).map((_,index)=>`\r
-`+"	".repeat(index))}}}});var init_format=__esm({"../../../../../work/main/node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();
-init_string_intern()}});function parse3(text4,errors=[],options=ParseOptions.DEFAULT){let currentProperty=null,currentParent=[],previousParents=[];function onValue(value){Array.isArray(
+`+"	".repeat(index))}}}});var init_format=__esm({"node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();init_string_intern()}});function parse3(text4,errors=[],options=ParseOptions.DEFAULT){let currentProperty=null,currentParent=[],previousParents=[];function onValue(value){Array.isArray(
 currentParent)?currentParent.push(value):currentProperty!==null&&(currentParent[currentProperty]=value)}return visit(text4,{onObjectBegin:()=>{let object3={};onValue(
 object3),previousParents.push(currentParent),currentParent=object3,currentProperty=null},onObjectProperty:name=>{currentProperty=name},onObjectEnd:()=>{currentParent=
 previousParents.pop()},onArrayBegin:()=>{let array3=[];onValue(array3),previousParents.push(currentParent),currentParent=array3,currentProperty=null},onArrayEnd:()=>{
@@ -4017,18 +3974,17 @@ handleError(4,[],[]),onSeparator(","),scanNext(),_scanner.getToken()===4&&allowT
 push(0),isFirstElement=!1):_jsonPath[_jsonPath.length-1]++,parseValue()||handleError(4,[],[4,5]),needsComma=!0}return onArrayEnd(),isFirstElement||_jsonPath.pop(),
 _scanner.getToken()!==4?handleError(8,[4],[]):scanNext(),!0}function parseValue(){switch(_scanner.getToken()){case 3:return parseArray();case 1:return parseObject();case 10:
 return parseString(!0);default:return parseLiteral()}}return scanNext(),_scanner.getToken()===17?options.allowEmptyContent?!0:(handleError(4,[],[]),!1):parseValue()?
-(_scanner.getToken()!==17&&handleError(9,[],[]),!0):(handleError(4,[],[]),!1)}var ParseOptions,init_parser=__esm({"../../../../../work/main/node_modules/.pnpm/j\
-sonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner();(function(ParseOptions2){ParseOptions2.DEFAULT={allowTrailingComma:!1}})(
-ParseOptions||(ParseOptions={}))}});var init_edit=__esm({"../../../../../work/main/node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use strict";init_format();
-init_parser()}});function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"\
+(_scanner.getToken()!==17&&handleError(9,[],[]),!0):(handleError(4,[],[]),!1)}var ParseOptions,init_parser=__esm({"node_modules/.pnpm/jsonc-parser@3.3.1/node_mo\
+dules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner();(function(ParseOptions2){ParseOptions2.DEFAULT={allowTrailingComma:!1}})(ParseOptions||
+(ParseOptions={}))}});var init_edit=__esm({"node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use strict";init_format();init_parser()}});function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"PropertyNameExpected";case 4:return"\
 ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"End\
 OfFileExpected";case 10:return"InvalidCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfN\
 umber";case 14:return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}var ScanError,SyntaxKind,
-parse4,ParseErrorCode,init_main2=__esm({"../../../../../work/main/node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";
-init_format();init_edit();init_scanner();init_parser();(function(ScanError2){ScanError2[ScanError2.None=0]="None",ScanError2[ScanError2.UnexpectedEndOfComment=1]=
-"UnexpectedEndOfComment",ScanError2[ScanError2.UnexpectedEndOfString=2]="UnexpectedEndOfString",ScanError2[ScanError2.UnexpectedEndOfNumber=3]="UnexpectedEndOfN\
-umber",ScanError2[ScanError2.InvalidUnicode=4]="InvalidUnicode",ScanError2[ScanError2.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",ScanError2[ScanError2.InvalidCharacter=
-6]="InvalidCharacter"})(ScanError||(ScanError={}));(function(SyntaxKind2){SyntaxKind2[SyntaxKind2.OpenBraceToken=1]="OpenBraceToken",SyntaxKind2[SyntaxKind2.CloseBraceToken=
+parse4,ParseErrorCode,init_main2=__esm({"node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_format();init_edit();
+init_scanner();init_parser();(function(ScanError2){ScanError2[ScanError2.None=0]="None",ScanError2[ScanError2.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",
+ScanError2[ScanError2.UnexpectedEndOfString=2]="UnexpectedEndOfString",ScanError2[ScanError2.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",ScanError2[ScanError2.
+InvalidUnicode=4]="InvalidUnicode",ScanError2[ScanError2.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",ScanError2[ScanError2.InvalidCharacter=6]="InvalidCh\
+aracter"})(ScanError||(ScanError={}));(function(SyntaxKind2){SyntaxKind2[SyntaxKind2.OpenBraceToken=1]="OpenBraceToken",SyntaxKind2[SyntaxKind2.CloseBraceToken=
 2]="CloseBraceToken",SyntaxKind2[SyntaxKind2.OpenBracketToken=3]="OpenBracketToken",SyntaxKind2[SyntaxKind2.CloseBracketToken=4]="CloseBracketToken",SyntaxKind2[SyntaxKind2.
 CommaToken=5]="CommaToken",SyntaxKind2[SyntaxKind2.ColonToken=6]="ColonToken",SyntaxKind2[SyntaxKind2.NullKeyword=7]="NullKeyword",SyntaxKind2[SyntaxKind2.TrueKeyword=
 8]="TrueKeyword",SyntaxKind2[SyntaxKind2.FalseKeyword=9]="FalseKeyword",SyntaxKind2[SyntaxKind2.StringLiteral=10]="StringLiteral",SyntaxKind2[SyntaxKind2.NumericLiteral=
@@ -4094,7 +4050,7 @@ type===type?[source.folder]:[])}function loadAll(memory,folders,read){let record
 let[file,key]=[import_node_path33.default.join(folder,name),recordKey(name)],record3=records2.has(key)||isHidden(memory,file)?void 0:read(file);record3?.ok?records2.
 set(key,record3.value):record3&&memory.context.warn(describeDamage(file,record3.problem))}return[...records2.values()]}var import_node_fs20,import_node_path33,GENERATED_NAME,
 init_load=__esm({"src/memory/load.ts"(){"use strict";import_node_fs20=__toESM(require("node:fs"),1),import_node_path33=__toESM(require("node:path"),1);init_errors2();
-init_forgotten();init_ids();init_location();init_read_record();init_sources();GENERATED_NAME=/_(?:\d{8}_\d{6}_[a-z0-9]{4}|[0-9a-f]{12})\.json$/}});function tally(names2){let counts=new Map;for(let name of names2)counts.set(name,(counts.get(name)??0)+1);return[...counts].sort((a2,b)=>b[1]-a2[1])}function groupBy(items,keyOf3){
+init_files();init_forgotten();init_ids();init_location();init_read_record();init_sources();GENERATED_NAME=/_(?:\d{8}_\d{6}_[a-z0-9]{4}|[0-9a-f]{12})\.json$/}});function tally(names2){let counts=new Map;for(let name of names2)counts.set(name,(counts.get(name)??0)+1);return[...counts].sort((a2,b)=>b[1]-a2[1])}function groupBy(items,keyOf3){
 let groups=new Map;for(let item of items){let key=keyOf3(item);key!==void 0&&addTo(groups,key,item)}return groups}function addTo(groups,key,item){let group=groups.
 get(key);group?group.push(item):groups.set(key,[item])}var init_collections=__esm({"src/system/collections.ts"(){"use strict"}});function typeAndMessage({error_type:error_type2,message:message2}){return[error_type2,message2].filter(Boolean).join(": ")}var init_wording=__esm({"src/failure/\
 wording.ts"(){"use strict"}});function standingOf(incident){return incident.proof?"proven":incident.verification.status}function titleOf(symptom){return/\S.*/.exec(symptom)?.[0].trimEnd()??""}
@@ -4113,13 +4069,13 @@ result))&&gt0.test(match[1])&&(result=match[1]+step3list[match[2]]),(match=step4
 gt1.test(match[1])&&(result=match[1]),(match=sfxE.exec(result))&&(gt1.test(match[1])||eq1.test(match[1])&&!consonantLike.test(match[1]))&&(result=match[1]),sfxLl.
 test(result)&&gt1.test(result)&&(result=result.slice(0,-1)),firstCharacterWasLowerCaseY&&(result="y"+result.slice(1)),result}var step2list,step3list,consonant,vowel,
 consonants,vowels,gt0,eq1,gt1,vowelInStem,consonantLike,sfxLl,sfxE,sfxY,sfxIon,sfxEdOrIng,sfxAtOrBlOrIz,sfxEED,sfxS,sfxSsesOrIes,sfxMultiConsonantLike,step2,step3,
-step4,init_stemmer=__esm({"../../../../../work/main/node_modules/.pnpm/stemmer@2.0.1/node_modules/stemmer/index.js"(){"use strict";step2list={ational:"ate",tional:"\
-tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"\
-ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},step3list={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},consonant="[^a\
-eiou]",vowel="[aeiouy]",consonants="("+consonant+"[^aeiouy]*)",vowels="("+vowel+"[aeiou]*)",gt0=new RegExp("^"+consonants+"?"+vowels+consonants),eq1=new RegExp(
-"^"+consonants+"?"+vowels+consonants+vowels+"?$"),gt1=new RegExp("^"+consonants+"?("+vowels+consonants+"){2,}"),vowelInStem=new RegExp("^"+consonants+"?"+vowel),
-consonantLike=new RegExp("^"+consonants+vowel+"[^aeiouwxy]$"),sfxLl=/ll$/,sfxE=/^(.+?)e$/,sfxY=/^(.+?)y$/,sfxIon=/^(.+?(s|t))(ion)$/,sfxEdOrIng=/^(.+?)(ed|ing)$/,
-sfxAtOrBlOrIz=/(at|bl|iz)$/,sfxEED=/^(.+?)eed$/,sfxS=/^.+?[^s]s$/,sfxSsesOrIes=/^.+?(ss|i)es$/,sfxMultiConsonantLike=/([^aeiouylsz])\1$/,step2=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,
+step4,init_stemmer=__esm({"node_modules/.pnpm/stemmer@2.0.1/node_modules/stemmer/index.js"(){"use strict";step2list={ational:"ate",tional:"tion",enci:"ence",anci:"\
+ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"\
+al",iviti:"ive",biliti:"ble",logi:"log"},step3list={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},consonant="[^aeiou]",vowel="[aeiouy]",consonants=
+"("+consonant+"[^aeiouy]*)",vowels="("+vowel+"[aeiou]*)",gt0=new RegExp("^"+consonants+"?"+vowels+consonants),eq1=new RegExp("^"+consonants+"?"+vowels+consonants+
+vowels+"?$"),gt1=new RegExp("^"+consonants+"?("+vowels+consonants+"){2,}"),vowelInStem=new RegExp("^"+consonants+"?"+vowel),consonantLike=new RegExp("^"+consonants+
+vowel+"[^aeiouwxy]$"),sfxLl=/ll$/,sfxE=/^(.+?)e$/,sfxY=/^(.+?)y$/,sfxIon=/^(.+?(s|t))(ion)$/,sfxEdOrIng=/^(.+?)(ed|ing)$/,sfxAtOrBlOrIz=/(at|bl|iz)$/,sfxEED=/^(.+?)eed$/,
+sfxS=/^.+?[^s]s$/,sfxSsesOrIes=/^.+?(ss|i)es$/,sfxMultiConsonantLike=/([^aeiouylsz])\1$/,step2=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,
 step3=/^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/,step4=/^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/}});function wordsOf(text4){let folded=NON_ASCII.test(text4)?text4.normalize("NFKD").replace(ACCENTS,"").normalize("NFC"):text4,words=[];for(let token of folded.match(
 TOKEN)??[]){let word=known.get(token);word?words.push(word):word===void 0&&words.push(...splitToken(token))}return words}function splitToken(token){if(NON_ASCII.
 test(token))return STARTS_UNSPACED.test(token)?[...token].flatMap((char,at)=>[whole(char),...at>0?[makeWord(token.slice(at-1,at+1))]:[]]):[makeWord(token.toLowerCase(),
@@ -4211,23 +4167,23 @@ pattern=>pattern!==original))],folder=derivedPatternsFolder(memory),files=new Ma
 folder).filter(name=>!files.has(name));removeFiles(gone.map(name=>import_node_path34.default.join(folder,name)));let changed=[...files].filter(([name,text4])=>readText(
 import_node_path34.default.join(folder,name))!==text4);for(let[name,text4]of changed)writeAtomic(import_node_path34.default.join(folder,name),text4);return[...gone,
 ...changed.map(([name])=>name)]}var import_node_path34,init_derive=__esm({"src/recall/patterns/derive.ts"(){"use strict";import_node_path34=__toESM(require("node:path"),1);
-init_load();init_pattern();init_sources();init_write();init_files();init_describe();init_group();init_member()}});function makeFrame(location,line,name){let file=toPath2(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function isLibraryPath(file){
-return file.split("/").some(part=>DEPENDENCY_FOLDERS.has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||
-(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames2,roots){let folders=roots.
-filter(Boolean).map(root2=>toPath2(root2).replace(/\/?$/,"/")),name=`/${folders[0]?.split("/").at(-2)}/`,namesake=frames2.find(({file,in_project})=>in_project&&
-isAbsolutePath(file)&&file.includes(name)),root=folders.find(folder=>folder!=="/"&&frames2.some(({file})=>isInside2(file,folder)))??namesake?.file.slice(0,namesake.
-file.indexOf(name)+name.length);return frame=>{if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside2(frame.file,root))return{...frame,in_project:!1};
-let file=frame.file.slice(root.length);return{...frame,file,in_project:!isLibraryPath(file)}}}function isInside2(file,folder){return folder.startsWith("/")?file.
-startsWith(folder):file.toLowerCase().startsWith(folder.toLowerCase())}function toPath2(location){let path53=(location.startsWith("file://")?decodeUrl(location.
-slice(7)):location).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];
-for(let part of path53.split("/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}function decodeUrl(path53){
-try{return decodeURIComponent(path53)}catch{return path53}}var ABSOLUTE,DEPENDENCY_FOLDERS,RUNTIME_STARTS,RUNTIME_PARTS,RUNTIME_PATTERN,GO_STANDARD,init_frames=__esm(
-{"src/failure/frames.ts"(){"use strict";ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .\
-rustup .yarn venv .venv _deps __cypress .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","ext:","bun:","dart:","package:flutter","packag\
-e:test","package:matcher","package:stack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go","/rustc/","library/std/","library/core/","/lib/","/lib\
-64/","/Library/","/Applications/","/opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","include","share","bin","go"].flatMap(folder=>[`/usr/${folder}\
-/`,`/usr/local/${folder}/`])],RUNTIME_PARTS=["/lib/python3","/lib/python2","/lib/pypy","/lib/ruby/","/include/c++/","/pkg/mod/","/libexec/src/"],RUNTIME_PATTERN=
-/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,GO_STANDARD=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//}});function readPanic(lines){let panic=firstMatch(lines,PANIC),first=seek(lines,GOROUTINE,panic?.at);if(!panic||first===lines.length)return;let[type,served,message2=""]=panic.
+init_load();init_pattern();init_sources();init_write();init_files();init_describe();init_group();init_member()}});function makeFrame(location,line,name){let file=toPath2(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function withTestPlace(frames2,file,line){
+return!file||frames2.some(frame=>frame.in_project)?frames2:[...frames2,makeFrame(file,line)]}function isLibraryPath(file){return file.split("/").some(part=>DEPENDENCY_FOLDERS.
+has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).
+test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames2,roots){let folders=roots.filter(Boolean).map(root2=>toPath2(root2).
+replace(/\/?$/,"/")),name=`/${folders[0]?.split("/").at(-2)}/`,namesake=frames2.find(({file,in_project})=>in_project&&isAbsolutePath(file)&&file.includes(name)),
+root=folders.find(folder=>folder!=="/"&&frames2.some(({file})=>isInside2(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(name)+name.length);return frame=>{
+if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside2(frame.file,root))return{...frame,in_project:!1};let file=frame.file.slice(root.length);return{...frame,
+file,in_project:!isLibraryPath(file)}}}function isInside2(file,folder){return folder.startsWith("/")?file.startsWith(folder):file.toLowerCase().startsWith(folder.
+toLowerCase())}function toPath2(location){let path53=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,
+"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path53.split("/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(
+part);return parts.join("/")}function decodeUrl(path53){try{return decodeURIComponent(path53)}catch{return path53}}var ABSOLUTE,DEPENDENCY_FOLDERS,RUNTIME_STARTS,
+RUNTIME_PARTS,RUNTIME_PATTERN,GO_STANDARD,init_frames=__esm({"src/failure/frames.ts"(){"use strict";ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("n\
+ode_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypress .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=
+["node:","ext:","bun:","dart:","package:flutter","package:test","package:matcher","package:stack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go",
+"/rustc/","library/std/","library/core/","/lib/","/lib64/","/Library/","/Applications/","/opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","incl\
+ude","share","bin","go"].flatMap(folder=>[`/usr/${folder}/`,`/usr/local/${folder}/`])],RUNTIME_PARTS=["/lib/python3","/lib/python2","/lib/pypy","/lib/ruby/","/i\
+nclude/c++/","/pkg/mod/","/libexec/src/"],RUNTIME_PATTERN=/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,GO_STANDARD=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//}});function readPanic(lines){let panic=firstMatch(lines,PANIC),first=seek(lines,GOROUTINE,panic?.at);if(!panic||first===lines.length)return;let[type,served,message2=""]=panic.
 groups,frames2=readStack(lines,first);for(let at=first;at<lines.length&&!frames2.some(frame=>frame.in_project);){at=seek(lines,GOROUTINE,at+1);let other=readStack(
 lines,at);other.some(frame=>frame.in_project)&&(frames2=other)}return{at:panic.at,error_type:type??"panic",message:toMessage(message2.replace(/ \[recovered.*\]$/,
 "")),frames:frames2,kind:message2.startsWith("test timed out")?"timeout":"runtime_exception",isLogged:!!served}}function readRace(lines){let race=firstMatch(lines,
@@ -4743,10 +4699,9 @@ return until(lines.slice(heading.next,all[place+1]?.at),boundary);let above=line
 line=>boundary.test(line))+1)}function readReport2(body,heading,{start,noise,site}){let from=start?seek(body,start):0,placed2=site&&body.map(line2=>site.exec(line2)?.
 groups).find(Boolean),lines=body.slice(from<body.length?from:0).flatMap(line2=>{let cleaned=[noise,site].reduce((text4,pattern)=>pattern?text4.replace(pattern,""):
 text4,line2);return cleaned===line2||cleaned.trim()?cleaned:[]}),{file,line,message:message2}={...heading.groups,...placed2},error2=readErrorText(message2?[message2,
-...lines]:lines,heading.at);if(!error2)return;let isPlaced=!file||error2.frames.some(frame=>frame.in_project),isAssertion=!error2.error_type&&kindOf(error2)==="\
-runtime_exception"&&!THROWN2.test(error2.message);return{...error2,frames:isPlaced?error2.frames:[...error2.frames,makeFrame(file,line)],test:heading.name,kind:isAssertion?
-"assertion_failure":void 0}}var THROWN2,init_runner_format=__esm({"src/failure/formats/runner-format.ts"(){"use strict";init_frames();init_kind();init_lines();init_run();
-init_error_text();THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i}});var RUNNER_FORMATS,init_runners=__esm({"src/failure/formats/runners.ts"(){"use strict";RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[✓✘-]) +\d+ (?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
+...lines]:lines,heading.at);if(!error2)return;let isAssertion=!error2.error_type&&kindOf(error2)==="runtime_exception"&&!THROWN2.test(error2.message);return{...error2,
+frames:withTestPlace(error2.frames,file,line),test:heading.name,kind:isAssertion?"assertion_failure":void 0}}var THROWN2,init_runner_format=__esm({"src/failure/\
+formats/runner-format.ts"(){"use strict";init_frames();init_kind();init_lines();init_run();init_error_text();THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i}});var RUNNER_FORMATS,init_runners=__esm({"src/failure/formats/runners.ts"(){"use strict";RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[✓✘-]) +\d+ (?:\[[^\]\n]+\] › )?\S+:\d+:\d+ › (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
 totals:/^ {2}(\d+ (?:passed(?= \([\d.]+m?[smh]\)$)|failed$|skipped$))/,report:/^ {2}\d+\) (?:\[[^\]\n]+\] › )?(?<file>\S+?):(?<line>\d+):\d+ › (?<name>.+?)(?: ─+)?$/gm,
 boundary:/^ {4}(?:Retry #\d|attachment #\d|Error Context: )|^ {2}\d+ (?:failed|flaky|passed)|^\[\d+\/\d+\] /,rename:name=>name.replaceAll(" \u203A "," > ")},AVA:{
 marks:["\u2718 [fail]: ",`
@@ -4904,17 +4859,17 @@ lines,SUMMARY2),errors:readEach(reports,({at,titles})=>readReport8(lines,at,titl
 let outline=new Outline,suites=new Set;return lines.flatMap(line=>{let[,sign,title,note]=RESULT3.exec(line)??/^ *(▶) (.+)/.exec(line)??[];if(!title)return[];let name=outline.
 enter(indentOf(line),title);return sign==="\u25B6"&&suites.add(name),suites.has(name)?[]:toTest(name,note?"skipped":sign)})}function readReport9(lines,at,test){
 let finding=readJsError(dedent(until(lines,/^\S|^ *[✔✖﹣▶] /,at+1)),at);if(!finding)return;let[,file,line]=/^test at (.+):(\d+):\d+$/.exec(lines[at-1]??"")??
-[],frames2=!file||finding.frames.some(frame=>frame.in_project)?finding.frames:[...finding.frames,makeFrame(file,line)];return{...finding,message:finding.message.
-replace(/^'(.*)'$/,"$1"),frames:frames2,test}}var RESULT3,CANCELLED,RECAP2,nodeSpec,init_node_spec=__esm({"src/failure/runners/node-spec.ts"(){"use strict";init_crash();
-init_javascript();init_frames();init_lines();init_run();RESULT3=/^ *([✔✖﹣⚠▶]) (.+) \([\d.]+ms\)( # .*)?$/,CANCELLED="did not finish before its parent",
-RECAP2=/^✖ failing tests:$|^test at .*:\d+$/,nodeSpec={marks:["\u2139 tests ","\u2139 fail ","\u2716 ","\u25B6 "],read(given){let cancelled=new Set(given.filter(
-(_,at)=>given[at+1]?.includes(CANCELLED)).map(line=>line.trim())),lines=given.map(line=>cancelled.has(line.trim())&&!line.endsWith("ms)")?`${line} (0ms)`:line),
-recap=seek(lines,RECAP2),listed=readList3(lines.slice(0,recap)),leaves=new Map(listed.filter(({status})=>status==="failed").reverse().map(({name})=>[name.split(
-" > ").at(-1),name])),reports=allMatches(lines,RESULT3).filter(({at,groups:[sign,,note]})=>sign==="\u2716"&&!note&&(at>recap||recap===lines.length)).map(({at,groups:[
-,title=""]})=>({at,name:leaves.get(title.split(" > ").at(-1))??title})),counts=readCounts(lines,/^ℹ ((?:pass|fail|cancelled|skipped|todo) \d+)$/);if(!counts&&
-reports.length===0)return;let recapped=leaves.size===0?reports.flatMap(({name})=>toTest(name,"failed")):[],errors=readEach(reports,({at,name})=>readReport9(lines,
-at,name)),[first]=errors,crash=first&&isFileCrash(first)?readCrash(lines.slice(0,Math.min(recap,first.at))):void 0,causes=errors.filter(error2=>!isFileCrash(error2)&&
-!isCancelled(error2)),read=crash?[crash,...causes]:causes;return{tests:[...listed,...recapped],counts,errors:read.length>0?read:errors.filter(isCancelled)}}}}});function readReport10(lines,at){let report=until(lines,/^\d+\) [\w\\]+::|^--$|^(?:FAILURES|ERRORS)!$/,at+1),cause=seek(report,/^Caused by$/);return chain([report.
+[],frames2=withTestPlace(finding.frames,file,line);return{...finding,message:finding.message.replace(/^'(.*)'$/,"$1"),frames:frames2,test}}var RESULT3,CANCELLED,
+RECAP2,nodeSpec,init_node_spec=__esm({"src/failure/runners/node-spec.ts"(){"use strict";init_crash();init_javascript();init_frames();init_lines();init_run();RESULT3=
+/^ *([✔✖﹣⚠▶]) (.+) \([\d.]+ms\)( # .*)?$/,CANCELLED="did not finish before its parent",RECAP2=/^✖ failing tests:$|^test at .*:\d+$/,nodeSpec={marks:[
+"\u2139 tests ","\u2139 fail ","\u2716 ","\u25B6 "],read(given){let cancelled=new Set(given.filter((_,at)=>given[at+1]?.includes(CANCELLED)).map(line=>line.trim())),
+lines=given.map(line=>cancelled.has(line.trim())&&!line.endsWith("ms)")?`${line} (0ms)`:line),recap=seek(lines,RECAP2),listed=readList3(lines.slice(0,recap)),leaves=new Map(
+listed.filter(({status})=>status==="failed").reverse().map(({name})=>[name.split(" > ").at(-1),name])),reports=allMatches(lines,RESULT3).filter(({at,groups:[sign,
+,note]})=>sign==="\u2716"&&!note&&(at>recap||recap===lines.length)).map(({at,groups:[,title=""]})=>({at,name:leaves.get(title.split(" > ").at(-1))??title})),counts=readCounts(
+lines,/^ℹ ((?:pass|fail|cancelled|skipped|todo) \d+)$/);if(!counts&&reports.length===0)return;let recapped=leaves.size===0?reports.flatMap(({name})=>toTest(name,
+"failed")):[],errors=readEach(reports,({at,name})=>readReport9(lines,at,name)),[first]=errors,crash=first&&isFileCrash(first)?readCrash(lines.slice(0,Math.min(recap,
+first.at))):void 0,causes=errors.filter(error2=>!isFileCrash(error2)&&!isCancelled(error2)),read=crash?[crash,...causes]:causes;return{tests:[...listed,...recapped],
+counts,errors:read.length>0?read:errors.filter(isCancelled)}}}}});function readReport10(lines,at){let report=until(lines,/^\d+\) [\w\\]+::|^--$|^(?:FAILURES|ERRORS)!$/,at+1),cause=seek(report,/^Caused by$/);return chain([report.
 slice(0,cause),report.slice(cause+1)].filter(part=>part.length>0).map(readError4),at)}function readError4(lines){let[first="",...rest]=until(lines,FRAME6),[,type=null,
 message2=first]=/^([\w\\]*(?:Error|Exception|\\\w+)): ?(.*)/.exec(first)??[],frames2=allMatches(lines,FRAME6).map(({groups:[file="",line]})=>makeFrame(file,line));
 return{error_type:type,message:toMessage(message2,rest),frames:frames2}}var SECTION,REPORT7,FRAME6,phpunit,init_phpunit=__esm({"src/failure/runners/phpunit.ts"(){
@@ -4948,14 +4903,14 @@ lines,/^(?!\s*#(?! (?:Subtest:|tests |pass |fail |Looks like)))/,at+1).map(line=
 file,line));return{at,kind:"assertion_failure",error_type:null,message:toMessage(first,rest),frames:frames2}}function readYaml(yaml,at){let told=field(yaml,"sta\
 ck"),stack=told.map(line2=>`at ${line2.trim().replace(/^at /,"")}`),[message2="not ok",...rest]=field(yaml,"error").length>0?field(yaml,"error"):tapeError(yaml,
 told[0]),[type]=field(yaml,"name"),header=type?`${type}: ${message2}`:message2,finding=readJsError([header,...rest,...stack.filter(line2=>/\d\)?$/.test(line2))],
-at);if(!finding)return;let[,file,line]=/^(.+):(\d+):\d+$/.exec(field(yaml,"location")[0]??"")??[],isPlaced=!file||finding.frames.some(frame=>frame.in_project);return{
-...finding,error_type:type??(field(yaml,"error").length>0?null:finding.error_type)??(stack.length>0?"Error":null),frames:isPlaced?finding.frames:[...finding.frames,
-makeFrame(file,line)],...field(yaml,"operator").length>0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="not ok"){let[header=stackHead]=stackHead.
-includes(": ")?[]:field(yaml,"message"),values=["expected","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(yaml,key).join(" ").trim()}`:[]);return[
-header.replace(/^Error: /,""),...values]}function field(yaml,key){let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.replace(/^\w+ *: /,"");return value===
-void 0?[]:/^[|>]/.test(value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,"$1"):value]}var RESULT4,tap,init_tap=__esm(
-{"src/failure/runners/tap.ts"(){"use strict";init_crash();init_javascript();init_frames();init_lines();init_node_spec();init_run();RESULT4=/^ *(ok|not ok) \d+(?: -)? (.+?)(?: # (SKIP|TODO|skip|todo)\b.*| # time=.*)?$/,
-tap={marks:["TAP version","not ok ","# Subtest: ","# pass ",`
+at);if(!finding)return;let[,file,line]=/^(.+):(\d+):\d+$/.exec(field(yaml,"location")[0]??"")??[];return{...finding,error_type:type??(field(yaml,"error").length>
+0?null:finding.error_type)??(stack.length>0?"Error":null),frames:withTestPlace(finding.frames,file,line),...field(yaml,"operator").length>0&&{kind:"assertion_fa\
+ilure"}}}function tapeError(yaml,stackHead="not ok"){let[header=stackHead]=stackHead.includes(": ")?[]:field(yaml,"message"),values=["expected","actual"].flatMap(
+key=>field(yaml,key).length>0?`${key}: ${field(yaml,key).join(" ").trim()}`:[]);return[header.replace(/^Error: /,""),...values]}function field(yaml,key){let at=seek(
+yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.replace(/^\w+ *: /,"");return value===void 0?[]:/^[|>]/.test(value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(
+value)?value.slice(1,-1).replace(/\\(['\\])/g,"$1"):value]}var RESULT4,tap,init_tap=__esm({"src/failure/runners/tap.ts"(){"use strict";init_crash();init_javascript();
+init_frames();init_lines();init_node_spec();init_run();RESULT4=/^ *(ok|not ok) \d+(?: -)? (.+?)(?: # (SKIP|TODO|skip|todo)\b.*| # time=.*)?$/,tap={marks:["TAP v\
+ersion","not ok ","# Subtest: ","# pass ",`
 ok 1 `],read(lines){let results=readResults(lines);return{tests:results.filter(({isSuite})=>!isSuite),counts:readCounts(lines,/^# (pass|fail|cancelled|skipped|skip|todo) +(\d+)$/),
 errors:readErrors2(lines,results.filter(({status})=>status==="failed"))}}}}});function idOf2([method,scope=""]){return scope.endsWith(`.${method}`)?scope:`${scope}.${method}`}var REPORT9,VERBOSE2,unittest,init_unittest=__esm({"src/failure\
 /runners/unittest.ts"(){"use strict";init_python();init_lines();init_run();REPORT9=/^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/,VERBOSE2=/^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/,
@@ -5039,10 +4994,10 @@ trim().split(`
 tests_changed:boundedTests(incident.tests_changed),is_cause_inferred:root_cause.written_by==="model"||void 0,project:project2&&oneLine(project2,60),project_ids},
 notes=notesOf({...card,tags,files,cause:root_cause.description,fix:fix.approach}),keys=[`symptom ${card.symptom}`,...card.files.map(file=>`file ${file}`),...failureKeys(
 card)];return makeEntry(card,analyze(symptom,failure2),notes,[...keys,...storedTestKeys(card)])}function patternEntry(pattern,origin){let{name,description,solution_template,
-detection_signature,tags}=pattern,members2=membersOf(pattern),card={id:pattern.pattern_id,type:"pattern",...origin,time:pattern.last_used,title:shown(name||description,
-200),cause:shown(description,500),fix:shown(solution_template.replace(/^Common pattern observed.*/,""),500),standing:"unverified",category:"",tags:tags.slice(0,
-12).map(tag=>oneLine(tag,40)),files:[],quality:pattern.success_rate,symptom:"",members:members2.length,is_untried:pattern.usage_history.total_uses===0||void 0},
-keys=members2.map(id=>`member ${id}`);return makeEntry(card,analyze(`${detection_signature.join(" ")}
+detection_signature,tags}=pattern,card={id:pattern.pattern_id,type:"pattern",...origin,time:pattern.last_used,title:shown(name||description,200),cause:shown(description,
+500),fix:shown(solution_template.replace(/^Common pattern observed.*/,""),500),standing:"unverified",category:"",tags:tags.slice(0,12).map(tag=>oneLine(tag,40)),
+files:[],quality:pattern.success_rate,symptom:"",is_untried:pattern.usage_history.total_uses===0||void 0},keys=membersOf(pattern).map(id=>`member ${id}`);return makeEntry(
+card,analyze(`${detection_signature.join(" ")}
 ${name}`),[...tags,description,solution_template],keys)}function shown(text4,limit2){return oneLine(redact(text4.slice(0,limit2*4)),limit2)}function makeEntry(card,{
 terms,headline:headline2},notes,keys){let noteWords=wordsOf(notes.join(`
 `).slice(0,6e3)),keyTerms=new Set([...keys,`id ${recordKey(card.id)}`,nameKey(card.type,card.path)].map(keyTerm)),exact=Array.from(keyTerms,term=>({term,weight:1,
@@ -5138,28 +5093,28 @@ options);let updated=await updateIndex(memory,old,{...options,folder});return up
 updated??old}catch(error2){throw old?.close(),error2}finally{release()}}function lastIndex(folders,{isRebuild}){for(let folder of isRebuild?[]:folders){let manifest=readManifest(
 folder);if(manifest)return Index.open(folder,manifest)}return new Index(emptyManifest(),[],new Map)}var WAIT_MS2,init_catch_up=__esm({"src/recall/index/catch-up\
 .ts"(){"use strict";init_location();init_detach();init_errors2();init_lock();init_retry();init_current();init_manifest();init_reader();init_update();WAIT_MS2={hook:150,
-command:6e5}}});var require_jaro_winkler=__commonJS({"../../../../../work/main/node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use \
-strict";(function(root){"use strict";function extend3(a2,b){for(var property in b)b.hasOwnProperty(property)&&(a2[property]=b[property]);return a2}function distance(s1,s2,options){
-var m=0,defaults={caseSensitive:!0},settings=extend3(defaults,options),i2,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),
-s2=s2.toUpperCase()),s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i2=
+command:6e5}}});var require_jaro_winkler=__commonJS({"node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use strict";(function(root){"\
+use strict";function extend3(a2,b){for(var property in b)b.hasOwnProperty(property)&&(a2[property]=b[property]);return a2}function distance(s1,s2,options){var m=0,
+defaults={caseSensitive:!0},settings=extend3(defaults,options),i2,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),s2=
+s2.toUpperCase()),s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i2=
 0;i2<s1.length;i2++){var low=i2>=range?i2-range:0,high=i2+range<=s2.length-1?i2+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i2]!==!0&&s2Matches[j]!==!0&&
 s1[i2]===s2[j]){++m,s1Matches[i2]=s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i2=0;i2<s1.length;i2++)if(s1Matches[i2]===!0){for(j=k;j<s2.length;j++)
 if(s2Matches[j]===!0){k=j+1;break}s1[i2]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&
 l<4;)++l;weight=weight+l*p*(1-weight)}return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.
 exports=distance:root.distance=distance})(exports2)}});var private_files_exports={};__export(private_files_exports,{findPrivateFiles:()=>findPrivateFiles,wasCommitted:()=>wasCommitted});async function findPrivateFiles({
-context,project:project2},files){let top=project2.git?.top??project2.root,names2=new Map([...new Set(files)].map(file=>[file,realPath(file)])),inside=[...names2.
-values()].flatMap(real=>isInside(top,real)&&relativePath(top,real)||[]),reasonInGit=project2.git&&inside.length>0?await askGit(context,top,inside):()=>{};return new Map(
-[...names2].flatMap(([file,real])=>{let name=relativePath(top,real);if(!isInside(top,real))return[[file,"outside"]];let reason=[name,relativePath(top,file)].some(
-isCredentialsFile)?"credentials":reasonInGit(name);return reason?[[file,reason]]:[]}))}async function wasCommitted(context,file,top){let refs=["--exclude=archiv\
-e/*","--branches","--remotes","--tags"],{stdout}=await tryGit(context,["rev-list","-1",...refs,"--",import_node_path47.default.relative(top,file)],{cwd:top});return stdout.
-length>0}async function askGit(context,top,names2){let ask=async(args,input2)=>{let result=await tryGit(context,args,{cwd:top,env:{GIT_LITERAL_PATHSPECS:void 0},
-input:input2}).catch(()=>{});return result?.exitCode===0||result?.exitCode===1?result.stdout.toString().split("\0"):void 0},input=names2.map(name=>`./${name}\0`).
-join(""),[tracked,attributes]=await Promise.all([ask(["ls-files","-z"]).then(list=>list&&new Set(list)),ask(["check-attr","-z","--stdin","filter","diff"],input)]),
-ignoredNames=names2.every(name=>tracked?.has(name))?[]:await ask(["check-ignore","--no-index","-z","--stdin"],input),ignored=ignoredNames&&new Set(ignoredNames),
-encrypted=new Set(attributes?.filter((_,at)=>{let[attribute,value=""]=attributes.slice(at+1,at+3);return at%3!==0?!1:attribute==="filter"?!/^(?:unspecified|unset|lfs)$/.
-test(value):/crypt|sops|vault|gpg/i.test(value)}));return name=>{if(!tracked||!ignored||!attributes)return"unchecked";if(encrypted.has(`./${name}`))return"encry\
-pted";if(!tracked.has(name))return ignored.has(`./${name}`)?"ignored":"untracked"}}var import_node_path47,init_private_files=__esm({"src/memory/private-files.ts"(){
-"use strict";import_node_path47=__toESM(require("node:path"),1);init_command3();init_file_roles();init_paths()}});var import_node_path52=__toESM(require("node:path"),1);var import_node_process=__toESM(require("node:process"),1);init_core2();init_core2();init_core2();init_json_schema_processors();init_to_json_schema();init_en();init_core2();init_core2();init_core2();init_core2();init_util();var _installedErrorProtos=new WeakSet([Object.prototype,Error.prototype]);function _lazyMethod(proto,key,make){Object.defineProperty(
+context,project:project2},files){let top=topOf(project2),names2=new Map([...new Set(files)].map(file=>[file,realPath(file)])),inside=[...names2.values()].flatMap(
+real=>isInside(top,real)&&relativePath(top,real)||[]),reasonInGit=project2.git&&inside.length>0?await askGit(context,top,inside):()=>{};return new Map([...names2].
+flatMap(([file,real])=>{let name=relativePath(top,real);if(!isInside(top,real))return[[file,"outside"]];let reason=[name,relativePath(top,file)].some(isCredentialsFile)?
+"credentials":reasonInGit(name);return reason?[[file,reason]]:[]}))}async function wasCommitted(context,file,top){let refs=["--exclude=archive/*","--branches","\
+--remotes","--tags"],{stdout}=await tryGit(context,["rev-list","-1",...refs,"--",import_node_path47.default.relative(top,file)],{cwd:top});return stdout.length>
+0}async function askGit(context,top,names2){let ask=async(args,input2)=>{let result=await tryGit(context,args,{cwd:top,env:{GIT_LITERAL_PATHSPECS:void 0},input:input2}).
+catch(()=>{});return result?.exitCode===0||result?.exitCode===1?result.stdout.toString().split("\0"):void 0},input=names2.map(name=>`./${name}\0`).join(""),[tracked,
+attributes]=await Promise.all([ask(["ls-files","-z"]).then(list=>list&&new Set(list)),ask(["check-attr","-z","--stdin","filter","diff"],input)]),ignoredNames=names2.
+every(name=>tracked?.has(name))?[]:await ask(["check-ignore","--no-index","-z","--stdin"],input),ignored=ignoredNames&&new Set(ignoredNames),encrypted=new Set(attributes?.
+filter((_,at)=>{let[attribute,value=""]=attributes.slice(at+1,at+3);return at%3!==0?!1:attribute==="filter"?!/^(?:unspecified|unset|lfs)$/.test(value):/crypt|sops|vault|gpg/i.
+test(value)}));return name=>{if(!tracked||!ignored||!attributes)return"unchecked";if(encrypted.has(`./${name}`))return"encrypted";if(!tracked.has(name))return ignored.
+has(`./${name}`)?"ignored":"untracked"}}var import_node_path47,init_private_files=__esm({"src/memory/private-files.ts"(){"use strict";import_node_path47=__toESM(require("node:path"),1);
+init_command3();init_file_roles();init_paths();init_project()}});var import_node_path52=__toESM(require("node:path"),1);var import_node_process=__toESM(require("node:process"),1);init_core2();init_core2();init_core2();init_json_schema_processors();init_to_json_schema();init_en();init_core2();init_core2();init_core2();init_core2();init_util();var _installedErrorProtos=new WeakSet([Object.prototype,Error.prototype]);function _lazyMethod(proto,key,make){Object.defineProperty(
 proto,key,{configurable:!0,enumerable:!1,get(){let value=make(this);return Object.defineProperty(this,key,{value,configurable:!0,writable:!0}),value},set(value){
 Object.defineProperty(this,key,{value,configurable:!0,writable:!0})}})}var initializer2=(inst,issues)=>{$ZodError.init(inst,issues),inst.name="ZodError";let proto=Object.
 getPrototypeOf(inst);_installedErrorProtos.has(proto)||(_installedErrorProtos.add(proto),_lazyMethod(proto,"format",self=>mapper=>formatError(self,mapper)),_lazyMethod(
@@ -6640,17 +6595,17 @@ translation locale language i18n
 `.trim().split(`
 `);init_terms();init_words();var SYNONYM_SHARE={known:.5,unknown:.8},CLOSE_ENOUGH=.86,DOUBT=3,MOST_CORRECTED=8,SHORT=5;function alternativesOf(index,words){let isKnown=word=>index.
 frequency(wordTerm(VIEW.word,word))+index.frequency(wordTerm(VIEW.note,word))>0,corrected=words.filter(word=>isCorrectable(word.text)&&!word.isCommon&&!isKnown(
-word)).slice(0,MOST_CORRECTED).flatMap(given=>correct(index,given)),synonyms=words.flatMap(given=>synonymsOf(given).map(word=>({word,given,kind:"synonym",share:isKnown(
-given)?SYNONYM_SHARE.known:SYNONYM_SHARE.unknown}))),stems=new Set(words.map(({stem})=>stem));return[...corrected,...synonyms].filter(({word})=>!stems.has(word.
-stem)&&stems.add(word.stem)&&isKnown(word))}function correct(index,given){let{text:text4}=given,letters=lettersIn(text4),best={text:"",similarity:CLOSE_ENOUGH};
-for(let initial of new Set(text4.slice(0,2)))for(let segment of index.segments){let place=segment.info.letters[initial];for(let candidate of place?segment.lines(
-"words",place):[]){if(Math.abs(candidate.length-text4.length)>2||!differsInFew(letters,lettersIn(candidate))||text4.length<=SHORT&&!isOneTypo(text4,candidate))continue;
-let similarity=(0,import_jaro_winkler.default)(text4,candidate);similarity>best.similarity&&(best={text:candidate,similarity})}}return wordsOf(best.text).map(word=>({
-word,given,kind:"typo",share:best.similarity**DOUBT}))}function lettersIn(text4){let letters=0;for(let at=0;at<text4.length;at++)letters|=1<<text4.charCodeAt(at)-
-97;return letters}function differsInFew(a2,b){let[onlyA,onlyB]=[a2&~b,b&~a2];return(onlyA&onlyA-1)===0&&(onlyB&onlyB-1)===0}function isOneTypo(a2,b){let at=0;for(;at<
-a2.length&&a2[at]===b[at];)at++;let restIsEqual=(skipA,skipB)=>a2.slice(at+skipA)===b.slice(at+skipB);return a2[at]===b[at+1]&&a2[at+1]===b[at]&&restIsEqual(2,2)||
-restIsEqual(1,0)||restIsEqual(0,1)||restIsEqual(1,1)}function synonymsOf({stem}){let start=` ${stem.length>3?stem.slice(0,-1):stem}`;return SYNONYMS.filter(group=>`\
- ${group}`.includes(start)).map(wordsOf).filter(group=>group.some(word=>word.stem===stem)).flat()}init_terms();init_words();var SPECIFIC_ERROR_WORDS=4,SHORT2={words:25,characters:300},MOST_TERMS={word:100,gram:50,pair:30,note:20},LONGEST_SYMPTOM=64e3;function makeQuery(index,{
+word)).slice(0,MOST_CORRECTED).flatMap(given=>correct(index,given)),synonyms=words.flatMap(given=>synonymsOf(given).map(word=>({word,given,share:isKnown(given)?
+SYNONYM_SHARE.known:SYNONYM_SHARE.unknown}))),stems=new Set(words.map(({stem})=>stem));return[...corrected,...synonyms].filter(({word})=>!stems.has(word.stem)&&
+stems.add(word.stem)&&isKnown(word))}function correct(index,given){let{text:text4}=given,letters=lettersIn(text4),best={text:"",similarity:CLOSE_ENOUGH};for(let initial of new Set(
+text4.slice(0,2)))for(let segment of index.segments){let place=segment.info.letters[initial];for(let candidate of place?segment.lines("words",place):[]){if(Math.
+abs(candidate.length-text4.length)>2||!differsInFew(letters,lettersIn(candidate))||text4.length<=SHORT&&!isOneTypo(text4,candidate))continue;let similarity=(0,import_jaro_winkler.default)(
+text4,candidate);similarity>best.similarity&&(best={text:candidate,similarity})}}return wordsOf(best.text).map(word=>({word,given,share:best.similarity**DOUBT}))}
+function lettersIn(text4){let letters=0;for(let at=0;at<text4.length;at++)letters|=1<<text4.charCodeAt(at)-97;return letters}function differsInFew(a2,b){let[onlyA,
+onlyB]=[a2&~b,b&~a2];return(onlyA&onlyA-1)===0&&(onlyB&onlyB-1)===0}function isOneTypo(a2,b){let at=0;for(;at<a2.length&&a2[at]===b[at];)at++;let restIsEqual=(skipA,skipB)=>a2.
+slice(at+skipA)===b.slice(at+skipB);return a2[at]===b[at+1]&&a2[at+1]===b[at]&&restIsEqual(2,2)||restIsEqual(1,0)||restIsEqual(0,1)||restIsEqual(1,1)}function synonymsOf({
+stem}){let start=` ${stem.length>3?stem.slice(0,-1):stem}`;return SYNONYMS.filter(group=>` ${group}`.includes(start)).map(wordsOf).filter(group=>group.some(word=>word.
+stem===stem)).flat()}init_terms();init_words();var SPECIFIC_ERROR_WORDS=4,SHORT2={words:25,characters:300},MOST_TERMS={word:100,gram:50,pair:30,note:20},LONGEST_SYMPTOM=64e3;function makeQuery(index,{
 text:text4,failure:failure2,signatures,tests,hasStory}){let isOfFailure=failure2!==void 0&&(text4===""||opensAsOutput(text4)),{terms,headline:headline2,body,...report}=analyze(
 isOfFailure?describe3(failure2):text4,failure2),words=[...headline2,...body],isShort=!isOfFailure&&words.length<=SHORT2.words&&text4.length<=SHORT2.characters,sorted=terms.
 sort((a2,b)=>b.weight-a2.weight),strongest=(view,most)=>sorted.filter(({term})=>viewOf(term)===view).slice(0,most),weights=new Map;for(let view of["word","gram",
@@ -7259,7 +7214,7 @@ error2,{verdict,matches}=await search(memory,query,{limit:3});errors.push({...er
 let leads=diagnosis.errors.map(({recall})=>leadingMatch(recall.matches)),lead=leads.find(Boolean),summary=renderSummary(diagnosis,index=>{let match=leads[index];
 return match?[`${match.verdict} ${match.id}: ${quote(match.one_liner,200)}`]:[]}),closing=lead?`${QUOTED_NOTICE} Full record: ${context.cli} detail ${lead.id}`:
 leads.length>0&&"Memory has no likely match.";return[summary,closing,diagnosis.trace_id&&`Stored as ${diagnosis.trace_id}.`].filter(Boolean).join(`
-`)}var import_node_path45=__toESM(require("node:path"),1);init_files();init_paths();init_retry();init_redact();init_location();var KEPT_MS=1440*60*1e3;function saveAttachment(memory,text4){
+`)}var import_node_path45=__toESM(require("node:path"),1);init_files();init_paths();init_retry();init_redact();init_units();init_location();var KEPT_MS=864e5;function saveAttachment(memory,text4){
 let folder=import_node_path45.default.join(localFolder(memory,".cache"),"attachments");for(let old of listFolder(folder).map(name=>import_node_path45.default.join(
 folder,name)))Date.now()-(statIfPresent(old)?.mtimeMs??0)>KEPT_MS&&removeFile(old);let file=import_node_path45.default.join(folder,`${randomSuffix(6)}.txt`);return writeAtomic(
 file,redact(text4)),toSlashes(file)}init_errors2();init_load();init_short_form();var import_node_fs24=__toESM(require("node:fs"),1),import_node_path49=__toESM(require("node:path"),1);init_files();init_redact();init_schema();init_text();init_values();var import_node_path46=__toESM(require("node:path"),1);init_compare();init_files();init_incident();init_quality();init_read_record();init_standing();var QUOTE2={
@@ -7302,18 +7257,18 @@ FORMAT_VERSION))return written;throw new DejabugError(`${file} is in format ${wr
 this under another id. Nothing was stored.")}function keepUnread(written,read,changed){if(written==null)return changed;if((0,import_node_util12.isDeepStrictEqual)(
 read,changed))return written;if(isFields2(written)&&isFields2(read)&&isFields2(changed)){let keys=[...new Set([...Object.keys(written),...Object.keys(changed)])];
 return Object.fromEntries(keys.map(key=>[key,keepUnread(written[key],read[key],changed[key])]))}return Array.isArray(written)&&!(Array.isArray(read)&&read.length>
-0)&&Array.isArray(changed)?[...changed,...written]:changed}var isFields2=value=>typeof value=="object"&&value!==null&&!Array.isArray(value);init_sources();var import_node_path48=__toESM(require("node:path"),1);init_file_roles();init_paths();init_redact();init_owner();var SHORTEST_QUOTE=12,MOST_QUOTES=5e3;async function withholdPrivateFiles(memory,incidents){let{context,
-project:project2}=memory,contents=incidents.map(incident=>contentsOf(memory,incident)),files=contents.flat().map(({place})=>place);if(files.length===0)return incidents;
-let{findPrivateFiles:findPrivateFiles2,wasCommitted:wasCommitted2}=await Promise.resolve().then(()=>(init_private_files(),private_files_exports)),reasons=await findPrivateFiles2(
-memory,files),isMine=makeOwnershipTest(memory),results=[];for(let[at,incident]of incidents.entries()){let withheld=[];for(let content of contents[at]??[]){let reason=reasons.
-get(content.place);if(!reason||reason!=="credentials"&&!isMine(incident.project_ids))continue;reason==="untracked"&&(isNeeded(incident,content.file)||await wasCommitted2(
-context,content.place,project2.git?.top??""))||withheld.push({...content,reason})}results.push(withheld.length>0?without(incident,withheld):incident)}return results}
-function contentsOf({project:{root,git}},incident){let{proof,patch,root_cause}=incident,{file,code_snippet:text4}=root_cause,from=base=>part=>{let place=import_node_path48.default.
-resolve(base,part.file);return{...part,place,file:relativePath(root,place)}};return[...splitPatch(proof?.patch??"").map(from(git?.top??root)),...splitPatch(patch??
-"").map(from(root)),...file&&text4?[{file,text:text4,hunks:[]}].map(from(root)):[]].filter(content=>content.hunks.length>0||content.text===text4||content.text.includes(
-"GIT binary patch"))}function isNeeded(incident,file){let{proof,source}=incident;if(roleOf(file)==="test"||source?.kind==="git"||proof?.left_out)return!0;if(!proof)
-return isCode(file);let others=splitPatch(proof.patch).filter(part=>import_node_path48.default.basename(part.file)!==import_node_path48.default.basename(file)),
-words=[proof.command,...others.map(({text:text4})=>text4)].join(`
+0)&&Array.isArray(changed)?[...changed,...written]:changed}var isFields2=value=>typeof value=="object"&&value!==null&&!Array.isArray(value);init_sources();var import_node_path48=__toESM(require("node:path"),1);init_file_roles();init_paths();init_project();init_redact();init_owner();var SHORTEST_QUOTE=12,MOST_QUOTES=5e3;async function withholdPrivateFiles(memory,incidents){
+let{context,project:project2}=memory,contents=incidents.map(incident=>contentsOf(memory,incident)),files=contents.flat().map(({place})=>place);if(files.length===
+0)return incidents;let{findPrivateFiles:findPrivateFiles2,wasCommitted:wasCommitted2}=await Promise.resolve().then(()=>(init_private_files(),private_files_exports)),
+reasons=await findPrivateFiles2(memory,files),isMine=makeOwnershipTest(memory),results=[];for(let[at,incident]of incidents.entries()){let withheld=[];for(let content of contents[at]??
+[]){let reason=reasons.get(content.place);if(!reason||reason!=="credentials"&&!isMine(incident.project_ids))continue;reason==="untracked"&&(isNeeded(incident,content.
+file)||await wasCommitted2(context,content.place,topOf(project2)))||withheld.push({...content,reason})}results.push(withheld.length>0?without(incident,withheld):
+incident)}return results}function contentsOf({project:project2},incident){let{root}=project2,{proof,patch,root_cause}=incident,{file,code_snippet:text4}=root_cause,
+from=base=>part=>{let place=import_node_path48.default.resolve(base,part.file);return{...part,place,file:relativePath(root,place)}};return[...splitPatch(proof?.
+patch??"").map(from(topOf(project2))),...splitPatch(patch??"").map(from(root)),...file&&text4?[{file,text:text4,hunks:[]}].map(from(root)):[]].filter(content=>content.
+hunks.length>0||content.text===text4||content.text.includes("GIT binary patch"))}function isNeeded(incident,file){let{proof,source}=incident;if(roleOf(file)==="\
+test"||source?.kind==="git"||proof?.left_out)return!0;if(!proof)return isCode(file);let others=splitPatch(proof.patch).filter(part=>import_node_path48.default.basename(
+part.file)!==import_node_path48.default.basename(file)),words=[proof.command,...others.map(({text:text4})=>text4)].join(`
 `).split(/[^\w-]+/);return isCode(file)&&words.includes(import_node_path48.default.parse(file).name)}function without(incident,withheld){let{proof:_proof,patch:_patch,
 ...rest}=incident,clean=blankQuotes(rest,withheld),{proof,patch}=incident,cut=diff=>withheld.reduce((kept,{text:text4})=>kept.replace(text4,""),diff),leftOut=[...new Map(
 withheld.map(({file,reason})=>[file,{file,reason}])).values()];withheld.some(({text:text4})=>text4===incident.root_cause.code_snippet)&&delete clean.root_cause.

@@ -249,13 +249,13 @@ cpu processor
 translation locale language i18n
 `.trim().split(`
 `);var Qt={known:.5,unknown:.8},ro=.86,no=3,so=8,oo=5;function er(e,t){let r=a=>e.frequency(z(b.word,a))+e.frequency(z(b.note,a))>0,s=t.filter(a=>Mt(a.text)&&!a.isCommon&&
-!r(a)).slice(0,so).flatMap(a=>io(e,a)),o=t.flatMap(a=>uo(a).map(c=>({word:c,given:a,kind:"synonym",share:r(a)?Qt.known:Qt.unknown}))),i=new Set(t.map(({stem:a})=>a));
-return[...s,...o].filter(({word:a})=>!i.has(a.stem)&&i.add(a.stem)&&r(a))}function io(e,t){let{text:r}=t,n=Jt(r),s={text:"",similarity:ro};for(let o of new Set(
-r.slice(0,2)))for(let i of e.segments){let a=i.info.letters[o];for(let c of a?i.lines("words",a):[]){if(Math.abs(c.length-r.length)>2||!ao(n,Jt(c))||r.length<=oo&&
-!co(r,c))continue;let d=(0,Xt.default)(r,c);d>s.similarity&&(s={text:c,similarity:d})}}return U(s.text).map(o=>({word:o,given:t,kind:"typo",share:s.similarity**
-no}))}function Jt(e){let t=0;for(let r=0;r<e.length;r++)t|=1<<e.charCodeAt(r)-97;return t}function ao(e,t){let[r,n]=[e&~t,t&~e];return(r&r-1)===0&&(n&n-1)===0}function co(e,t){
-let r=0;for(;r<e.length&&e[r]===t[r];)r++;let n=(o,i)=>e.slice(r+o)===t.slice(r+i);return e[r]===t[r+1]&&e[r+1]===t[r]&&n(2,2)||n(1,0)||n(0,1)||n(1,1)}function uo({
-stem:e}){let t=` ${e.length>3?e.slice(0,-1):e}`;return qt.filter(r=>` ${r}`.includes(t)).map(U).filter(r=>r.some(n=>n.stem===e)).flat()}var lo=4,tr={words:25,characters:300},rr={word:100,gram:50,pair:30,note:20},fo=64e3;function nr(e,{text:t,failure:r,signatures:n,tests:s,hasStory:o}){let i=r!==
+!r(a)).slice(0,so).flatMap(a=>io(e,a)),o=t.flatMap(a=>uo(a).map(c=>({word:c,given:a,share:r(a)?Qt.known:Qt.unknown}))),i=new Set(t.map(({stem:a})=>a));return[...s,
+...o].filter(({word:a})=>!i.has(a.stem)&&i.add(a.stem)&&r(a))}function io(e,t){let{text:r}=t,n=Jt(r),s={text:"",similarity:ro};for(let o of new Set(r.slice(0,2)))
+for(let i of e.segments){let a=i.info.letters[o];for(let c of a?i.lines("words",a):[]){if(Math.abs(c.length-r.length)>2||!ao(n,Jt(c))||r.length<=oo&&!co(r,c))continue;
+let d=(0,Xt.default)(r,c);d>s.similarity&&(s={text:c,similarity:d})}}return U(s.text).map(o=>({word:o,given:t,share:s.similarity**no}))}function Jt(e){let t=0;for(let r=0;r<
+e.length;r++)t|=1<<e.charCodeAt(r)-97;return t}function ao(e,t){let[r,n]=[e&~t,t&~e];return(r&r-1)===0&&(n&n-1)===0}function co(e,t){let r=0;for(;r<e.length&&e[r]===
+t[r];)r++;let n=(o,i)=>e.slice(r+o)===t.slice(r+i);return e[r]===t[r+1]&&e[r+1]===t[r]&&n(2,2)||n(1,0)||n(0,1)||n(1,1)}function uo({stem:e}){let t=` ${e.length>
+3?e.slice(0,-1):e}`;return qt.filter(r=>` ${r}`.includes(t)).map(U).filter(r=>r.some(n=>n.stem===e)).flat()}var lo=4,tr={words:25,characters:300},rr={word:100,gram:50,pair:30,note:20},fo=64e3;function nr(e,{text:t,failure:r,signatures:n,tests:s,hasStory:o}){let i=r!==
 void 0&&(t===""||Ke(t)),{terms:a,headline:c,body:d,...f}=Re(i?po(r):t,r),u=[...c,...d],p=!i&&u.length<=tr.words&&t.length<=tr.characters,l=a.sort((h,y)=>y.weight-
 h.weight),m=(h,y)=>l.filter(({term:k})=>C(k)===h).slice(0,y),g=new Map;for(let h of["word","gram","pair"])for(let{term:y,weight:k}of m(b[h],rr[h]))g.set(y,k);for(let{
 term:h,weight:y}of m(b.word,rr.note))g.set(ne(b.note,h),y);let x=p&&!r?.frames.length?er(e,u):[],_=new Map;for(let h of x){let[y,k]=[z(b.word,h.word),z(b.word,h.
@@ -305,8 +305,8 @@ tizer compiler-rt".split(" ")),Ko=["node:","ext:","bun:","dart:","package:flutte
 stdin","evalmachine","_testmain.go","/rustc/","library/std/","library/core/","/lib/","/lib64/","/Library/","/Applications/","/opt/homebrew/","../sysdeps/","../c\
 su/","nptl/",...["lib","lib64","include","share","bin","go"].flatMap(e=>[`/usr/${e}/`,`/usr/local/${e}/`])],Zo=["/lib/python3","/lib/python2","/lib/pypy","/lib/\
 ruby/","/include/c++/","/pkg/mod/","/libexec/src/"],Yo=/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,Vo=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//;
-function E(e,t,r){let n=qo(e);return{file:n,line:Number(t)||null,function:r||null,in_project:!Qe(n)}}function Qe(e){return e.split("/").some(t=>Go.has(t))||Ko.some(
-t=>e.startsWith(t))||Zo.some(t=>e.includes(t))||(e.endsWith(".go")?Vo:Yo).test(e)}function mr(e){return Ho.test(e)}function qo(e){let t=(e.startsWith("file://")?Qo(e.slice(7)):e).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,
+function E(e,t,r){let n=qo(e);return{file:n,line:Number(t)||null,function:r||null,in_project:!Qe(n)}}function Qe(e){return e.split("/").some(t=>Go.has(t))||Ko.some(t=>e.startsWith(t))||Zo.some(t=>e.includes(t))||(e.endsWith(".go")?Vo:Yo).test(e)}function mr(e){
+return Ho.test(e)}function qo(e){let t=(e.startsWith("file://")?Qo(e.slice(7)):e).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,
 "").replace(/\?[\w=&.-]{0,80}$/,""),r=[];for(let n of t.split("/"))n===".."&&r.at(-1)&&r.at(-1)!==".."?r.pop():n!=="."&&r.push(n);return r.join("/")}function Qo(e){
 try{return decodeURIComponent(e)}catch{return e}}var Jo=2e3,Xo=24,ei=2e3;function gr(e){let[t,r]=[0,e.indexOf(`
 `)];return n=>{for(;r>=0&&r<n;r=e.indexOf(`

@@ -1,15 +1,15 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __commonJS=(cb,mod)=>function(){return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.exports};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from==
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
-value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_jaro_winkler=__commonJS({"../../../../../work/main/node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use \
-strict";(function(root){"use strict";function extend(a,b){for(var property in b)b.hasOwnProperty(property)&&(a[property]=b[property]);return a}function distance(s1,s2,options){
-var m=0,defaults={caseSensitive:!0},settings=extend(defaults,options),i,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),
-s2=s2.toUpperCase()),s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i=
-0;i<s1.length;i++){var low=i>=range?i-range:0,high=i+range<=s2.length-1?i+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i]!==!0&&s2Matches[j]!==!0&&s1[i]===
-s2[j]){++m,s1Matches[i]=s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i=0;i<s1.length;i++)if(s1Matches[i]===!0){for(j=k;j<s2.length;j++)if(s2Matches[j]===
-!0){k=j+1;break}s1[i]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&l<4;)++l;weight=weight+
-l*p*(1-weight)}return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.exports=distance:root.
-distance=distance})(exports2)}});var failure_hint_exports={};__export(failure_hint_exports,{failureHint:()=>failureHint,failureShownBy:()=>failureShownBy});module.exports=__toCommonJS(failure_hint_exports);function hash32(text,seed=2166136261){let hash=seed;for(let index=0;index<text.length;index++)hash=Math.imul(hash^text.charCodeAt(index),16777619);return hash=Math.
+value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_jaro_winkler=__commonJS({"node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use strict";(function(root){"\
+use strict";function extend(a,b){for(var property in b)b.hasOwnProperty(property)&&(a[property]=b[property]);return a}function distance(s1,s2,options){var m=0,defaults={
+caseSensitive:!0},settings=extend(defaults,options),i,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),s2=s2.toUpperCase()),
+s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i=0;i<s1.length;i++){
+var low=i>=range?i-range:0,high=i+range<=s2.length-1?i+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i]!==!0&&s2Matches[j]!==!0&&s1[i]===s2[j]){++m,s1Matches[i]=
+s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i=0;i<s1.length;i++)if(s1Matches[i]===!0){for(j=k;j<s2.length;j++)if(s2Matches[j]===!0){k=j+1;break}
+s1[i]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&l<4;)++l;weight=weight+l*p*(1-weight)}
+return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.exports=distance:root.distance=distance})(
+exports2)}});var failure_hint_exports={};__export(failure_hint_exports,{failureHint:()=>failureHint,failureShownBy:()=>failureShownBy});module.exports=__toCommonJS(failure_hint_exports);function hash32(text,seed=2166136261){let hash=seed;for(let index=0;index<text.length;index++)hash=Math.imul(hash^text.charCodeAt(index),16777619);return hash=Math.
 imul(hash^hash>>>16,2246822507),(hash^hash>>>13)>>>0}function digest(text){return[hash32(text),hash32(text,2654435769)].map(half=>half.toString(16).padStart(8,"\
 0")).join("")}var ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypr\
 ess .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","ext:","bun:","dart:","package:flutter","package:test","package:matcher","package:s\
@@ -17,17 +17,17 @@ tack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go","/rustc/",
 opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","include","share","bin","go"].flatMap(folder=>[`/usr/${folder}/`,`/usr/local/${folder}/`])],RUNTIME_PARTS=[
 "/lib/python3","/lib/python2","/lib/pypy","/lib/ruby/","/include/c++/","/pkg/mod/","/libexec/src/"],RUNTIME_PATTERN=/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,
 GO_STANDARD=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//;
-function makeFrame(location,line,name){let file=toPath(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function isLibraryPath(file){
-return file.split("/").some(part=>DEPENDENCY_FOLDERS.has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||
-(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames,roots){let folders2=roots.
-filter(Boolean).map(root2=>toPath(root2).replace(/\/?$/,"/")),name=`/${folders2[0]?.split("/").at(-2)}/`,namesake=frames.find(({file,in_project})=>in_project&&isAbsolutePath(
-file)&&file.includes(name)),root=folders2.find(folder=>folder!=="/"&&frames.some(({file})=>isInside(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(
-name)+name.length);return frame=>{if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside(frame.file,root))return{...frame,in_project:!1};let file=frame.
-file.slice(root.length);return{...frame,file,in_project:!isLibraryPath(file)}}}function isInside(file,folder){return folder.startsWith("/")?file.startsWith(folder):
-file.toLowerCase().startsWith(folder.toLowerCase())}function toPath(location){let path=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll(
-"\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path.split(
-"/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}function decodeUrl(path){try{return decodeURIComponent(
-path)}catch{return path}}function decodeText(bytes){let[first,second,third,fourth]=bytes,isLittleEndian=first===255&&second===254||first!==0&&second===0&&third!==0&&fourth===0,isBigEndian=first===
+function makeFrame(location,line,name){let file=toPath(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function withTestPlace(frames,file,line){
+return!file||frames.some(frame=>frame.in_project)?frames:[...frames,makeFrame(file,line)]}function isLibraryPath(file){return file.split("/").some(part=>DEPENDENCY_FOLDERS.
+has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).
+test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames,roots){let folders2=roots.filter(Boolean).map(root2=>toPath(root2).
+replace(/\/?$/,"/")),name=`/${folders2[0]?.split("/").at(-2)}/`,namesake=frames.find(({file,in_project})=>in_project&&isAbsolutePath(file)&&file.includes(name)),
+root=folders2.find(folder=>folder!=="/"&&frames.some(({file})=>isInside(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(name)+name.length);return frame=>{
+if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside(frame.file,root))return{...frame,in_project:!1};let file=frame.file.slice(root.length);return{...frame,
+file,in_project:!isLibraryPath(file)}}}function isInside(file,folder){return folder.startsWith("/")?file.startsWith(folder):file.toLowerCase().startsWith(folder.
+toLowerCase())}function toPath(location){let path=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,
+"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path.split("/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);
+return parts.join("/")}function decodeUrl(path){try{return decodeURIComponent(path)}catch{return path}}function decodeText(bytes){let[first,second,third,fourth]=bytes,isLittleEndian=first===255&&second===254||first!==0&&second===0&&third!==0&&fourth===0,isBigEndian=first===
 254&&second===255||first===0&&second!==0&&third===0&&fourth!==0,wide=isBigEndian?Buffer.from(bytes.subarray(0,bytes.length&-2)).swap16():bytes,text=isLittleEndian||
 isBigEndian?wide.toString("utf16le"):decodeNarrow(bytes);return text.startsWith("\uFEFF")?text.slice(1):text}var WINDOWS_1252_EXTRAS="\u20AC\x81\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x8D\u017D\x8F\x90\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\
 \u0161\u203A\u0153\x9D\u017E\u0178";function decodeNarrow(bytes){let text=bytes.toString("utf8");return!text.includes("\uFFFD")||/[\u0080-\uFFFC]/.test(text)||bytes.
@@ -430,9 +430,8 @@ lines.slice(heading.next,all[place+1]?.at),boundary);let above=lines.slice(all[p
 test(line))+1)}function readReport2(body,heading,{start,noise,site}){let from=start?seek(body,start):0,placed=site&&body.map(line2=>site.exec(line2)?.groups).find(
 Boolean),lines=body.slice(from<body.length?from:0).flatMap(line2=>{let cleaned=[noise,site].reduce((text,pattern)=>pattern?text.replace(pattern,""):text,line2);
 return cleaned===line2||cleaned.trim()?cleaned:[]}),{file,line,message}={...heading.groups,...placed},error=readErrorText(message?[message,...lines]:lines,heading.
-at);if(!error)return;let isPlaced=!file||error.frames.some(frame=>frame.in_project),isAssertion=!error.error_type&&kindOf(error)==="runtime_exception"&&!THROWN2.
-test(error.message);return{...error,frames:isPlaced?error.frames:[...error.frames,makeFrame(file,line)],test:heading.name,kind:isAssertion?"assertion_failure":void 0}}
-var THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i;var RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[\u2713\u2718-]) +\d+ (?:\[[^\]\n]+\] \u203a )?\S+:\d+:\d+ \u203a (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
+at);if(!error)return;let isAssertion=!error.error_type&&kindOf(error)==="runtime_exception"&&!THROWN2.test(error.message);return{...error,frames:withTestPlace(error.
+frames,file,line),test:heading.name,kind:isAssertion?"assertion_failure":void 0}}var THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i;var RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[\u2713\u2718-]) +\d+ (?:\[[^\]\n]+\] \u203a )?\S+:\d+:\d+ \u203a (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
 totals:/^ {2}(\d+ (?:passed(?= \([\d.]+m?[smh]\)$)|failed$|skipped$))/,report:/^ {2}\d+\) (?:\[[^\]\n]+\] \u203a )?(?<file>\S+?):(?<line>\d+):\d+ \u203a (?<name>.+?)(?: \u2500+)?$/gm,
 boundary:/^ {4}(?:Retry #\d|attachment #\d|Error Context: )|^ {2}\d+ (?:failed|flaky|passed)|^\[\d+\/\d+\] /,rename:name=>name.replaceAll(" \u203A "," > ")},AVA:{
 marks:["\u2718 [fail]: ",`
@@ -618,8 +617,8 @@ tests:[...listed,...recapped],counts,errors:read.length>0?read:errors.filter(isC
 function isCancelled({message}){return message.includes(CANCELLED)}function readList3(lines){let outline=new Outline,suites=new Set;return lines.flatMap(line=>{
 let[,sign,title,note]=RESULT3.exec(line)??/^ *(\u25b6) (.+)/.exec(line)??[];if(!title)return[];let name=outline.enter(indentOf(line),title);return sign==="\u25B6"&&
 suites.add(name),suites.has(name)?[]:toTest(name,note?"skipped":sign)})}function readReport9(lines,at,test){let finding=readJsError(dedent(until(lines,/^\S|^ *[\u2714\u2716\ufe63\u25b6] /,
-at+1)),at);if(!finding)return;let[,file,line]=/^test at (.+):(\d+):\d+$/.exec(lines[at-1]??"")??[],frames=!file||finding.frames.some(frame=>frame.in_project)?finding.
-frames:[...finding.frames,makeFrame(file,line)];return{...finding,message:finding.message.replace(/^'(.*)'$/,"$1"),frames,test}}var SECTION=/^There (?:was|were) \d+ (\w+)/,REPORT7=/^\d+\) ([\w\\]+::\w+(?: with data set (?:#\d+|"[^"]*"))?)/,FRAME5=/^(\S.*\.php):(\d+)$/,phpunit={marks:["PH\
+at+1)),at);if(!finding)return;let[,file,line]=/^test at (.+):(\d+):\d+$/.exec(lines[at-1]??"")??[],frames=withTestPlace(finding.frames,file,line);return{...finding,
+message:finding.message.replace(/^'(.*)'$/,"$1"),frames,test}}var SECTION=/^There (?:was|were) \d+ (\w+)/,REPORT7=/^\d+\) ([\w\\]+::\w+(?: with data set (?:#\d+|"[^"]*"))?)/,FRAME5=/^(\S.*\.php):(\d+)$/,phpunit={marks:["PH\
 PUnit ",", Assertions: "," assertion",`
 There w`],read(lines){let tests=[],section="failure";lines.forEach((line,at)=>{section=SECTION.exec(line)?.[1]??section;let[test]=toTest(REPORT7.exec(line)?.[1],
 section);test&&tests.push({...test,at})});let failed=tests.filter(({status})=>status==="failed");return{tests,counts:readCounts(lines,/^(Tests: \d+, Assertions: .*)|^OK \((\d+ tests?), \d+ assertions?\)/),
@@ -654,12 +653,12 @@ let comments=until(lines,/^(?!\s*#(?! (?:Subtest:|tests |pass |fail |Looks like)
 file,line));return{at,kind:"assertion_failure",error_type:null,message:toMessage(first,rest),frames}}function readYaml(yaml,at){let told=field(yaml,"stack"),stack=told.
 map(line2=>`at ${line2.trim().replace(/^at /,"")}`),[message="not ok",...rest]=field(yaml,"error").length>0?field(yaml,"error"):tapeError(yaml,told[0]),[type]=field(
 yaml,"name"),header=type?`${type}: ${message}`:message,finding=readJsError([header,...rest,...stack.filter(line2=>/\d\)?$/.test(line2))],at);if(!finding)return;
-let[,file,line]=/^(.+):(\d+):\d+$/.exec(field(yaml,"location")[0]??"")??[],isPlaced=!file||finding.frames.some(frame=>frame.in_project);return{...finding,error_type:type??
-(field(yaml,"error").length>0?null:finding.error_type)??(stack.length>0?"Error":null),frames:isPlaced?finding.frames:[...finding.frames,makeFrame(file,line)],...field(
-yaml,"operator").length>0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="not ok"){let[header=stackHead]=stackHead.includes(": ")?[]:field(yaml,
-"message"),values=["expected","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(yaml,key).join(" ").trim()}`:[]);return[header.replace(/^Error: /,
-""),...values]}function field(yaml,key){let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.replace(/^\w+ *: /,"");return value===void 0?[]:/^[|>]/.test(
-value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,"$1"):value]}var REPORT9=/^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/,VERBOSE2=/^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/,unittest={marks:[" test in "," tests in ","FAIL: ","ERROR: "],
+let[,file,line]=/^(.+):(\d+):\d+$/.exec(field(yaml,"location")[0]??"")??[];return{...finding,error_type:type??(field(yaml,"error").length>0?null:finding.error_type)??
+(stack.length>0?"Error":null),frames:withTestPlace(finding.frames,file,line),...field(yaml,"operator").length>0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="\
+not ok"){let[header=stackHead]=stackHead.includes(": ")?[]:field(yaml,"message"),values=["expected","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(
+yaml,key).join(" ").trim()}`:[]);return[header.replace(/^Error: /,""),...values]}function field(yaml,key){let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.
+replace(/^\w+ *: /,"");return value===void 0?[]:/^[|>]/.test(value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,
+"$1"):value]}var REPORT9=/^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/,VERBOSE2=/^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/,unittest={marks:[" test in "," tests in ","FAIL: ","ERROR: "],
 read(lines){let reports=allMatches(lines,REPORT9),listed=allMatches(lines,VERBOSE2).flatMap(({at,groups})=>{let word=groups[2]??/ \.\.\. (.*)/.exec(lines[at+1]??
 "")?.[1];return toTest(idOf2(groups),word)}),hasRun=lines.some(line=>/^Ran \d+ tests? in /.test(line));return{tests:[...reports.flatMap(({groups})=>toTest(idOf2(
 groups),"failed")),...listed],counts:hasRun?readCounts(lines,/^(Ran \d+)(?= tests? in )|^(?:OK|FAILED) \((.*)\)$/):void 0,errors:readEach(reports,({at,groups})=>{
@@ -1053,14 +1052,14 @@ translation locale language i18n
 `.trim().split(`
 `);var SYNONYM_SHARE={known:.5,unknown:.8},CLOSE_ENOUGH=.86,DOUBT=3,MOST_CORRECTED=8,SHORT=5;function alternativesOf(index,words){let isKnown=word=>index.frequency(
 wordTerm(VIEW.word,word))+index.frequency(wordTerm(VIEW.note,word))>0,corrected=words.filter(word=>isCorrectable(word.text)&&!word.isCommon&&!isKnown(word)).slice(
-0,MOST_CORRECTED).flatMap(given=>correct(index,given)),synonyms=words.flatMap(given=>synonymsOf(given).map(word=>({word,given,kind:"synonym",share:isKnown(given)?
-SYNONYM_SHARE.known:SYNONYM_SHARE.unknown}))),stems=new Set(words.map(({stem})=>stem));return[...corrected,...synonyms].filter(({word})=>!stems.has(word.stem)&&
-stems.add(word.stem)&&isKnown(word))}function correct(index,given){let{text}=given,letters=lettersIn(text),best={text:"",similarity:CLOSE_ENOUGH};for(let initial of new Set(
-text.slice(0,2)))for(let segment of index.segments){let place=segment.info.letters[initial];for(let candidate of place?segment.lines("words",place):[]){if(Math.
-abs(candidate.length-text.length)>2||!differsInFew(letters,lettersIn(candidate))||text.length<=SHORT&&!isOneTypo(text,candidate))continue;let similarity=(0,import_jaro_winkler.default)(
-text,candidate);similarity>best.similarity&&(best={text:candidate,similarity})}}return wordsOf(best.text).map(word=>({word,given,kind:"typo",share:best.similarity**
-DOUBT}))}function lettersIn(text){let letters=0;for(let at=0;at<text.length;at++)letters|=1<<text.charCodeAt(at)-97;return letters}function differsInFew(a,b){let[
-onlyA,onlyB]=[a&~b,b&~a];return(onlyA&onlyA-1)===0&&(onlyB&onlyB-1)===0}function isOneTypo(a,b){let at=0;for(;at<a.length&&a[at]===b[at];)at++;let restIsEqual=(skipA,skipB)=>a.
+0,MOST_CORRECTED).flatMap(given=>correct(index,given)),synonyms=words.flatMap(given=>synonymsOf(given).map(word=>({word,given,share:isKnown(given)?SYNONYM_SHARE.
+known:SYNONYM_SHARE.unknown}))),stems=new Set(words.map(({stem})=>stem));return[...corrected,...synonyms].filter(({word})=>!stems.has(word.stem)&&stems.add(word.
+stem)&&isKnown(word))}function correct(index,given){let{text}=given,letters=lettersIn(text),best={text:"",similarity:CLOSE_ENOUGH};for(let initial of new Set(text.
+slice(0,2)))for(let segment of index.segments){let place=segment.info.letters[initial];for(let candidate of place?segment.lines("words",place):[]){if(Math.abs(candidate.
+length-text.length)>2||!differsInFew(letters,lettersIn(candidate))||text.length<=SHORT&&!isOneTypo(text,candidate))continue;let similarity=(0,import_jaro_winkler.default)(
+text,candidate);similarity>best.similarity&&(best={text:candidate,similarity})}}return wordsOf(best.text).map(word=>({word,given,share:best.similarity**DOUBT}))}
+function lettersIn(text){let letters=0;for(let at=0;at<text.length;at++)letters|=1<<text.charCodeAt(at)-97;return letters}function differsInFew(a,b){let[onlyA,onlyB]=[
+a&~b,b&~a];return(onlyA&onlyA-1)===0&&(onlyB&onlyB-1)===0}function isOneTypo(a,b){let at=0;for(;at<a.length&&a[at]===b[at];)at++;let restIsEqual=(skipA,skipB)=>a.
 slice(at+skipA)===b.slice(at+skipB);return a[at]===b[at+1]&&a[at+1]===b[at]&&restIsEqual(2,2)||restIsEqual(1,0)||restIsEqual(0,1)||restIsEqual(1,1)}function synonymsOf({
 stem}){let start=` ${stem.length>3?stem.slice(0,-1):stem}`;return SYNONYMS.filter(group=>` ${group}`.includes(start)).map(wordsOf).filter(group=>group.some(word=>word.
 stem===stem)).flat()}var SPECIFIC_ERROR_WORDS=4,SHORT2={words:25,characters:300},MOST_TERMS={word:100,gram:50,pair:30,note:20},LONGEST_SYMPTOM=64e3;function makeQuery(index,{text,failure,

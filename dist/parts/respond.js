@@ -59,14 +59,15 @@ name}catch{return name}}var import_node_url,init_paths=__esm({"src/system/paths.
 init_names();init_system()}});function findProject(context){let start=realPath(context.cwd),home=realPath(homeFolder(context)),root,configured;for(let folder=start;!(folder===home&&folder!==
 start);folder=node_path_default.dirname(folder)){!root&&statIfPresent(node_path_default.join(folder,".claude"))&&(configured??=folder,statIfPresent(node_path_default.
 join(folder,".claude","memory"))&&(root=folder));let git=readGitLayout(folder);if(git)return{root:root??rootInMainCheckout(start,git)??folder,git};if(folder===node_path_default.
-dirname(folder))break}return{root:root??configured??start}}function inMainCheckout(folder,git){if(!(git.gitDir===git.commonDir||node_path_default.basename(git.commonDir)!==
-".git"))return node_path_default.join(node_path_default.dirname(git.commonDir),node_path_default.relative(git.top,folder))}function homeFolder(context){return context.
-env.HOME||context.env.USERPROFILE||context.cwd}function readGitLayout(top){let marker=node_path_default.join(top,".git"),stats=statIfPresent(marker);if(!stats)return;
-if(stats.isDirectory())return statIfPresent(node_path_default.join(marker,"HEAD"))&&{top,gitDir:marker,commonDir:marker};let pointer=/^gitdir: *(.+)/.exec(readText(
-marker)??"")?.[1];if(!pointer)return;let gitDir=node_path_default.resolve(top,pointer.trim());return{top,gitDir,commonDir:node_path_default.resolve(gitDir,readText(
-node_path_default.join(gitDir,"commondir"))?.trim()??".")}}function rootInMainCheckout(start,git){for(let folder=start;folder!==git.top;folder=node_path_default.
-dirname(folder)){let twin=inMainCheckout(folder,git);if(!twin)return;if(statIfPresent(node_path_default.join(twin,".claude","memory")))return folder}}function expandHome(context,file){
-return file.replace(/^~(?=$|[\\/])/,()=>homeFolder(context))}var init_project=__esm({"src/system/project.ts"(){"use strict";init_node_path();init_files();init_paths()}});function makeContext(facts){return{cli:`node ${quoteForShell(`${toSlashes(facts.packageRoot)}/dist/cli.js`)}`,warn(){},progress(){},...facts,env:withUsualNames(
+dirname(folder))break}return{root:root??configured??start}}function topOf({root,git}){return git?.top??root}function inMainCheckout(folder,git){if(!(git.gitDir===
+git.commonDir||node_path_default.basename(git.commonDir)!==".git"))return node_path_default.join(node_path_default.dirname(git.commonDir),node_path_default.relative(
+git.top,folder))}function homeFolder(context){return context.env.HOME||context.env.USERPROFILE||context.cwd}function readGitLayout(top){let marker=node_path_default.
+join(top,".git"),stats=statIfPresent(marker);if(!stats)return;if(stats.isDirectory())return statIfPresent(node_path_default.join(marker,"HEAD"))&&{top,gitDir:marker,
+commonDir:marker};let pointer=/^gitdir: *(.+)/.exec(readText(marker)??"")?.[1];if(!pointer)return;let gitDir=node_path_default.resolve(top,pointer.trim());return{
+top,gitDir,commonDir:node_path_default.resolve(gitDir,readText(node_path_default.join(gitDir,"commondir"))?.trim()??".")}}function rootInMainCheckout(start,git){
+for(let folder=start;folder!==git.top;folder=node_path_default.dirname(folder)){let twin=inMainCheckout(folder,git);if(!twin)return;if(statIfPresent(node_path_default.
+join(twin,".claude","memory")))return folder}}function expandHome(context,file){return file.replace(/^~(?=$|[\\/])/,()=>homeFolder(context))}var init_project=__esm(
+{"src/system/project.ts"(){"use strict";init_node_path();init_files();init_paths()}});function makeContext(facts){return{cli:`node ${quoteForShell(`${toSlashes(facts.packageRoot)}/dist/cli.js`)}`,warn(){},progress(){},...facts,env:withUsualNames(
 facts.env)}}function quoteForShell(word){return/["$`!]|\\(?:[\\\n]|$)/.test(word)?`'${word.replaceAll("'","'\\''")}'`:`"${word}"`}var init_context=__esm({"src/s\
 ystem/context.ts"(){"use strict";init_paths();init_system()}});function parseHunks(text){let hunks=[];for(let line of text.split(/\r?\n/))if(line.startsWith("@@")){let[,start,count,heading]=/^@@ -[\d,]+ \+(\d+)(?:,(\d+))?(?: @@ (.+))?/.
 exec(line)??[];hunks.push({...start&&{start:Number(start)+(count==="0"?1:0)},...heading&&{heading},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(
@@ -280,9 +281,9 @@ assign(watch,{isIdle:!1})):endWatch(watch);return kept}function isTakenOver(memo
 mand"?(event.durationMs??USUAL_COMMAND_MS)+HOOK_DELAY_MS:0;return Object.entries(stampFiles(memory,Object.keys(testFiles))).some(([file,time])=>time!==testFiles[file]&&
 (activeFor===0||time>0&&time<Date.now()-activeFor))}function watchFolder(memory,event,key){return node_path_default.join(conversationFolder(memory,event),"watch\
 es",digest(key))}function saveWatch(watch){writeAtomic(node_path_default.join(watch.folder,"watch.json"),JSON.stringify(watch),{mode:384})}function endWatch({folder}){
-removeFolder(folder)}function stampFiles({project},files){let top=project.git?.top??project.root;return Object.fromEntries(files.map(file=>[file,statIfPresent(node_path_default.
+removeFolder(folder)}function stampFiles({project},files){let top=topOf(project);return Object.fromEntries(files.map(file=>[file,statIfPresent(node_path_default.
 join(top,file))?.mtimeMs??0]))}var LIFETIME_MS,MOST_WATCHES,USUAL_COMMAND_MS,HOOK_DELAY_MS,init_watch=__esm({"src/hooks/watch.ts"(){"use strict";init_node_path();
-init_files();init_hash();init_retry();init_values();init_conversation();LIFETIME_MS=12*36e5,MOST_WATCHES=8,USUAL_COMMAND_MS=1e4,HOOK_DELAY_MS=2e3}});var edit_hint_exports={};__export(edit_hint_exports,{beforeEdit:()=>beforeEdit});async function beforeEdit(memory,event){let histories=[];for(let name of event.
+init_files();init_hash();init_retry();init_project();init_values();init_conversation();LIFETIME_MS=12*36e5,MOST_WATCHES=8,USUAL_COMMAND_MS=1e4,HOOK_DELAY_MS=2e3}});var edit_hint_exports={};__export(edit_hint_exports,{beforeEdit:()=>beforeEdit});async function beforeEdit(memory,event){let histories=[];for(let name of event.
 files.slice(0,MOST_FILES))histories.push(await fileHistory(memory,name,{forHook:!0}));let verdict=await askGuard(memory,event,histories).catch(error=>(memory.context.
 warn(String(error?.stack)),{}));if(verdict.permission||!isHookOn(memory.context.env,"edit"))return verdict;let hints=[];for(let history of histories)hints.length<
 MOST_HINTS&&history.incidents.length>0&&isFirstTime(memory,event,`file ${history.file}`)&&hints.push(renderFileHistory(memory.context,history));return{context:joinTexts(
@@ -422,14 +423,14 @@ JSON.stringify(moment)),checkpoint}function openCheckpoint(context,project,folde
 return valueAt(moment,"version")===1?{...moment,context,project,folder}:void 0}function listAnnounced(checkpoint){return[...new Set(readJsonLines(announcedFile(
 checkpoint)).map(String))]}function listTouched(checkpoint){let{context,project,head,isListed,files}=checkpoint,status=isListed&&project.git?readStatus(context,
 project.git):void 0,committed=project.git&&head&&status?.head&&status.head!==head?listCommittedChanges(context,project.git,head,status.head):[],lists=[listAnnounced(
-checkpoint),status?.changed,committed,Object.keys(files),status?.untracked];return[...new Set(lists.flatMap(list=>list??[]))]}function topOf({root,git}){return git?.
-top??root}function readSmallFile(project,file){let place=placeOf(project,file),stats=statIfPresent(place)&&node_fs_default.lstatSync(place);return stats?.isFile()&&
-stats.size<=LARGEST_FILE?node_fs_default.readFileSync(place):void 0}function copyFile(checkpoint,file){if(isCopied(checkpoint,file))return!0;let content=isCredentialsFile(
-file)?void 0:readSmallFile(checkpoint.project,file);return content&&writeAtomic(copyOf(checkpoint,file),content,{mode:384}),content!==void 0}var LARGEST_FILE,MOST_COPIES,
-MOST_UNTRACKED,isCopied,copyOf,announcedFile,placeOf,reflogOf,init_checkpoint=__esm({"src/git/checkpoint.ts"(){"use strict";init_node_fs();init_node_path();init_file_roles();
-init_files();init_hash();init_paths();init_units();init_values();init_status();LARGEST_FILE=1048576,MOST_COPIES=200,MOST_UNTRACKED=5e3;isCopied=(checkpoint,file)=>node_fs_default.
-existsSync(copyOf(checkpoint,file)),copyOf=({folder},file)=>node_path_default.join(folder,"files",digest(file)),announcedFile=({folder})=>node_path_default.join(
-folder,"announced.jsonl"),placeOf=(project,file)=>node_path_default.join(topOf(project),file),reflogOf=({git,root})=>node_path_default.join(git?.gitDir??node_path_default.
+checkpoint),status?.changed,committed,Object.keys(files),status?.untracked];return[...new Set(lists.flatMap(list=>list??[]))]}function readSmallFile(project,file){
+let place=placeOf(project,file),stats=statIfPresent(place)&&node_fs_default.lstatSync(place);return stats?.isFile()&&stats.size<=LARGEST_FILE?node_fs_default.readFileSync(
+place):void 0}function copyFile(checkpoint,file){if(isCopied(checkpoint,file))return!0;let content=isCredentialsFile(file)?void 0:readSmallFile(checkpoint.project,
+file);return content&&writeAtomic(copyOf(checkpoint,file),content,{mode:384}),content!==void 0}var LARGEST_FILE,MOST_COPIES,MOST_UNTRACKED,isCopied,copyOf,announcedFile,
+placeOf,reflogOf,init_checkpoint=__esm({"src/git/checkpoint.ts"(){"use strict";init_node_fs();init_node_path();init_file_roles();init_files();init_hash();init_paths();
+init_project();init_units();init_values();init_status();LARGEST_FILE=1048576,MOST_COPIES=200,MOST_UNTRACKED=5e3;isCopied=(checkpoint,file)=>node_fs_default.existsSync(
+copyOf(checkpoint,file)),copyOf=({folder},file)=>node_path_default.join(folder,"files",digest(file)),announcedFile=({folder})=>node_path_default.join(folder,"an\
+nounced.jsonl"),placeOf=(project,file)=>node_path_default.join(topOf(project),file),reflogOf=({git,root})=>node_path_default.join(git?.gitDir??node_path_default.
 join(root,".git"),"logs","HEAD")}});var watch_failure_exports={};__export(watch_failure_exports,{startWatch:()=>startWatch,wasEdited:()=>wasEdited});function startWatch(memory,event,{key,step,failure}){
 let folder=watchFolder(memory,event,key);if(!node_fs_default.mkdirSync(folder,{recursive:!0}))return;let checkpoint=takeCheckpoint(memory.context,memory.project,
 folder),passedAt=lastPassOf(memory,event,key),since=Math.max(startOf(memory,event),passedAt),fresh=Object.entries(stampFiles(memory,Object.keys(checkpoint.files))).
@@ -449,7 +450,7 @@ resolve(base,name))),files=[...new Set(places)].filter(place=>node_fs_default.ex
 isAbsolute(file)&&(roleOf(file)==="test"||command.includes(node_path_default.basename(file))&&/check|repro/.test(file));return[...new Set(files)].filter(isTest).
 slice(0,MOST_TEST_FILES)}function stampOfFolder({project},file){return statIfPresent(node_path_default.dirname(node_path_default.join(topOf(project),file)))?.mtimeMs??
 Date.now()}var MOST_TEST_FILES,OUT_OF_DATE,isSnapshot,init_watch_failure=__esm({"src/hooks/watch-failure.ts"(){"use strict";init_node_fs();init_node_path();init_checkpoint();
-init_file_roles();init_files();init_paths();init_text();init_values();init_conversation();init_watch();MOST_TEST_FILES=8,OUT_OF_DATE=/is not (?:defined|a function|a constructor)|cannot find (?:module|package)|no module named|cannot import|(?<!'NoneType' object )has no attribute|provide an export|unexpected keyword|ENOENT|no such file|ECONNREFUSED|EADDRINUSE/i;
+init_file_roles();init_files();init_paths();init_project();init_text();init_values();init_conversation();init_watch();MOST_TEST_FILES=8,OUT_OF_DATE=/is not (?:defined|a function|a constructor)|cannot find (?:module|package)|no module named|cannot import|(?<!'NoneType' object )has no attribute|provide an export|unexpected keyword|ENOENT|no such file|ECONNREFUSED|EADDRINUSE/i;
 isSnapshot=file=>!isCode(file)&&roleOf(file)==="setting"&&isTestFile(file)}});var capture_exports={};__export(capture_exports,{captureEdit:()=>captureEdit,captureFailure:()=>captureFailure,capturePass:()=>capturePass});function captureEdit(memory,event){
 for(let patch of readToolEdits(event.input,event.response)){let file=projectPath(memory.project.root,node_path_default.resolve(event.cwd,patch.file));if(node_path_default.
 isAbsolute(file))continue;let step=makeEditStep({...patch,file},Date.now()),hunks=step.hunks.map(hunk=>({...hunk,lines:redact(hunk.lines.join(`
@@ -490,7 +491,7 @@ FILTER=/^(?:tail|head|[ef]?grep|rg|sed|awk|cat|tee|cut|sort|uniq|wc|less|more|fi
 l fails after your edit. Before you guess again, see which functions the failing test runs, and their values${folder?` (run it in ${folder})`:""}:`,`${memory.context.
 cli} why --cmd ${quoteCommand(command)}`].join(`
 `)}function quoteCommand(command){return/['"\n]/.test(command)?!/[$`\\!\n]/.test(command)&&!(command.includes("'")&&command.includes('"'))?`"${command.replaceAll(
-'"',"'")}"`:"'the failing command'":`'${command}'`}var init_why_offer=__esm({"src/hooks/why-offer.ts"(){"use strict";init_checkpoint();init_reproduction();init_paths();
+'"',"'")}"`:"'the failing command'":`'${command}'`}var init_why_offer=__esm({"src/hooks/why-offer.ts"(){"use strict";init_reproduction();init_paths();init_project();
 init_conversation()}});var command_exports={};__export(command_exports,{afterCommand:()=>afterCommand});async function afterCommand(memory,event){let{env,warn}=memory.context;if(isOwnCommand(
 memory,event.command))return"";let recall=mayHaveFailed(event)?await Promise.resolve().then(()=>__toESM(require("./failure-hint.js"),1)):void 0,output=recall?.failureShownBy(
 memory,event),isWatching=isHookOn(env,"capture")||isHookOn(env,"guard");if(!output&&event.exit!=="non_zero")return isWatching?capturePass(memory,event):"";let noted=isWatching?

@@ -344,13 +344,13 @@ result))&&gt0.test(match[1])&&(result=match[1]+step3list[match[2]]),(match=step4
 gt1.test(match[1])&&(result=match[1]),(match=sfxE.exec(result))&&(gt1.test(match[1])||eq1.test(match[1])&&!consonantLike.test(match[1]))&&(result=match[1]),sfxLl.
 test(result)&&gt1.test(result)&&(result=result.slice(0,-1)),firstCharacterWasLowerCaseY&&(result="y"+result.slice(1)),result}var step2list,step3list,consonant,vowel,
 consonants,vowels,gt0,eq1,gt1,vowelInStem,consonantLike,sfxLl,sfxE,sfxY,sfxIon,sfxEdOrIng,sfxAtOrBlOrIz,sfxEED,sfxS,sfxSsesOrIes,sfxMultiConsonantLike,step2,step3,
-step4,init_stemmer=__esm({"../../../../../work/main/node_modules/.pnpm/stemmer@2.0.1/node_modules/stemmer/index.js"(){"use strict";step2list={ational:"ate",tional:"\
-tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"\
-ful",ousness:"ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},step3list={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},consonant="[^a\
-eiou]",vowel="[aeiouy]",consonants="("+consonant+"[^aeiouy]*)",vowels="("+vowel+"[aeiou]*)",gt0=new RegExp("^"+consonants+"?"+vowels+consonants),eq1=new RegExp(
-"^"+consonants+"?"+vowels+consonants+vowels+"?$"),gt1=new RegExp("^"+consonants+"?("+vowels+consonants+"){2,}"),vowelInStem=new RegExp("^"+consonants+"?"+vowel),
-consonantLike=new RegExp("^"+consonants+vowel+"[^aeiouwxy]$"),sfxLl=/ll$/,sfxE=/^(.+?)e$/,sfxY=/^(.+?)y$/,sfxIon=/^(.+?(s|t))(ion)$/,sfxEdOrIng=/^(.+?)(ed|ing)$/,
-sfxAtOrBlOrIz=/(at|bl|iz)$/,sfxEED=/^(.+?)eed$/,sfxS=/^.+?[^s]s$/,sfxSsesOrIes=/^.+?(ss|i)es$/,sfxMultiConsonantLike=/([^aeiouylsz])\1$/,step2=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,
+step4,init_stemmer=__esm({"node_modules/.pnpm/stemmer@2.0.1/node_modules/stemmer/index.js"(){"use strict";step2list={ational:"ate",tional:"tion",enci:"ence",anci:"\
+ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"ous",aliti:"\
+al",iviti:"ive",biliti:"ble",logi:"log"},step3list={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},consonant="[^aeiou]",vowel="[aeiouy]",consonants=
+"("+consonant+"[^aeiouy]*)",vowels="("+vowel+"[aeiou]*)",gt0=new RegExp("^"+consonants+"?"+vowels+consonants),eq1=new RegExp("^"+consonants+"?"+vowels+consonants+
+vowels+"?$"),gt1=new RegExp("^"+consonants+"?("+vowels+consonants+"){2,}"),vowelInStem=new RegExp("^"+consonants+"?"+vowel),consonantLike=new RegExp("^"+consonants+
+vowel+"[^aeiouwxy]$"),sfxLl=/ll$/,sfxE=/^(.+?)e$/,sfxY=/^(.+?)y$/,sfxIon=/^(.+?(s|t))(ion)$/,sfxEdOrIng=/^(.+?)(ed|ing)$/,sfxAtOrBlOrIz=/(at|bl|iz)$/,sfxEED=/^(.+?)eed$/,
+sfxS=/^.+?[^s]s$/,sfxSsesOrIes=/^.+?(ss|i)es$/,sfxMultiConsonantLike=/([^aeiouylsz])\1$/,step2=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,
 step3=/^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/,step4=/^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/}});function wordsOf(text){let folded=NON_ASCII.test(text)?text.normalize("NFKD").replace(ACCENTS,"").normalize("NFC"):text,words=[];for(let token of folded.match(TOKEN)??
 []){let word=known.get(token);word?words.push(word):word===void 0&&words.push(...splitToken(token))}return words}function splitToken(token){if(NON_ASCII.test(token))
 return STARTS_UNSPACED.test(token)?[...token].flatMap((char,at)=>[whole(char),...at>0?[makeWord(token.slice(at-1,at+1))]:[]]):[makeWord(token.toLowerCase(),token.
@@ -397,15 +397,15 @@ JOINED=/\b\w{1,60}[.:#-](?=(\w{1,60}))/g,ERROR_LINE=/(?:Exception|Error)\b|\berr
 let words=wordsOf(line),last;for(let word of words){let term=wordTerm(VIEW.word,word);this.add(term,count),!(word.isCompound||pairCount===0)&&(last!==void 0&&this.
 add(pairTerm(last,term),pairCount),last=term)}for(let[left,right]of/\w[.:#-]\w/.test(line)?line.matchAll(JOINED):[])this.add(textTerm(VIEW.word,(left+right).toLowerCase()),
 count);return words}addGrams(words){for(let word of words.filter(({isCompound})=>!isCompound)){let marked=`^${word.text}$`;for(let at=0;at+4<=marked.length;at++)
-this.add(textTerm(VIEW.gram,marked.slice(at,at+4),word.isCommon),1)}}add(term,count){this.counts.set(term,(this.counts.get(term)??0)+count)}}}});var require_jaro_winkler=__commonJS({"../../../../../work/main/node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use \
-strict";(function(root){"use strict";function extend(a,b){for(var property in b)b.hasOwnProperty(property)&&(a[property]=b[property]);return a}function distance(s1,s2,options){
-var m=0,defaults={caseSensitive:!0},settings=extend(defaults,options),i,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),
-s2=s2.toUpperCase()),s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i=
-0;i<s1.length;i++){var low=i>=range?i-range:0,high=i+range<=s2.length-1?i+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i]!==!0&&s2Matches[j]!==!0&&s1[i]===
-s2[j]){++m,s1Matches[i]=s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i=0;i<s1.length;i++)if(s1Matches[i]===!0){for(j=k;j<s2.length;j++)if(s2Matches[j]===
-!0){k=j+1;break}s1[i]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&l<4;)++l;weight=weight+
-l*p*(1-weight)}return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.exports=distance:root.
-distance=distance})(exports2)}});var SYNONYMS,init_synonyms=__esm({"src/recall/query/synonyms.ts"(){"use strict";SYNONYMS=`
+this.add(textTerm(VIEW.gram,marked.slice(at,at+4),word.isCommon),1)}}add(term,count){this.counts.set(term,(this.counts.get(term)??0)+count)}}}});var require_jaro_winkler=__commonJS({"node_modules/.pnpm/jaro-winkler@0.2.8/node_modules/jaro-winkler/index.js"(exports2,module2){"use strict";(function(root){"\
+use strict";function extend(a,b){for(var property in b)b.hasOwnProperty(property)&&(a[property]=b[property]);return a}function distance(s1,s2,options){var m=0,defaults={
+caseSensitive:!0},settings=extend(defaults,options),i,j;if(s1.length===0||s2.length===0)return 0;if(settings.caseSensitive||(s1=s1.toUpperCase(),s2=s2.toUpperCase()),
+s1===s2)return 1;var range=Math.floor(Math.max(s1.length,s2.length)/2)-1,s1Matches=new Array(s1.length),s2Matches=new Array(s2.length);for(i=0;i<s1.length;i++){
+var low=i>=range?i-range:0,high=i+range<=s2.length-1?i+range:s2.length-1;for(j=low;j<=high;j++)if(s1Matches[i]!==!0&&s2Matches[j]!==!0&&s1[i]===s2[j]){++m,s1Matches[i]=
+s2Matches[j]=!0;break}}if(m===0)return 0;var k=0,numTrans=0;for(i=0;i<s1.length;i++)if(s1Matches[i]===!0){for(j=k;j<s2.length;j++)if(s2Matches[j]===!0){k=j+1;break}
+s1[i]!==s2[j]&&++numTrans}var weight=(m/s1.length+m/s2.length+(m-numTrans/2)/m)/3,l=0,p=.1;if(weight>.7){for(;s1[l]===s2[l]&&l<4;)++l;weight=weight+l*p*(1-weight)}
+return weight}typeof define=="function"&&define.amd?define([],function(){return distance}):typeof exports2=="object"?module2.exports=distance:root.distance=distance})(
+exports2)}});var SYNONYMS,init_synonyms=__esm({"src/recall/query/synonyms.ts"(){"use strict";SYNONYMS=`
 slow sluggish lag laggy latency crawl slowly slowness performance seconds delay
 hang stuck freeze frozen stall unresponsive block deadlock forever wait spinner
 timeout timed deadline etimedout
@@ -548,18 +548,18 @@ translation locale language i18n
 `.trim().split(`
 `)}});function alternativesOf(index,words){let isKnown=word=>index.frequency(wordTerm(VIEW.word,word))+index.frequency(wordTerm(VIEW.note,word))>0,corrected=words.filter(
 word=>isCorrectable(word.text)&&!word.isCommon&&!isKnown(word)).slice(0,MOST_CORRECTED).flatMap(given=>correct(index,given)),synonyms=words.flatMap(given=>synonymsOf(
-given).map(word=>({word,given,kind:"synonym",share:isKnown(given)?SYNONYM_SHARE.known:SYNONYM_SHARE.unknown}))),stems=new Set(words.map(({stem})=>stem));return[
-...corrected,...synonyms].filter(({word})=>!stems.has(word.stem)&&stems.add(word.stem)&&isKnown(word))}function correct(index,given){let{text}=given,letters=lettersIn(
-text),best={text:"",similarity:CLOSE_ENOUGH};for(let initial of new Set(text.slice(0,2)))for(let segment of index.segments){let place=segment.info.letters[initial];
-for(let candidate of place?segment.lines("words",place):[]){if(Math.abs(candidate.length-text.length)>2||!differsInFew(letters,lettersIn(candidate))||text.length<=
-SHORT&&!isOneTypo(text,candidate))continue;let similarity=(0,import_jaro_winkler.default)(text,candidate);similarity>best.similarity&&(best={text:candidate,similarity})}}
-return wordsOf(best.text).map(word=>({word,given,kind:"typo",share:best.similarity**DOUBT}))}function lettersIn(text){let letters=0;for(let at=0;at<text.length;at++)
-letters|=1<<text.charCodeAt(at)-97;return letters}function differsInFew(a,b){let[onlyA,onlyB]=[a&~b,b&~a];return(onlyA&onlyA-1)===0&&(onlyB&onlyB-1)===0}function isOneTypo(a,b){
-let at=0;for(;at<a.length&&a[at]===b[at];)at++;let restIsEqual=(skipA,skipB)=>a.slice(at+skipA)===b.slice(at+skipB);return a[at]===b[at+1]&&a[at+1]===b[at]&&restIsEqual(
-2,2)||restIsEqual(1,0)||restIsEqual(0,1)||restIsEqual(1,1)}function synonymsOf({stem}){let start=` ${stem.length>3?stem.slice(0,-1):stem}`;return SYNONYMS.filter(
-group=>` ${group}`.includes(start)).map(wordsOf).filter(group=>group.some(word=>word.stem===stem)).flat()}var import_jaro_winkler,SYNONYM_SHARE,CLOSE_ENOUGH,DOUBT,
-MOST_CORRECTED,SHORT,init_expand=__esm({"src/recall/query/expand.ts"(){"use strict";import_jaro_winkler=__toESM(require_jaro_winkler(),1);init_synonyms();init_terms();
-init_words();SYNONYM_SHARE={known:.5,unknown:.8},CLOSE_ENOUGH=.86,DOUBT=3,MOST_CORRECTED=8,SHORT=5}});function makeQuery(index,{text,failure,signatures,tests,hasStory}){let isOfFailure=failure!==void 0&&(text===""||opensAsOutput(text)),{terms,headline,body,...report}=analyze(
+given).map(word=>({word,given,share:isKnown(given)?SYNONYM_SHARE.known:SYNONYM_SHARE.unknown}))),stems=new Set(words.map(({stem})=>stem));return[...corrected,...synonyms].
+filter(({word})=>!stems.has(word.stem)&&stems.add(word.stem)&&isKnown(word))}function correct(index,given){let{text}=given,letters=lettersIn(text),best={text:"",
+similarity:CLOSE_ENOUGH};for(let initial of new Set(text.slice(0,2)))for(let segment of index.segments){let place=segment.info.letters[initial];for(let candidate of place?
+segment.lines("words",place):[]){if(Math.abs(candidate.length-text.length)>2||!differsInFew(letters,lettersIn(candidate))||text.length<=SHORT&&!isOneTypo(text,candidate))
+continue;let similarity=(0,import_jaro_winkler.default)(text,candidate);similarity>best.similarity&&(best={text:candidate,similarity})}}return wordsOf(best.text).
+map(word=>({word,given,share:best.similarity**DOUBT}))}function lettersIn(text){let letters=0;for(let at=0;at<text.length;at++)letters|=1<<text.charCodeAt(at)-97;
+return letters}function differsInFew(a,b){let[onlyA,onlyB]=[a&~b,b&~a];return(onlyA&onlyA-1)===0&&(onlyB&onlyB-1)===0}function isOneTypo(a,b){let at=0;for(;at<a.
+length&&a[at]===b[at];)at++;let restIsEqual=(skipA,skipB)=>a.slice(at+skipA)===b.slice(at+skipB);return a[at]===b[at+1]&&a[at+1]===b[at]&&restIsEqual(2,2)||restIsEqual(
+1,0)||restIsEqual(0,1)||restIsEqual(1,1)}function synonymsOf({stem}){let start=` ${stem.length>3?stem.slice(0,-1):stem}`;return SYNONYMS.filter(group=>` ${group}`.
+includes(start)).map(wordsOf).filter(group=>group.some(word=>word.stem===stem)).flat()}var import_jaro_winkler,SYNONYM_SHARE,CLOSE_ENOUGH,DOUBT,MOST_CORRECTED,SHORT,
+init_expand=__esm({"src/recall/query/expand.ts"(){"use strict";import_jaro_winkler=__toESM(require_jaro_winkler(),1);init_synonyms();init_terms();init_words();SYNONYM_SHARE=
+{known:.5,unknown:.8},CLOSE_ENOUGH=.86,DOUBT=3,MOST_CORRECTED=8,SHORT=5}});function makeQuery(index,{text,failure,signatures,tests,hasStory}){let isOfFailure=failure!==void 0&&(text===""||opensAsOutput(text)),{terms,headline,body,...report}=analyze(
 isOfFailure?describe(failure):text,failure),words=[...headline,...body],isShort=!isOfFailure&&words.length<=SHORT2.words&&text.length<=SHORT2.characters,sorted=terms.
 sort((a,b)=>b.weight-a.weight),strongest=(view,most)=>sorted.filter(({term})=>viewOf(term)===view).slice(0,most),weights=new Map;for(let view of["word","gram","\
 pair"])for(let{term,weight}of strongest(VIEW[view],MOST_TERMS[view]))weights.set(term,weight);for(let{term,weight}of strongest(VIEW.word,MOST_TERMS.note))weights.
@@ -572,23 +572,23 @@ isDistinctive)).size>=SPECIFIC_ERROR_WORDS}}function describe({error_type,messag
 error_type??""} ${error.message.slice(0,600)}`),...failing_tests.slice(0,3)].join(`
 `)}var SPECIFIC_ERROR_WORDS,SHORT2,MOST_TERMS,LONGEST_SYMPTOM,init_query=__esm({"src/recall/query/query.ts"(){"use strict";init_stock();init_redact();init_card();
 init_analyze();init_expand();init_terms();init_words();SPECIFIC_ERROR_WORDS=4,SHORT2={words:25,characters:300},MOST_TERMS={word:100,gram:50,pair:30,note:20},LONGEST_SYMPTOM=
-64e3}});function makeFrame(location,line,name){let file=toPath(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function isLibraryPath(file){
-return file.split("/").some(part=>DEPENDENCY_FOLDERS.has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||
-(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames,roots){let folders=roots.
-filter(Boolean).map(root2=>toPath(root2).replace(/\/?$/,"/")),name=`/${folders[0]?.split("/").at(-2)}/`,namesake=frames.find(({file,in_project})=>in_project&&isAbsolutePath(
-file)&&file.includes(name)),root=folders.find(folder=>folder!=="/"&&frames.some(({file})=>isInside2(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(
-name)+name.length);return frame=>{if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside2(frame.file,root))return{...frame,in_project:!1};let file=frame.
-file.slice(root.length);return{...frame,file,in_project:!isLibraryPath(file)}}}function isInside2(file,folder){return folder.startsWith("/")?file.startsWith(folder):
-file.toLowerCase().startsWith(folder.toLowerCase())}function toPath(location){let path=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll(
-"\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path.split(
-"/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}function decodeUrl(path){try{return decodeURIComponent(
-path)}catch{return path}}var ABSOLUTE,DEPENDENCY_FOLDERS,RUNTIME_STARTS,RUNTIME_PARTS,RUNTIME_PATTERN,GO_STANDARD,init_frames=__esm({"src/failure/frames.ts"(){"\
-use strict";ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules site-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _dep\
-s __cypress .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","ext:","bun:","dart:","package:flutter","package:test","package:matcher","p\
-ackage:stack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go","/rustc/","library/std/","library/core/","/lib/","/lib64/","/Library/","/Applicati\
-ons/","/opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","include","share","bin","go"].flatMap(folder=>[`/usr/${folder}/`,`/usr/local/${folder}/`])],
-RUNTIME_PARTS=["/lib/python3","/lib/python2","/lib/pypy","/lib/ruby/","/include/c++/","/pkg/mod/","/libexec/src/"],RUNTIME_PATTERN=/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,
-GO_STANDARD=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//}});function readPanic(lines){let panic=firstMatch(lines,PANIC),first=seek(lines,GOROUTINE,panic?.at);if(!panic||first===lines.length)return;let[type,served,message=""]=panic.
+64e3}});function makeFrame(location,line,name){let file=toPath(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function withTestPlace(frames,file,line){
+return!file||frames.some(frame=>frame.in_project)?frames:[...frames,makeFrame(file,line)]}function isLibraryPath(file){return file.split("/").some(part=>DEPENDENCY_FOLDERS.
+has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).
+test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames,roots){let folders=roots.filter(Boolean).map(root2=>toPath(root2).
+replace(/\/?$/,"/")),name=`/${folders[0]?.split("/").at(-2)}/`,namesake=frames.find(({file,in_project})=>in_project&&isAbsolutePath(file)&&file.includes(name)),
+root=folders.find(folder=>folder!=="/"&&frames.some(({file})=>isInside2(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(name)+name.length);return frame=>{
+if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside2(frame.file,root))return{...frame,in_project:!1};let file=frame.file.slice(root.length);return{...frame,
+file,in_project:!isLibraryPath(file)}}}function isInside2(file,folder){return folder.startsWith("/")?file.startsWith(folder):file.toLowerCase().startsWith(folder.
+toLowerCase())}function toPath(location){let path=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,
+"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path.split("/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);
+return parts.join("/")}function decodeUrl(path){try{return decodeURIComponent(path)}catch{return path}}var ABSOLUTE,DEPENDENCY_FOLDERS,RUNTIME_STARTS,RUNTIME_PARTS,
+RUNTIME_PATTERN,GO_STANDARD,init_frames=__esm({"src/failure/frames.ts"(){"use strict";ABSOLUTE=/^(?:\/|[A-Za-z]:\/)/,DEPENDENCY_FOLDERS=new Set("node_modules si\
+te-packages dist-packages vendor gems .cargo .rustup .yarn venv .venv _deps __cypress .pub-cache libsanitizer compiler-rt".split(" ")),RUNTIME_STARTS=["node:","\
+ext:","bun:","dart:","package:flutter","package:test","package:matcher","package:stack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go","/rustc/",
+"library/std/","library/core/","/lib/","/lib64/","/Library/","/Applications/","/opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","include","shar\
+e","bin","go"].flatMap(folder=>[`/usr/${folder}/`,`/usr/local/${folder}/`])],RUNTIME_PARTS=["/lib/python3","/lib/python2","/lib/pypy","/lib/ruby/","/include/c++\
+/","/pkg/mod/","/libexec/src/"],RUNTIME_PATTERN=/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,GO_STANDARD=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//}});function readPanic(lines){let panic=firstMatch(lines,PANIC),first=seek(lines,GOROUTINE,panic?.at);if(!panic||first===lines.length)return;let[type,served,message=""]=panic.
 groups,frames=readStack(lines,first);for(let at=first;at<lines.length&&!frames.some(frame=>frame.in_project);){at=seek(lines,GOROUTINE,at+1);let other=readStack(
 lines,at);other.some(frame=>frame.in_project)&&(frames=other)}return{at:panic.at,error_type:type??"panic",message:toMessage(message.replace(/ \[recovered.*\]$/,
 "")),frames,kind:message.startsWith("test timed out")?"timeout":"runtime_exception",isLogged:!!served}}function readRace(lines){let race=firstMatch(lines,/^WARNING: DATA RACE$/);
@@ -915,10 +915,9 @@ lines.slice(heading.next,all[place+1]?.at),boundary);let above=lines.slice(all[p
 test(line))+1)}function readReport2(body,heading,{start,noise,site}){let from=start?seek(body,start):0,placed=site&&body.map(line2=>site.exec(line2)?.groups).find(
 Boolean),lines=body.slice(from<body.length?from:0).flatMap(line2=>{let cleaned=[noise,site].reduce((text,pattern)=>pattern?text.replace(pattern,""):text,line2);
 return cleaned===line2||cleaned.trim()?cleaned:[]}),{file,line,message}={...heading.groups,...placed},error=readErrorText(message?[message,...lines]:lines,heading.
-at);if(!error)return;let isPlaced=!file||error.frames.some(frame=>frame.in_project),isAssertion=!error.error_type&&kindOf(error)==="runtime_exception"&&!THROWN2.
-test(error.message);return{...error,frames:isPlaced?error.frames:[...error.frames,makeFrame(file,line)],test:heading.name,kind:isAssertion?"assertion_failure":void 0}}
-var THROWN2,init_runner_format=__esm({"src/failure/formats/runner-format.ts"(){"use strict";init_frames();init_kind();init_lines();init_run();init_error_text();
-THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i}});var RUNNER_FORMATS,init_runners=__esm({"src/failure/formats/runners.ts"(){"use strict";RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[\u2713\u2718-]) +\d+ (?:\[[^\]\n]+\] \u203a )?\S+:\d+:\d+ \u203a (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
+at);if(!error)return;let isAssertion=!error.error_type&&kindOf(error)==="runtime_exception"&&!THROWN2.test(error.message);return{...error,frames:withTestPlace(error.
+frames,file,line),test:heading.name,kind:isAssertion?"assertion_failure":void 0}}var THROWN2,init_runner_format=__esm({"src/failure/formats/runner-format.ts"(){
+"use strict";init_frames();init_kind();init_lines();init_run();init_error_text();THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i}});var RUNNER_FORMATS,init_runners=__esm({"src/failure/formats/runners.ts"(){"use strict";RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[\u2713\u2718-]) +\d+ (?:\[[^\]\n]+\] \u203a )?\S+:\d+:\d+ \u203a (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
 totals:/^ {2}(\d+ (?:passed(?= \([\d.]+m?[smh]\)$)|failed$|skipped$))/,report:/^ {2}\d+\) (?:\[[^\]\n]+\] \u203a )?(?<file>\S+?):(?<line>\d+):\d+ \u203a (?<name>.+?)(?: \u2500+)?$/gm,
 boundary:/^ {4}(?:Retry #\d|attachment #\d|Error Context: )|^ {2}\d+ (?:failed|flaky|passed)|^\[\d+\/\d+\] /,rename:name=>name.replaceAll(" \u203A "," > ")},AVA:{
 marks:["\u2718 [fail]: ",`
@@ -1076,17 +1075,16 @@ lines,SUMMARY2),errors:readEach(reports,({at,titles})=>readReport8(lines,at,titl
 let outline=new Outline,suites=new Set;return lines.flatMap(line=>{let[,sign,title,note]=RESULT3.exec(line)??/^ *(\u25b6) (.+)/.exec(line)??[];if(!title)return[];let name=outline.
 enter(indentOf(line),title);return sign==="\u25B6"&&suites.add(name),suites.has(name)?[]:toTest(name,note?"skipped":sign)})}function readReport9(lines,at,test){
 let finding=readJsError(dedent(until(lines,/^\S|^ *[\u2714\u2716\ufe63\u25b6] /,at+1)),at);if(!finding)return;let[,file,line]=/^test at (.+):(\d+):\d+$/.exec(lines[at-1]??"")??
-[],frames=!file||finding.frames.some(frame=>frame.in_project)?finding.frames:[...finding.frames,makeFrame(file,line)];return{...finding,message:finding.message.
-replace(/^'(.*)'$/,"$1"),frames,test}}var RESULT3,CANCELLED,RECAP2,nodeSpec,init_node_spec=__esm({"src/failure/runners/node-spec.ts"(){"use strict";init_crash();
-init_javascript();init_frames();init_lines();init_run();RESULT3=/^ *([\u2714\u2716\ufe63\u26a0\u25b6]) (.+) \([\d.]+ms\)( # .*)?$/,CANCELLED="did not finish before its parent",
-RECAP2=/^\u2716 failing tests:$|^test at .*:\d+$/,nodeSpec={marks:["\u2139 tests ","\u2139 fail ","\u2716 ","\u25B6 "],read(given){let cancelled=new Set(given.filter(
-(_,at)=>given[at+1]?.includes(CANCELLED)).map(line=>line.trim())),lines=given.map(line=>cancelled.has(line.trim())&&!line.endsWith("ms)")?`${line} (0ms)`:line),
-recap=seek(lines,RECAP2),listed=readList3(lines.slice(0,recap)),leaves=new Map(listed.filter(({status})=>status==="failed").reverse().map(({name})=>[name.split(
-" > ").at(-1),name])),reports=allMatches(lines,RESULT3).filter(({at,groups:[sign,,note]})=>sign==="\u2716"&&!note&&(at>recap||recap===lines.length)).map(({at,groups:[
-,title=""]})=>({at,name:leaves.get(title.split(" > ").at(-1))??title})),counts=readCounts(lines,/^\u2139 ((?:pass|fail|cancelled|skipped|todo) \d+)$/);if(!counts&&
-reports.length===0)return;let recapped=leaves.size===0?reports.flatMap(({name})=>toTest(name,"failed")):[],errors=readEach(reports,({at,name})=>readReport9(lines,
-at,name)),[first]=errors,crash=first&&isFileCrash(first)?readCrash(lines.slice(0,Math.min(recap,first.at))):void 0,causes=errors.filter(error=>!isFileCrash(error)&&
-!isCancelled(error)),read=crash?[crash,...causes]:causes;return{tests:[...listed,...recapped],counts,errors:read.length>0?read:errors.filter(isCancelled)}}}}});function readReport10(lines,at){let report=until(lines,/^\d+\) [\w\\]+::|^--$|^(?:FAILURES|ERRORS)!$/,at+1),cause=seek(report,/^Caused by$/);return chain([report.
+[],frames=withTestPlace(finding.frames,file,line);return{...finding,message:finding.message.replace(/^'(.*)'$/,"$1"),frames,test}}var RESULT3,CANCELLED,RECAP2,nodeSpec,
+init_node_spec=__esm({"src/failure/runners/node-spec.ts"(){"use strict";init_crash();init_javascript();init_frames();init_lines();init_run();RESULT3=/^ *([\u2714\u2716\ufe63\u26a0\u25b6]) (.+) \([\d.]+ms\)( # .*)?$/,
+CANCELLED="did not finish before its parent",RECAP2=/^\u2716 failing tests:$|^test at .*:\d+$/,nodeSpec={marks:["\u2139 tests ","\u2139 fail ","\u2716 ","\u25B6 "],
+read(given){let cancelled=new Set(given.filter((_,at)=>given[at+1]?.includes(CANCELLED)).map(line=>line.trim())),lines=given.map(line=>cancelled.has(line.trim())&&
+!line.endsWith("ms)")?`${line} (0ms)`:line),recap=seek(lines,RECAP2),listed=readList3(lines.slice(0,recap)),leaves=new Map(listed.filter(({status})=>status==="f\
+ailed").reverse().map(({name})=>[name.split(" > ").at(-1),name])),reports=allMatches(lines,RESULT3).filter(({at,groups:[sign,,note]})=>sign==="\u2716"&&!note&&(at>
+recap||recap===lines.length)).map(({at,groups:[,title=""]})=>({at,name:leaves.get(title.split(" > ").at(-1))??title})),counts=readCounts(lines,/^\u2139 ((?:pass|fail|cancelled|skipped|todo) \d+)$/);
+if(!counts&&reports.length===0)return;let recapped=leaves.size===0?reports.flatMap(({name})=>toTest(name,"failed")):[],errors=readEach(reports,({at,name})=>readReport9(
+lines,at,name)),[first]=errors,crash=first&&isFileCrash(first)?readCrash(lines.slice(0,Math.min(recap,first.at))):void 0,causes=errors.filter(error=>!isFileCrash(
+error)&&!isCancelled(error)),read=crash?[crash,...causes]:causes;return{tests:[...listed,...recapped],counts,errors:read.length>0?read:errors.filter(isCancelled)}}}}});function readReport10(lines,at){let report=until(lines,/^\d+\) [\w\\]+::|^--$|^(?:FAILURES|ERRORS)!$/,at+1),cause=seek(report,/^Caused by$/);return chain([report.
 slice(0,cause),report.slice(cause+1)].filter(part=>part.length>0).map(readError4),at)}function readError4(lines){let[first="",...rest]=until(lines,FRAME6),[,type=null,
 message=first]=/^([\w\\]*(?:Error|Exception|\\\w+)): ?(.*)/.exec(first)??[],frames=allMatches(lines,FRAME6).map(({groups:[file="",line]})=>makeFrame(file,line));
 return{error_type:type,message:toMessage(message,rest),frames}}var SECTION,REPORT7,FRAME6,phpunit,init_phpunit=__esm({"src/failure/runners/phpunit.ts"(){"use st\
@@ -1120,14 +1118,13 @@ lines,/^(?!\s*#(?! (?:Subtest:|tests |pass |fail |Looks like)))/,at+1).map(line=
 file,line));return{at,kind:"assertion_failure",error_type:null,message:toMessage(first,rest),frames}}function readYaml(yaml,at){let told=field(yaml,"stack"),stack=told.
 map(line2=>`at ${line2.trim().replace(/^at /,"")}`),[message="not ok",...rest]=field(yaml,"error").length>0?field(yaml,"error"):tapeError(yaml,told[0]),[type]=field(
 yaml,"name"),header=type?`${type}: ${message}`:message,finding=readJsError([header,...rest,...stack.filter(line2=>/\d\)?$/.test(line2))],at);if(!finding)return;
-let[,file,line]=/^(.+):(\d+):\d+$/.exec(field(yaml,"location")[0]??"")??[],isPlaced=!file||finding.frames.some(frame=>frame.in_project);return{...finding,error_type:type??
-(field(yaml,"error").length>0?null:finding.error_type)??(stack.length>0?"Error":null),frames:isPlaced?finding.frames:[...finding.frames,makeFrame(file,line)],...field(
-yaml,"operator").length>0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="not ok"){let[header=stackHead]=stackHead.includes(": ")?[]:field(yaml,
-"message"),values=["expected","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(yaml,key).join(" ").trim()}`:[]);return[header.replace(/^Error: /,
-""),...values]}function field(yaml,key){let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.replace(/^\w+ *: /,"");return value===void 0?[]:/^[|>]/.test(
-value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,"$1"):value]}var RESULT4,tap,init_tap=__esm({"src/failure/run\
-ners/tap.ts"(){"use strict";init_crash();init_javascript();init_frames();init_lines();init_node_spec();init_run();RESULT4=/^ *(ok|not ok) \d+(?: -)? (.+?)(?: # (SKIP|TODO|skip|todo)\b.*| # time=.*)?$/,
-tap={marks:["TAP version","not ok ","# Subtest: ","# pass ",`
+let[,file,line]=/^(.+):(\d+):\d+$/.exec(field(yaml,"location")[0]??"")??[];return{...finding,error_type:type??(field(yaml,"error").length>0?null:finding.error_type)??
+(stack.length>0?"Error":null),frames:withTestPlace(finding.frames,file,line),...field(yaml,"operator").length>0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="\
+not ok"){let[header=stackHead]=stackHead.includes(": ")?[]:field(yaml,"message"),values=["expected","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(
+yaml,key).join(" ").trim()}`:[]);return[header.replace(/^Error: /,""),...values]}function field(yaml,key){let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.
+replace(/^\w+ *: /,"");return value===void 0?[]:/^[|>]/.test(value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,
+"$1"):value]}var RESULT4,tap,init_tap=__esm({"src/failure/runners/tap.ts"(){"use strict";init_crash();init_javascript();init_frames();init_lines();init_node_spec();
+init_run();RESULT4=/^ *(ok|not ok) \d+(?: -)? (.+?)(?: # (SKIP|TODO|skip|todo)\b.*| # time=.*)?$/,tap={marks:["TAP version","not ok ","# Subtest: ","# pass ",`
 ok 1 `],read(lines){let results=readResults(lines);return{tests:results.filter(({isSuite})=>!isSuite),counts:readCounts(lines,/^# (pass|fail|cancelled|skipped|skip|todo) +(\d+)$/),
 errors:readErrors2(lines,results.filter(({status})=>status==="failed"))}}}}});function idOf2([method,scope=""]){return scope.endsWith(`.${method}`)?scope:`${scope}.${method}`}var REPORT9,VERBOSE2,unittest,init_unittest=__esm({"src/failure\
 /runners/unittest.ts"(){"use strict";init_python();init_lines();init_run();REPORT9=/^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/,VERBOSE2=/^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/,
@@ -1380,21 +1377,20 @@ let rest=Buffer.from(text);try{for(;rest.length>0&&!isStreaming;)rest=rest.subar
 return;if(errorCode(error)!=="EAGAIN")throw error;isStreaming=!0}rest.length!==0&&(process.stdout.listenerCount("error")===0&&process.stdout.on("error",ignoreEarlyExit),
 process.stdout.write(rest))}function ignoreEarlyExit(error){if(errorCode(error)!=="EPIPE")throw error}function isInstalledOnPath(){let{dir,base}=node_path_default.
 parse(process.argv[1]??"");return base==="dejabug"&&!dir.endsWith(".bin")&&(process.env.PATH??"").split(node_path_default.delimiter).includes(dir)}var isStreaming,
-init_terminal=__esm({"src/cli/terminal.ts"(){"use strict";init_node_fs();init_node_path();init_context2();init_errors();init_system();init_text();isStreaming=IS_WINDOWS}});var require_error=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports2){"use strict";var CommanderError2=class extends Error{constructor(exitCode,code,message){
+init_terminal=__esm({"src/cli/terminal.ts"(){"use strict";init_node_fs();init_node_path();init_context2();init_errors();init_system();init_text();isStreaming=IS_WINDOWS}});var require_error=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports2){"use strict";var CommanderError2=class extends Error{constructor(exitCode,code,message){
 super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports2.CommanderError=CommanderError2;
-exports2.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports2){"use strict";var{
-InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.description=description||"",this.variadic=
-!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(
-1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=
-!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===this.defaultValue||!Array.isArray(previous)?[value]:
-(previous.push(value),previous)}default(value,description){return this.defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.
-parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(
-`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){
-return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":
-"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});var node_child_process_exports={};__export(node_child_process_exports,{spawn:()=>spawn,spawnSync:()=>spawnSync});var spawn,spawnSync,init_node_child_process=__esm(
+exports2.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
+Argument2=class{constructor(name,description){switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
+void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:
+this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){
+return previous===this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.defaultValue=value,
+this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{
+if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(
+arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.
+name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});var node_child_process_exports={};__export(node_child_process_exports,{spawn:()=>spawn,spawnSync:()=>spawnSync});var spawn,spawnSync,init_node_child_process=__esm(
 {"light:node:child_process"(){"use strict";spawn=(...args)=>require("node:child_process").spawn(...args),spawnSync=(...args)=>require("node:child_process").spawnSync(
-...args)}});var require_help=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports2){"use strict";var{humanReadableArgName}=require_argument(),
+...args)}});var require_help=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports2){"use strict";var{humanReadableArgName}=require_argument(),
 Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){
 this.helpWidth=this.helpWidth??contextOptions.helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd._getHelpCommand();
 return helpCommand&&!helpCommand._hidden&&visibleCommands.push(helpCommand),this.sortSubcommands&&visibleCommands.sort((a,b)=>a.name().localeCompare(b.name())),
@@ -1453,7 +1449,7 @@ forEach(line=>{let chunks=line.match(chunkPattern);if(chunks===null){wrappedLine
 chunks.forEach(chunk=>{let visibleWidth=this.displayWidth(chunk);if(sumWidth+visibleWidth<=width){sumChunks.push(chunk),sumWidth+=visibleWidth;return}wrappedLines.
 push(sumChunks.join(""));let nextChunk=chunk.trimStart();sumChunks=[nextChunk],sumWidth=this.displayWidth(nextChunk)}),wrappedLines.push(sumChunks.join(""))}),wrappedLines.
 join(`
-`)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});var require_option=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
+`)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});var require_option=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
 Option2=class{constructor(flags,description){this.flags=flags,this.description=description||"",this.required=flags.includes("<"),this.optional=flags.includes("["),
 this.variadic=/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.short=optionFlags.shortFlag,this.long=optionFlags.longFlag,
 this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=
@@ -1481,17 +1477,17 @@ longFlagExp.test(flagParts[0])&&(shortFlag=longFlag,longFlag=flagParts.shift()),
 - too many short flags`):longFlagExp.test(unsupportedFlag)?new Error(`${baseError}
 - too many long flags`):new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no flags found in '${flags}'.`);return{shortFlag,
-longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimilar.js"(exports2){"us\
-e strict";function editDistance(a,b){if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=
-b.length;j++)d[0][j]=j;for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+
-1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word,candidates){
-if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.
-slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.
-length<=1)return;let distance=editDistance(word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?
-(bestDistance=distance,similar=[candidate]):distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=
-similar.map(candidate=>`--${candidate}`)),similar.length>1?`
+longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimilar.js"(exports2){"use strict";function editDistance(a,b){
+if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;for(let j=1;j<=
+b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===
+b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word,candidates){if(!candidates||candidates.
+length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.slice(2),candidates=candidates.
+map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(
+word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,similar=[candidate]):
+distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=similar.map(candidate=>`--${candidate}`)),
+similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
-(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports2){"use strict";var EventEmitter=require("node:events").
+(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports2){"use strict";var EventEmitter=require("node:events").
 EventEmitter,childProcess=(init_node_child_process(),__toCommonJS(node_child_process_exports)),path=require("node:path"),fs=require("node:fs"),process2=require("node:process"),
 {Argument:Argument2,humanReadableArgName}=require_argument(),{CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,
 DualOptions}=require_option(),{suggestSimilar}=require_suggestSimilar(),Command3=class _Command extends EventEmitter{constructor(name){super(),this.commands=[],
@@ -1715,13 +1711,13 @@ debugHost="127.0.0.1",debugPort="9229",match;return(match=arg.match(/^(--inspect
 null?(debugOption=match[1],/^\d+$/.test(match[3])?debugPort=match[3]:debugHost=match[3]):(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(debugOption=
 match[1],debugHost=match[3],debugPort=match[4]),debugOption&&debugPort!=="0"?`${debugOption}=${debugHost}:${parseInt(debugPort)+1}`:arg})}function useColor(){if(process2.
 env.NO_COLOR||process2.env.FORCE_COLOR==="0"||process2.env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}
-exports2.Command=Command3;exports2.useColor=useColor}});var require_commander=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports2){"use strict";var{Argument:Argument2}=require_argument(),
+exports2.Command=Command3;exports2.useColor=useColor}});var require_commander=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports2){"use strict";var{Argument:Argument2}=require_argument(),
 {Command:Command3}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),{Help:Help2}=require_help(),{Option:Option2}=require_option();
 exports2.program=new Command3;exports2.createCommand=name=>new Command3(name);exports2.createOption=(flags,description)=>new Option2(flags,description);exports2.
 createArgument=(name,description)=>new Argument2(name,description);exports2.Command=Command3;exports2.Option=Option2;exports2.Argument=Argument2;exports2.Help=Help2;
 exports2.CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2;exports2.InvalidOptionArgumentError=InvalidArgumentError2}});var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help,init_esm=__esm(
-{"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/esm.mjs"(){"use strict";import_index=__toESM(require_commander(),1),{program,
-createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});var version,init_package=__esm({"package.json"(){version="0.18.0"}});function memoryOption(command,{context}){return command.option("--shared","use the memory that all your projects share"),()=>openMemory(context,{shared:command.
+{"node_modules/.pnpm/commander@14.0.3/node_modules/commander/esm.mjs"(){"use strict";import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
+createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});var version,init_package=__esm({"package.json"(){version="0.18.0"}});function memoryOption(command,{context}){return command.option("--shared","use the memory that all your projects share"),()=>openMemory(context,{shared:command.
 opts().shared})}var Command2,init_command=__esm({"src/cli/command.ts"(){"use strict";init_esm();init_location();Command2=class _Command extends Command{createCommand(name){
 return new _Command(name)}parseOptions(args){let{operands,unknown}=super.parseOptions(args);return this.commands.length===0&&this.registeredArguments.some(({variadic})=>variadic)&&
 operands.length===0&&/\s/.test(unknown[0]??"")&&operands.push(...unknown.splice(0,1)),{operands,unknown}}examples(...lines){return this.addHelpText("after",`

@@ -1,21 +1,20 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __esm=(fn,res)=>function(){return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res};var __commonJS=(cb,mod)=>function(){return mod||(0,cb[__getOwnPropNames(cb)[0]])((mod={exports:{}}).exports,mod),mod.exports};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{if(from&&typeof from==
 "object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=
 __getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.__esModule?__defProp(target,"default",{
-value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_error=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports2){"use strict";var CommanderError2=class extends Error{constructor(exitCode,code,message){
+value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var require_error=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/error.js"(exports2){"use strict";var CommanderError2=class extends Error{constructor(exitCode,code,message){
 super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports2.CommanderError=CommanderError2;
-exports2.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports2){"use strict";var{
-InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.description=description||"",this.variadic=
-!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(
-1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=
-!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){return previous===this.defaultValue||!Array.isArray(previous)?[value]:
-(previous.push(value),previous)}default(value,description){return this.defaultValue=value,this.defaultValueDescription=description,this}argParser(fn){return this.
-parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(
-`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){
-return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":
-"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});var node_child_process_exports={};__export(node_child_process_exports,{spawn:()=>spawn,spawnSync:()=>spawnSync});var spawn,spawnSync,init_node_child_process=__esm(
+exports2.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/argument.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
+Argument2=class{constructor(name,description){switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=
+void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:
+this.required=!0,this._name=name;break}this._name.endsWith("...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(value,previous){
+return previous===this.defaultValue||!Array.isArray(previous)?[value]:(previous.push(value),previous)}default(value,description){return this.defaultValue=value,
+this.defaultValueDescription=description,this}argParser(fn){return this.parseArg=fn,this}choices(values){return this.argChoices=values.slice(),this.parseArg=(arg,previous)=>{
+if(!this.argChoices.includes(arg))throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(
+arg,previous):arg},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function humanReadableArgName(arg){let nameOutput=arg.
+name()+(arg.variadic===!0?"...":"");return arg.required?"<"+nameOutput+">":"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});var node_child_process_exports={};__export(node_child_process_exports,{spawn:()=>spawn,spawnSync:()=>spawnSync});var spawn,spawnSync,init_node_child_process=__esm(
 {"light:node:child_process"(){"use strict";spawn=(...args)=>require("node:child_process").spawn(...args),spawnSync=(...args)=>require("node:child_process").spawnSync(
-...args)}});var require_help=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports2){"use strict";var{humanReadableArgName}=require_argument(),
+...args)}});var require_help=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/help.js"(exports2){"use strict";var{humanReadableArgName}=require_argument(),
 Help2=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(contextOptions){
 this.helpWidth=this.helpWidth??contextOptions.helpWidth??80}visibleCommands(cmd){let visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden),helpCommand=cmd._getHelpCommand();
 return helpCommand&&!helpCommand._hidden&&visibleCommands.push(helpCommand),this.sortSubcommands&&visibleCommands.sort((a,b)=>a.name().localeCompare(b.name())),
@@ -74,7 +73,7 @@ forEach(line=>{let chunks=line.match(chunkPattern);if(chunks===null){wrappedLine
 chunks.forEach(chunk=>{let visibleWidth=this.displayWidth(chunk);if(sumWidth+visibleWidth<=width){sumChunks.push(chunk),sumWidth+=visibleWidth;return}wrappedLines.
 push(sumChunks.join(""));let nextChunk=chunk.trimStart();sumChunks=[nextChunk],sumWidth=this.displayWidth(nextChunk)}),wrappedLines.push(sumChunks.join(""))}),wrappedLines.
 join(`
-`)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});var require_option=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
+`)}};function stripColor(str){let sgrPattern=/\x1b\[\d*(;\d*)*m/g;return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});var require_option=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/option.js"(exports2){"use strict";var{InvalidArgumentError:InvalidArgumentError2}=require_error(),
 Option2=class{constructor(flags,description){this.flags=flags,this.description=description||"",this.required=flags.includes("<"),this.optional=flags.includes("["),
 this.variadic=/\w\.\.\.[>\]]$/.test(flags),this.mandatory=!1;let optionFlags=splitOptionFlags(flags);this.short=optionFlags.shortFlag,this.long=optionFlags.longFlag,
 this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=
@@ -102,17 +101,17 @@ longFlagExp.test(flagParts[0])&&(shortFlag=longFlag,longFlag=flagParts.shift()),
 - too many short flags`):longFlagExp.test(unsupportedFlag)?new Error(`${baseError}
 - too many long flags`):new Error(`${baseError}
 - unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no flags found in '${flags}'.`);return{shortFlag,
-longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimilar.js"(exports2){"us\
-e strict";function editDistance(a,b){if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=
-b.length;j++)d[0][j]=j;for(let j=1;j<=b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+
-1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word,candidates){
-if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.
-slice(2),candidates=candidates.map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.
-length<=1)return;let distance=editDistance(word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?
-(bestDistance=distance,similar=[candidate]):distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=
-similar.map(candidate=>`--${candidate}`)),similar.length>1?`
+longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});var require_suggestSimilar=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/suggestSimilar.js"(exports2){"use strict";function editDistance(a,b){
+if(Math.abs(a.length-b.length)>3)return Math.max(a.length,b.length);let d=[];for(let i=0;i<=a.length;i++)d[i]=[i];for(let j=0;j<=b.length;j++)d[0][j]=j;for(let j=1;j<=
+b.length;j++)for(let i=1;i<=a.length;i++){let cost=1;a[i-1]===b[j-1]?cost=0:cost=1,d[i][j]=Math.min(d[i-1][j]+1,d[i][j-1]+1,d[i-1][j-1]+cost),i>1&&j>1&&a[i-1]===
+b[j-2]&&a[i-2]===b[j-1]&&(d[i][j]=Math.min(d[i][j],d[i-2][j-2]+1))}return d[a.length][b.length]}function suggestSimilar(word,candidates){if(!candidates||candidates.
+length===0)return"";candidates=Array.from(new Set(candidates));let searchingOptions=word.startsWith("--");searchingOptions&&(word=word.slice(2),candidates=candidates.
+map(candidate=>candidate.slice(2)));let similar=[],bestDistance=3,minSimilarity=.4;return candidates.forEach(candidate=>{if(candidate.length<=1)return;let distance=editDistance(
+word,candidate),length=Math.max(word.length,candidate.length);(length-distance)/length>minSimilarity&&(distance<bestDistance?(bestDistance=distance,similar=[candidate]):
+distance===bestDistance&&similar.push(candidate))}),similar.sort((a,b)=>a.localeCompare(b)),searchingOptions&&(similar=similar.map(candidate=>`--${candidate}`)),
+similar.length>1?`
 (Did you mean one of ${similar.join(", ")}?)`:similar.length===1?`
-(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports2){"use strict";var EventEmitter=require("node:events").
+(Did you mean ${similar[0]}?)`:""}exports2.suggestSimilar=suggestSimilar}});var require_command=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/lib/command.js"(exports2){"use strict";var EventEmitter=require("node:events").
 EventEmitter,childProcess=(init_node_child_process(),__toCommonJS(node_child_process_exports)),path=require("node:path"),fs=require("node:fs"),process2=require("node:process"),
 {Argument:Argument2,humanReadableArgName}=require_argument(),{CommanderError:CommanderError2}=require_error(),{Help:Help2,stripColor}=require_help(),{Option:Option2,
 DualOptions}=require_option(),{suggestSimilar}=require_suggestSimilar(),Command3=class _Command extends EventEmitter{constructor(name){super(),this.commands=[],
@@ -336,29 +335,29 @@ debugHost="127.0.0.1",debugPort="9229",match;return(match=arg.match(/^(--inspect
 null?(debugOption=match[1],/^\d+$/.test(match[3])?debugPort=match[3]:debugHost=match[3]):(match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(debugOption=
 match[1],debugHost=match[3],debugPort=match[4]),debugOption&&debugPort!=="0"?`${debugOption}=${debugHost}:${parseInt(debugPort)+1}`:arg})}function useColor(){if(process2.
 env.NO_COLOR||process2.env.FORCE_COLOR==="0"||process2.env.FORCE_COLOR==="false")return!1;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return!0}
-exports2.Command=Command3;exports2.useColor=useColor}});var require_commander=__commonJS({"../../../../../work/main/node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports2){"use strict";var{Argument:Argument2}=require_argument(),
+exports2.Command=Command3;exports2.useColor=useColor}});var require_commander=__commonJS({"node_modules/.pnpm/commander@14.0.3/node_modules/commander/index.js"(exports2){"use strict";var{Argument:Argument2}=require_argument(),
 {Command:Command3}=require_command(),{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error(),{Help:Help2}=require_help(),{Option:Option2}=require_option();
 exports2.program=new Command3;exports2.createCommand=name=>new Command3(name);exports2.createOption=(flags,description)=>new Option2(flags,description);exports2.
 createArgument=(name,description)=>new Argument2(name,description);exports2.Command=Command3;exports2.Option=Option2;exports2.Argument=Argument2;exports2.Help=Help2;
 exports2.CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2;exports2.InvalidOptionArgumentError=InvalidArgumentError2}});var require_graceful_fs=__commonJS({"stand-in:graceful-fs"(exports2,module2){"use strict";var{mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}=require("fs");
-module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"\
-use strict";function RetryOperation(timeouts,options){typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),
-this._timeouts=timeouts,this._options=options||{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=
-null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=
-RetryOperation;RetryOperation.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&
-clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),
-!err)return!1;var currentTime=new Date().getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOper\
-ation timeout occurred")),!1;this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.
-length-1,this._errors.length),this._timeouts=this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){
-self._attempts++,self._operationTimeoutCb&&(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.
-unref&&self._timeout.unref()),self._fn(self._attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){
-this._fn=fn,timeoutOps&&(timeoutOps.timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;
-this._operationTimeoutCb&&(this._timeout=setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this.
-_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.
-start=function(fn){console.log("Using RetryOperation.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.
-prototype.errors=function(){return this._errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
-if(this._errors.length===0)return null;for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.
-message,count=(counts[message]||0)+1;counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
+module2.exports={mkdirSync,realpathSync,rmdirSync,statSync,utimesSync}}});var require_retry_operation=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry_operation.js"(exports2,module2){"use strict";function RetryOperation(timeouts,options){
+typeof options=="boolean"&&(options={forever:options}),this._originalTimeouts=JSON.parse(JSON.stringify(timeouts)),this._timeouts=timeouts,this._options=options||
+{},this._maxRetryTime=options&&options.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,
+this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}module2.exports=RetryOperation;RetryOperation.
+prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),
+this._timeouts=[],this._cachedTimeouts=null};RetryOperation.prototype.retry=function(err){if(this._timeout&&clearTimeout(this._timeout),!err)return!1;var currentTime=new Date().
+getTime();if(err&&currentTime-this._operationStart>=this._maxRetryTime)return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.
+push(err);var timeout=this._timeouts.shift();if(timeout===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=
+this._cachedTimeouts.slice(0),timeout=this._timeouts.shift();else return!1;var self=this,timer=setTimeout(function(){self._attempts++,self._operationTimeoutCb&&
+(self._timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout),self._options.unref&&self._timeout.unref()),self._fn(self.
+_attempts)},timeout);return this._options.unref&&timer.unref(),!0};RetryOperation.prototype.attempt=function(fn,timeoutOps){this._fn=fn,timeoutOps&&(timeoutOps.
+timeout&&(this._operationTimeout=timeoutOps.timeout),timeoutOps.cb&&(this._operationTimeoutCb=timeoutOps.cb));var self=this;this._operationTimeoutCb&&(this._timeout=
+setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)),this._operationStart=new Date().getTime(),this._fn(this._attempts)};RetryOperation.prototype.
+try=function(fn){console.log("Using RetryOperation.try() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryO\
+peration.start() is deprecated"),this.attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
+_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){if(this._errors.length===0)return null;
+for(var counts={},mainError=null,mainErrorCount=0,i=0;i<this._errors.length;i++){var error2=this._errors[i],message=error2.message,count=(counts[message]||0)+1;
+counts[message]=count,count>=mainErrorCount&&(mainError=error2,mainErrorCount=count)}return mainError}}});var require_retry=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/lib/retry.js"(exports2){"use strict";var RetryOperation=require_retry_operation();
 exports2.operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&options.forever,unref:options&&
 options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){if(options instanceof Array)return[].concat(options);var opts={retries:10,
 factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var key in options)opts[key]=options[key];if(opts.minTimeout>opts.maxTimeout)throw new Error("minTime\
@@ -368,58 +367,55 @@ randomize?Math.random()+1:1,timeout=Math.round(random*opts.minTimeout*Math.pow(o
 wrap=function(obj,options,methods){if(options instanceof Array&&(methods=options,options=null),!methods){methods=[];for(var key in obj)typeof obj[key]=="functio\
 n"&&methods.push(key)}for(var i=0;i<methods.length;i++){var method=methods[i],original=obj[method];obj[method]=function(original2){var op=exports2.operation(options),
 args=Array.prototype.slice.call(arguments,1),callback=args.pop();args.push(function(err){op.retry(err)||(err&&(arguments[0]=op.mainError()),callback.apply(this,
-arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"../../../../../work/main/node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=
-require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){
-"use strict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)
-return callback(err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(
-err);fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
+arguments))}),op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original),obj[method].options=options}}}});var require_retry2=__commonJS({"node_modules/.pnpm/retry@0.12.0/node_modules/retry/index.js"(exports2,module2){"use strict";module2.exports=require_retry()}});var require_signal_exit=__commonJS({"stand-in:signal-exit"(exports2,module2){"use strict";module2.exports=()=>{}}});var require_mtime_precision=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use st\
+rict";var cacheSymbol=Symbol();function probe(file,fs,callback){let cachedPrecision=fs[cacheSymbol];if(cachedPrecision)return fs.stat(file,(err,stat)=>{if(err)return callback(
+err);callback(null,stat.mtime,cachedPrecision)});let mtime=new Date(Math.ceil(Date.now()/1e3)*1e3+5);fs.utimes(file,mtime,mtime,err=>{if(err)return callback(err);
+fs.stat(file,(err2,stat)=>{if(err2)return callback(err2);let precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs,cacheSymbol,{value:precision}),
 callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();return precision==="s"&&(now=Math.ceil(now/1e3)*1e3),new Date(now)}module2.
-exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){
-"use strict";var path=require("path"),fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};
-function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(
-null,path.resolve(file));options.fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(
-lockfilePath,err=>{if(!err)return mtimePrecision.probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),
-callback(err2);callback(null,mtime,mtimePrecision2)});if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("L\
-ock file is already being held"),{code:"ELOCKED",file}));options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,
-stale:0},callback):callback(err2);if(!isLockStale(stat,options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
-removeLock(file,options,err3=>{if(err3)return callback(err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.
-mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")
-return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,
-lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<
-Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(
-file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(file,lock2,Object.assign(new Error("Unable to update lock within t\
-he stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.
-lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code==="ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,
-{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},
-lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&
-clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,
-update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},options.retries=options.retries||0,options.retries=typeof options.retries=="numb\
-er"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||0,2e3),options.update=options.update==null?options.stale/2:options.update||0,
-options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.
-operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{if(operation.retry(err2))return;if(err2)return callback(
-operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(
-file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already released"),
-{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){options={fs,realpath:!0,...options},
-resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(Object.assign(new Error("Lock is no\
-t acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],removeLock(file2,
-options,callback)})}function check2(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||0,2e3),resolveCanonicalPath(
-file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENOENT"?callback(null,!1):callback(
-err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].options;try{options.
-fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.exports.getLocks=
-getLocks}});var require_adapter=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){
-"use strict";var fs=require_graceful_fs();function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(
-method=>{newFs[method]=(...args)=>{let callback=args.pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}
-function toPromise(method){return(...args)=>new Promise((resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){
-return(...args)=>{let err,result;if(args.push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){
-if(options={...options},options.fs=createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries==
-"number"&&options.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,
-toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"../../../../../work/main/node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){
-"use strict";var lockfile=require_lockfile(),{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.
-lock)(file,options);return toPromise(release)}function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}
-function unlock(file,options){return toPromise(lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(
-options))}function check2(file,options){return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
-options))}module2.exports=lock;module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.
-exports.check=check2;module2.exports.checkSync=checkSync}});var store_exports={};__export(store_exports,{runProgram:()=>runProgram});module.exports=__toCommonJS(store_exports);var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
+exports.probe=probe;module2.exports.getMtime=getMtime}});var require_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path=require("path"),
+fs=require_graceful_fs(),retry=require_retry2(),onExit=require_signal_exit(),mtimePrecision=require_mtime_precision(),locks={};function getLockFile(file,options){
+return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){if(!options.realpath)return callback(null,path.resolve(file));options.
+fs.realpath(file,callback)}function acquireLock(file,options,callback){let lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err)return mtimePrecision.
+probe(lockfilePath,options.fs,(err2,mtime,mtimePrecision2)=>{if(err2)return options.fs.rmdir(lockfilePath,()=>{}),callback(err2);callback(null,mtime,mtimePrecision2)});
+if(err.code!=="EEXIST")return callback(err);if(options.stale<=0)return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));
+options.fs.stat(lockfilePath,(err2,stat)=>{if(err2)return err2.code==="ENOENT"?acquireLock(file,{...options,stale:0},callback):callback(err2);if(!isLockStale(stat,
+options))return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}));removeLock(file,options,err3=>{if(err3)return callback(
+err3);acquireLock(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){
+options.fs.rmdir(getLockFile(file,options),err=>{if(err&&err.code!=="ENOENT")return callback(err);callback()})}function updateLock(file,options){let lock2=locks[file];
+lock2.updateTimeout||(lock2.updateDelay=lock2.updateDelay||options.update,lock2.updateTimeout=setTimeout(()=>{lock2.updateTimeout=null,options.fs.stat(lock2.lockfilePath,
+(err,stat)=>{let isOverThreshold=lock2.lastUpdate+options.stale<Date.now();if(err)return err.code==="ENOENT"||isOverThreshold?setLockAsCompromised(file,lock2,Object.
+assign(err,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));if(!(lock2.mtime.getTime()===stat.mtime.getTime()))return setLockAsCompromised(
+file,lock2,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));let mtime=mtimePrecision.getMtime(lock2.mtimePrecision);
+options.fs.utimes(lock2.lockfilePath,mtime,mtime,err2=>{let isOverThreshold2=lock2.lastUpdate+options.stale<Date.now();if(!lock2.released){if(err2)return err2.code===
+"ENOENT"||isOverThreshold2?setLockAsCompromised(file,lock2,Object.assign(err2,{code:"ECOMPROMISED"})):(lock2.updateDelay=1e3,updateLock(file,options));lock2.mtime=
+mtime,lock2.lastUpdate=Date.now(),lock2.updateDelay=null,updateLock(file,options)}})})},lock2.updateDelay),lock2.updateTimeout.unref&&lock2.updateTimeout.unref())}
+function setLockAsCompromised(file,lock2,err){lock2.released=!0,lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),locks[file]===lock2&&delete locks[file],lock2.
+options.onCompromised(err)}function lock(file,options,callback){options={stale:1e4,update:null,realpath:!0,retries:0,fs,onCompromised:err=>{throw err},...options},
+options.retries=options.retries||0,options.retries=typeof options.retries=="number"?{retries:options.retries}:options.retries,options.stale=Math.max(options.stale||
+0,2e3),options.update=options.update==null?options.stale/2:options.update||0,options.update=Math.max(Math.min(options.update,options.stale/2),1e3),resolveCanonicalPath(
+file,options,(err,file2)=>{if(err)return callback(err);let operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock(file2,options,(err2,mtime,mtimePrecision2)=>{
+if(operation.retry(err2))return;if(err2)return callback(operation.mainError());let lock2=locks[file2]={lockfilePath:getLockFile(file2,options),mtime,mtimePrecision:mtimePrecision2,
+options,lastUpdate:Date.now()};updateLock(file2,options),callback(null,releasedCallback=>{if(lock2.released)return releasedCallback&&releasedCallback(Object.assign(
+new Error("Lock is already released"),{code:"ERELEASED"}));unlock(file2,{...options,realpath:!1},releasedCallback)})})})})}function unlock(file,options,callback){
+options={fs,realpath:!0,...options},resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);let lock2=locks[file2];if(!lock2)return callback(
+Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));lock2.updateTimeout&&clearTimeout(lock2.updateTimeout),lock2.released=!0,delete locks[file2],
+removeLock(file2,options,callback)})}function check2(file,options,callback){options={stale:1e4,realpath:!0,fs,...options},options.stale=Math.max(options.stale||
+0,2e3),resolveCanonicalPath(file,options,(err,file2)=>{if(err)return callback(err);options.fs.stat(getLockFile(file2,options),(err2,stat)=>err2?err2.code==="ENO\
+ENT"?callback(null,!1):callback(err2):callback(null,!isLockStale(stat,options)))})}function getLocks(){return locks}onExit(()=>{for(let file in locks){let options=locks[file].
+options;try{options.fs.rmdirSync(getLockFile(file,options))}catch{}}});module2.exports.lock=lock;module2.exports.unlock=unlock;module2.exports.check=check2;module2.
+exports.getLocks=getLocks}});var require_adapter=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs=require_graceful_fs();
+function createSyncFs(fs2){let methods=["mkdir","realpath","stat","rmdir","utimes"],newFs={...fs2};return methods.forEach(method=>{newFs[method]=(...args)=>{let callback=args.
+pop(),ret;try{ret=fs2[`${method}Sync`](...args)}catch(err){return callback(err)}callback(null,ret)}}),newFs}function toPromise(method){return(...args)=>new Promise(
+(resolve,reject)=>{args.push((err,result)=>{err?reject(err):resolve(result)}),method(...args)})}function toSync(method){return(...args)=>{let err,result;if(args.
+push((_err,_result)=>{err=_err,result=_result}),method(...args),err)throw err;return result}}function toSyncOptions(options){if(options={...options},options.fs=
+createSyncFs(options.fs||fs),typeof options.retries=="number"&&options.retries>0||options.retries&&typeof options.retries.retries=="number"&&options.retries.retries>
+0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"});return options}module2.exports={toPromise,toSync,toSyncOptions}}});var require_proper_lockfile=__commonJS({"node_modules/.pnpm/proper-lockfile@4.1.2/node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile(),
+{toPromise,toSync,toSyncOptions}=require_adapter();async function lock(file,options){let release=await toPromise(lockfile.lock)(file,options);return toPromise(release)}
+function lockSync(file,options){let release=toSync(lockfile.lock)(file,toSyncOptions(options));return toSync(release)}function unlock(file,options){return toPromise(
+lockfile.unlock)(file,options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){return toPromise(
+lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(options))}module2.exports=lock;module2.exports.lock=
+lock;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=
+checkSync}});var store_exports={};__export(store_exports,{runProgram:()=>runProgram});module.exports=__toCommonJS(store_exports);var import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
 Command,Argument,Option,Help}=import_index.default;var version="0.18.0";var node_fs_default=require("node:fs");var UNTIDY=/^(?!\/)|\/\.{0,2}(?:\/|$)/;function withShortcuts(path){if(path.sep!=="/")return path;let ifTidy=parts=>{let joined=parts.join("/");return parts[0]&&
 !UNTIDY.test(joined)?joined:void 0};return{...path,join:(...parts)=>ifTidy(parts)??path.join(...parts),resolve:(...parts)=>ifTidy(parts)??ifTidy(parts.slice(-1))??
 path.resolve(...parts),relative:(from,to)=>ifTidy([to])&&from&&`${to}/`.startsWith(`${from}/`)?to.slice(from.length+1):path.relative(from,to)}}var node_path_default=withShortcuts(require("node:path"));var DejabugError=class extends Error{constructor(message,remedy,options){super(message,options);this.remedy=remedy}remedy;name="DejabugError"},UsageError=class extends DejabugError{name="\
@@ -471,14 +467,14 @@ sep)}function realPath(file){try{return node_fs_default.realpathSync.native(file
 join(realPath(parent),node_path_default.basename(file))}}function findProject(context){let start=realPath(context.cwd),home=realPath(homeFolder(context)),root,configured;for(let folder=start;!(folder===home&&folder!==
 start);folder=node_path_default.dirname(folder)){!root&&statIfPresent(node_path_default.join(folder,".claude"))&&(configured??=folder,statIfPresent(node_path_default.
 join(folder,".claude","memory"))&&(root=folder));let git=readGitLayout(folder);if(git)return{root:root??rootInMainCheckout(start,git)??folder,git};if(folder===node_path_default.
-dirname(folder))break}return{root:root??configured??start}}function inMainCheckout(folder,git){if(!(git.gitDir===git.commonDir||node_path_default.basename(git.commonDir)!==
-".git"))return node_path_default.join(node_path_default.dirname(git.commonDir),node_path_default.relative(git.top,folder))}function homeFolder(context){return context.
-env.HOME||context.env.USERPROFILE||context.cwd}function readGitLayout(top){let marker=node_path_default.join(top,".git"),stats=statIfPresent(marker);if(!stats)return;
-if(stats.isDirectory())return statIfPresent(node_path_default.join(marker,"HEAD"))&&{top,gitDir:marker,commonDir:marker};let pointer=/^gitdir: *(.+)/.exec(readText(
-marker)??"")?.[1];if(!pointer)return;let gitDir=node_path_default.resolve(top,pointer.trim());return{top,gitDir,commonDir:node_path_default.resolve(gitDir,readText(
-node_path_default.join(gitDir,"commondir"))?.trim()??".")}}function rootInMainCheckout(start,git){for(let folder=start;folder!==git.top;folder=node_path_default.
-dirname(folder)){let twin=inMainCheckout(folder,git);if(!twin)return;if(statIfPresent(node_path_default.join(twin,".claude","memory")))return folder}}function expandHome(context,file){
-return file.replace(/^~(?=$|[\\/])/,()=>homeFolder(context))}function openMemory(context,options={}){let project=findProject(context),custom=options.path||context.env.CLAUDE_MEMORY_PATH;if(custom){let root2=node_path_default.
+dirname(folder))break}return{root:root??configured??start}}function topOf({root,git}){return git?.top??root}function inMainCheckout(folder,git){if(!(git.gitDir===
+git.commonDir||node_path_default.basename(git.commonDir)!==".git"))return node_path_default.join(node_path_default.dirname(git.commonDir),node_path_default.relative(
+git.top,folder))}function homeFolder(context){return context.env.HOME||context.env.USERPROFILE||context.cwd}function readGitLayout(top){let marker=node_path_default.
+join(top,".git"),stats=statIfPresent(marker);if(!stats)return;if(stats.isDirectory())return statIfPresent(node_path_default.join(marker,"HEAD"))&&{top,gitDir:marker,
+commonDir:marker};let pointer=/^gitdir: *(.+)/.exec(readText(marker)??"")?.[1];if(!pointer)return;let gitDir=node_path_default.resolve(top,pointer.trim());return{
+top,gitDir,commonDir:node_path_default.resolve(gitDir,readText(node_path_default.join(gitDir,"commondir"))?.trim()??".")}}function rootInMainCheckout(start,git){
+for(let folder=start;folder!==git.top;folder=node_path_default.dirname(folder)){let twin=inMainCheckout(folder,git);if(!twin)return;if(statIfPresent(node_path_default.
+join(twin,".claude","memory")))return folder}}function expandHome(context,file){return file.replace(/^~(?=$|[\\/])/,()=>homeFolder(context))}function openMemory(context,options={}){let project=findProject(context),custom=options.path||context.env.CLAUDE_MEMORY_PATH;if(custom){let root2=node_path_default.
 resolve(project.root,expandHome(context,custom));return{context,project,mode:"custom",root:root2,roots:[root2]}}if(options.shared??isSharedMode(context)){let[root2,
 older]=[sharedStore(context),node_path_default.join(homeFolder(context),".claude-memory")];return{context,project,mode:"shared",root:root2,roots:[root2,older]}}
 let nested=node_path_default.join(project.root,".claude","memory"),root=node_path_default.basename(project.root)===".claude"&&!node_fs_default.existsSync(nested)?
@@ -929,17 +925,17 @@ tack_trace","wasm:","<","[eval","[stdin","evalmachine","_testmain.go","/rustc/",
 opt/homebrew/","../sysdeps/","../csu/","nptl/",...["lib","lib64","include","share","bin","go"].flatMap(folder=>[`/usr/${folder}/`,`/usr/local/${folder}/`])],RUNTIME_PARTS=[
 "/lib/python3","/lib/python2","/lib/pypy","/lib/ruby/","/include/c++/","/pkg/mod/","/libexec/src/"],RUNTIME_PATTERN=/^internal\/.*\.js$|\/Python[\d./x]*\/[Ll]ib\//,
 GO_STANDARD=/\/go[\d./x-]{0,20}\/src\/(?:runtime|testing|reflect|sync|net|time|internal|encoding|os|io|fmt|strings|bytes|slices|sort|regexp|context|database|math|log)\//;
-function makeFrame(location,line,name){let file=toPath(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function isLibraryPath(file){
-return file.split("/").some(part=>DEPENDENCY_FOLDERS.has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||
-(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames,roots){let folders=roots.
-filter(Boolean).map(root2=>toPath(root2).replace(/\/?$/,"/")),name=`/${folders[0]?.split("/").at(-2)}/`,namesake=frames.find(({file,in_project})=>in_project&&isAbsolutePath(
-file)&&file.includes(name)),root=folders.find(folder=>folder!=="/"&&frames.some(({file})=>isInside2(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(
-name)+name.length);return frame=>{if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside2(frame.file,root))return{...frame,in_project:!1};let file=frame.
-file.slice(root.length);return{...frame,file,in_project:!isLibraryPath(file)}}}function isInside2(file,folder){return folder.startsWith("/")?file.startsWith(folder):
-file.toLowerCase().startsWith(folder.toLowerCase())}function toPath(location){let path=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll(
-"\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path.split(
-"/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);return parts.join("/")}function decodeUrl(path){try{return decodeURIComponent(
-path)}catch{return path}}var LINE_LIMIT=2e3,MESSAGE_LINES=24,MESSAGE_LIMIT=2e3,LOOK_ALIKE=/[\u00a0\u2000-\u200a\u202f\u205f\u3000\u201c\u201d\u2028\uff01-\uff5e\u00ad\u200b-\u200f\u2060\ufeff]/g,
+function makeFrame(location,line,name){let file=toPath(location);return{file,line:Number(line)||null,function:name||null,in_project:!isLibraryPath(file)}}function withTestPlace(frames,file,line){
+return!file||frames.some(frame=>frame.in_project)?frames:[...frames,makeFrame(file,line)]}function isLibraryPath(file){return file.split("/").some(part=>DEPENDENCY_FOLDERS.
+has(part))||RUNTIME_STARTS.some(start=>file.startsWith(start))||RUNTIME_PARTS.some(part=>file.includes(part))||(file.endsWith(".go")?GO_STANDARD:RUNTIME_PATTERN).
+test(file)}function isAbsolutePath(file){return ABSOLUTE.test(file)}function relateFrames(frames,roots){let folders=roots.filter(Boolean).map(root2=>toPath(root2).
+replace(/\/?$/,"/")),name=`/${folders[0]?.split("/").at(-2)}/`,namesake=frames.find(({file,in_project})=>in_project&&isAbsolutePath(file)&&file.includes(name)),
+root=folders.find(folder=>folder!=="/"&&frames.some(({file})=>isInside2(file,folder)))??namesake?.file.slice(0,namesake.file.indexOf(name)+name.length);return frame=>{
+if(!root||!isAbsolutePath(frame.file))return frame;if(!isInside2(frame.file,root))return{...frame,in_project:!1};let file=frame.file.slice(root.length);return{...frame,
+file,in_project:!isLibraryPath(file)}}}function isInside2(file,folder){return folder.startsWith("/")?file.startsWith(folder):file.toLowerCase().startsWith(folder.
+toLowerCase())}function toPath(location){let path=(location.startsWith("file://")?decodeUrl(location.slice(7)):location).replaceAll("\\","/").replace(/^webpack(?:-internal)?:\/\/[^/]*\/(?:\([\w-]+\)\/)?|^\/(?=[A-Za-z]:\/)/,
+"").replace(/\?[\w=&.-]{0,80}$/,""),parts=[];for(let part of path.split("/"))part===".."&&parts.at(-1)&&parts.at(-1)!==".."?parts.pop():part!=="."&&parts.push(part);
+return parts.join("/")}function decodeUrl(path){try{return decodeURIComponent(path)}catch{return path}}var LINE_LIMIT=2e3,MESSAGE_LINES=24,MESSAGE_LIMIT=2e3,LOOK_ALIKE=/[\u00a0\u2000-\u200a\u202f\u205f\u3000\u201c\u201d\u2028\uff01-\uff5e\u00ad\u200b-\u200f\u2060\ufeff]/g,
 MARKUP=/(?:\u241b|\ufffd|\^\[|\\u001b|\\x1b|\\033)\[[\d;]{0,20}m|##\[(?:error|warning|group|endgroup|section|command)\]|^(?:<(?:pre|code|h\d)>)+|(?:<\/(?:pre|code|h\d)>)+$/g;
 function toLines(text2){let plain=plainText(text2).replace(MARKUP,""),normal=/[^\0-\x7f]/.test(plain)?plain.normalize("NFC").replace(LOOK_ALIKE,toPlainCharacter):
 plain;return singleSpaced(normal.split(`
@@ -1305,9 +1301,9 @@ replace(/^(PTN_\w+_[\dA-F]{6})-[\da-f]{8}(?=\.json$|$)/,"$1")}function loadIncid
 filter(name=>recordKey(name)===recordKey(wanted)):[wanted],present=folders.flatMap(folder=>namesIn(folder).map(name=>node_path_default.join(folder,name))).filter(
 file=>node_fs_default.existsSync(file)&&!isHidden(memory,file));return present.length>0?present:folders.flatMap(folder=>recordNames(folder).filter(name=>!GENERATED_NAME.
 test(name)).map(name=>node_path_default.join(folder,name))).filter(file=>{if(isHidden(memory,file))return!1;let record2=type==="incident"?readIncident(file):readPattern(
-file);return record2?.ok&&record2.value[`${type}_id`]===id})}var GENERATED_NAME=/_(?:\d{8}_\d{6}_[a-z0-9]{4}|[0-9a-f]{12})\.json$/;function loadFirst([file],read){
-let record2=file===void 0?void 0:read(file);if(record2?.ok===!1)throw new DejabugError(`${file} cannot be read: ${record2.problem}.`,"Mend or delete that file.");
-return record2?.value}function foldersOf(memory,type){return recordFolders(memory).flatMap(source=>source.type===type?[source.folder]:[])}var KEPT={head:1e5,tail:4e5,middle:5e5},MARGIN=6e3,SIGNS=[/Traceback \(most|\bpanic(?::|ked)|Exception in thread|Sanitizer: |\bnot ok \d|\bFAIL(?:ED)?\b|\(fail\)|[\u2716\u2718\u2717\u25cf]|Node\.js v\d|\berror(?: TS\d+|\[E\d+\])|\d: (?:fatal )?error/g,
+file);return record2?.ok&&record2.value[`${type}_id`]===id})}var GENERATED_NAME=/_(?:\d{8}_\d{6}_[a-z0-9]{4}|[0-9a-f]{12})\.json$/;function loadFirst([file],read){let record2=file===void 0?void 0:read(file);if(record2?.ok===!1)throw new DejabugError(`${file} cannot be read: ${record2.problem}\
+.`,"Mend or delete that file.");return record2?.value}function foldersOf(memory,type){return recordFolders(memory).flatMap(source=>source.type===type?[source.folder]:
+[])}var KEPT={head:1e5,tail:4e5,middle:5e5},MARGIN=6e3,SIGNS=[/Traceback \(most|\bpanic(?::|ked)|Exception in thread|Sanitizer: |\bnot ok \d|\bFAIL(?:ED)?\b|\(fail\)|[\u2716\u2718\u2717\u25cf]|Node\.js v\d|\berror(?: TS\d+|\[E\d+\])|\d: (?:fatal )?error/g,
 /(?:Error|Exception)\b|\b(?:error|fatal|FATAL|ERROR)\b|[Ff]ail(?:ed|ure)/g],MOST_SIGNS=2e5;function condense(text2){if(text2.length<=1e6)return text2;let[start,
 end]=[Math.max(0,text2.search(/\S/)),text2.trimEnd().length],passages=[[start,start+KEPT.head],[end-KEPT.tail,end]],room=KEPT.middle;for(let at of newErrors(text2,
 start+KEPT.head))if(!passages.some(([from,to])=>at-MARGIN/2>=from&&at+MARGIN/2<=to)&&(passages.push([at-MARGIN,at+MARGIN]),room-=2*MARGIN,room<=0))break;let[kept,
@@ -1366,9 +1362,8 @@ return until(lines.slice(heading.next,all[place+1]?.at),boundary);let above=line
 line=>boundary.test(line))+1)}function readReport2(body,heading,{start,noise,site}){let from=start?seek(body,start):0,placed=site&&body.map(line2=>site.exec(line2)?.
 groups).find(Boolean),lines=body.slice(from<body.length?from:0).flatMap(line2=>{let cleaned=[noise,site].reduce((text2,pattern)=>pattern?text2.replace(pattern,""):
 text2,line2);return cleaned===line2||cleaned.trim()?cleaned:[]}),{file,line,message}={...heading.groups,...placed},error2=readErrorText(message?[message,...lines]:
-lines,heading.at);if(!error2)return;let isPlaced=!file||error2.frames.some(frame=>frame.in_project),isAssertion=!error2.error_type&&kindOf(error2)==="runtime_ex\
-ception"&&!THROWN2.test(error2.message);return{...error2,frames:isPlaced?error2.frames:[...error2.frames,makeFrame(file,line)],test:heading.name,kind:isAssertion?
-"assertion_failure":void 0}}var THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i;var RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[\u2713\u2718-]) +\d+ (?:\[[^\]\n]+\] \u203a )?\S+:\d+:\d+ \u203a (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
+lines,heading.at);if(!error2)return;let isAssertion=!error2.error_type&&kindOf(error2)==="runtime_exception"&&!THROWN2.test(error2.message);return{...error2,frames:withTestPlace(
+error2.frames,file,line),test:heading.name,kind:isAssertion?"assertion_failure":void 0}}var THROWN2=/^.{0,200}\b(?:exception|thrown)\b/i;var RUNNER_FORMATS={Playwright:{marks:[" \u203A "],result:/^ {2}(?<status>[\u2713\u2718-]) +\d+ (?:\[[^\]\n]+\] \u203a )?\S+:\d+:\d+ \u203a (?<name>.+?)(?: \(retry #\d+\))?(?: \([\d.]+m?[sm]\))?$/gm,
 totals:/^ {2}(\d+ (?:passed(?= \([\d.]+m?[smh]\)$)|failed$|skipped$))/,report:/^ {2}\d+\) (?:\[[^\]\n]+\] \u203a )?(?<file>\S+?):(?<line>\d+):\d+ \u203a (?<name>.+?)(?: \u2500+)?$/gm,
 boundary:/^ {4}(?:Retry #\d|attachment #\d|Error Context: )|^ {2}\d+ (?:failed|flaky|passed)|^\[\d+\/\d+\] /,rename:name=>name.replaceAll(" \u203A "," > ")},AVA:{
 marks:["\u2718 [fail]: ",`
@@ -1551,8 +1546,8 @@ tests:[...listed,...recapped],counts,errors:read.length>0?read:errors.filter(isC
 function isCancelled({message}){return message.includes(CANCELLED)}function readList3(lines){let outline=new Outline,suites=new Set;return lines.flatMap(line=>{
 let[,sign,title,note]=RESULT3.exec(line)??/^ *(\u25b6) (.+)/.exec(line)??[];if(!title)return[];let name=outline.enter(indentOf(line),title);return sign==="\u25B6"&&
 suites.add(name),suites.has(name)?[]:toTest(name,note?"skipped":sign)})}function readReport9(lines,at,test){let finding=readJsError(dedent(until(lines,/^\S|^ *[\u2714\u2716\ufe63\u25b6] /,
-at+1)),at);if(!finding)return;let[,file,line]=/^test at (.+):(\d+):\d+$/.exec(lines[at-1]??"")??[],frames=!file||finding.frames.some(frame=>frame.in_project)?finding.
-frames:[...finding.frames,makeFrame(file,line)];return{...finding,message:finding.message.replace(/^'(.*)'$/,"$1"),frames,test}}var SECTION=/^There (?:was|were) \d+ (\w+)/,REPORT7=/^\d+\) ([\w\\]+::\w+(?: with data set (?:#\d+|"[^"]*"))?)/,FRAME5=/^(\S.*\.php):(\d+)$/,phpunit={marks:["PH\
+at+1)),at);if(!finding)return;let[,file,line]=/^test at (.+):(\d+):\d+$/.exec(lines[at-1]??"")??[],frames=withTestPlace(finding.frames,file,line);return{...finding,
+message:finding.message.replace(/^'(.*)'$/,"$1"),frames,test}}var SECTION=/^There (?:was|were) \d+ (\w+)/,REPORT7=/^\d+\) ([\w\\]+::\w+(?: with data set (?:#\d+|"[^"]*"))?)/,FRAME5=/^(\S.*\.php):(\d+)$/,phpunit={marks:["PH\
 PUnit ",", Assertions: "," assertion",`
 There w`],read(lines){let tests=[],section2="failure";lines.forEach((line,at)=>{section2=SECTION.exec(line)?.[1]??section2;let[test]=toTest(REPORT7.exec(line)?.[1],
 section2);test&&tests.push({...test,at})});let failed=tests.filter(({status})=>status==="failed");return{tests,counts:readCounts(lines,/^(Tests: \d+, Assertions: .*)|^OK \((\d+ tests?), \d+ assertions?\)/),
@@ -1589,12 +1584,11 @@ some(place=>place.at===index));if(!first||places.length===0)return;let frames=pl
 ion_failure",error_type:null,message:toMessage(first,rest),frames}}function readYaml(yaml,at){let told=field(yaml,"stack"),stack=told.map(line2=>`at ${line2.trim().
 replace(/^at /,"")}`),[message="not ok",...rest]=field(yaml,"error").length>0?field(yaml,"error"):tapeError(yaml,told[0]),[type]=field(yaml,"name"),header=type?
 `${type}: ${message}`:message,finding=readJsError([header,...rest,...stack.filter(line2=>/\d\)?$/.test(line2))],at);if(!finding)return;let[,file,line]=/^(.+):(\d+):\d+$/.
-exec(field(yaml,"location")[0]??"")??[],isPlaced=!file||finding.frames.some(frame=>frame.in_project);return{...finding,error_type:type??(field(yaml,"error").length>
-0?null:finding.error_type)??(stack.length>0?"Error":null),frames:isPlaced?finding.frames:[...finding.frames,makeFrame(file,line)],...field(yaml,"operator").length>
-0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="not ok"){let[header=stackHead]=stackHead.includes(": ")?[]:field(yaml,"message"),values=["expe\
-cted","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(yaml,key).join(" ").trim()}`:[]);return[header.replace(/^Error: /,""),...values]}function field(yaml,key){
-let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.replace(/^\w+ *: /,"");return value===void 0?[]:/^[|>]/.test(value)?dedent(until(yaml,/^\S/,at+1)):[
-/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,"$1"):value]}var REPORT9=/^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/,VERBOSE2=/^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/,unittest={marks:[" test in "," tests in ","FAIL: ","ERROR: "],
+exec(field(yaml,"location")[0]??"")??[];return{...finding,error_type:type??(field(yaml,"error").length>0?null:finding.error_type)??(stack.length>0?"Error":null),
+frames:withTestPlace(finding.frames,file,line),...field(yaml,"operator").length>0&&{kind:"assertion_failure"}}}function tapeError(yaml,stackHead="not ok"){let[header=stackHead]=stackHead.
+includes(": ")?[]:field(yaml,"message"),values=["expected","actual"].flatMap(key=>field(yaml,key).length>0?`${key}: ${field(yaml,key).join(" ").trim()}`:[]);return[
+header.replace(/^Error: /,""),...values]}function field(yaml,key){let at=seek(yaml,new RegExp(`^${key} *: `)),value=yaml[at]?.replace(/^\w+ *: /,"");return value===
+void 0?[]:/^[|>]/.test(value)?dedent(until(yaml,/^\S/,at+1)):[/^['"`]/.test(value)?value.slice(1,-1).replace(/\\(['\\])/g,"$1"):value]}var REPORT9=/^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)/,VERBOSE2=/^(\w+) \(([\w.]+)\)(?: \.\.\. (.*))?$/,unittest={marks:[" test in "," tests in ","FAIL: ","ERROR: "],
 read(lines){let reports=allMatches(lines,REPORT9),listed=allMatches(lines,VERBOSE2).flatMap(({at,groups})=>{let word=groups[2]??/ \.\.\. (.*)/.exec(lines[at+1]??
 "")?.[1];return toTest(idOf2(groups),word)}),hasRun=lines.some(line=>/^Ran \d+ tests? in /.test(line));return{tests:[...reports.flatMap(({groups})=>toTest(idOf2(
 groups),"failed")),...listed],counts:hasRun?readCounts(lines,/^(Ran \d+)(?= tests? in )|^(?:OK|FAILED) \((.*)\)$/):void 0,errors:readEach(reports,({at,groups})=>{
@@ -1675,13 +1669,13 @@ line);return hunks}function fileOf(header){let names=header.split(`
 memory,incident)),files=contents.flat().map(({place})=>place);if(files.length===0)return incidents;let{findPrivateFiles,wasCommitted}=await Promise.resolve().then(()=>__toESM(require("./private-files.js"),1)),
 reasons=await findPrivateFiles(memory,files),isMine=makeOwnershipTest(memory),results=[];for(let[at,incident]of incidents.entries()){let withheld=[];for(let content of contents[at]??
 []){let reason=reasons.get(content.place);if(!reason||reason!=="credentials"&&!isMine(incident.project_ids))continue;reason==="untracked"&&(isNeeded(incident,content.
-file)||await wasCommitted(context,content.place,project.git?.top??""))||withheld.push({...content,reason})}results.push(withheld.length>0?without(incident,withheld):
-incident)}return results}function contentsOf({project:{root,git}},incident){let{proof,patch,root_cause}=incident,{file,code_snippet:text2}=root_cause,from=base=>part=>{
-let place=node_path_default.resolve(base,part.file);return{...part,place,file:relativePath(root,place)}};return[...splitPatch(proof?.patch??"").map(from(git?.top??
-root)),...splitPatch(patch??"").map(from(root)),...file&&text2?[{file,text:text2,hunks:[]}].map(from(root)):[]].filter(content=>content.hunks.length>0||content.
-text===text2||content.text.includes("GIT binary patch"))}function isNeeded(incident,file){let{proof,source}=incident;if(roleOf(file)==="test"||source?.kind==="g\
-it"||proof?.left_out)return!0;if(!proof)return isCode(file);let others=splitPatch(proof.patch).filter(part=>node_path_default.basename(part.file)!==node_path_default.
-basename(file)),words=[proof.command,...others.map(({text:text2})=>text2)].join(`
+file)||await wasCommitted(context,content.place,topOf(project)))||withheld.push({...content,reason})}results.push(withheld.length>0?without(incident,withheld):incident)}
+return results}function contentsOf({project},incident){let{root}=project,{proof,patch,root_cause}=incident,{file,code_snippet:text2}=root_cause,from=base=>part=>{
+let place=node_path_default.resolve(base,part.file);return{...part,place,file:relativePath(root,place)}};return[...splitPatch(proof?.patch??"").map(from(topOf(project))),
+...splitPatch(patch??"").map(from(root)),...file&&text2?[{file,text:text2,hunks:[]}].map(from(root)):[]].filter(content=>content.hunks.length>0||content.text===
+text2||content.text.includes("GIT binary patch"))}function isNeeded(incident,file){let{proof,source}=incident;if(roleOf(file)==="test"||source?.kind==="git"||proof?.
+left_out)return!0;if(!proof)return isCode(file);let others=splitPatch(proof.patch).filter(part=>node_path_default.basename(part.file)!==node_path_default.basename(
+file)),words=[proof.command,...others.map(({text:text2})=>text2)].join(`
 `).split(/[^\w-]+/);return isCode(file)&&words.includes(node_path_default.parse(file).name)}function without(incident,withheld){let{proof:_proof,patch:_patch,...rest}=incident,
 clean=blankQuotes(rest,withheld),{proof,patch}=incident,cut=diff=>withheld.reduce((kept,{text:text2})=>kept.replace(text2,""),diff),leftOut=[...new Map(withheld.
 map(({file,reason})=>[file,{file,reason}])).values()];withheld.some(({text:text2})=>text2===incident.root_cause.code_snippet)&&delete clean.root_cause.code_snippet;
@@ -1695,12 +1689,12 @@ lf/ns/pid";return{pid:process.pid,namespace:node_fs_default.existsSync(link)?nod
 readFileSync(`/proc/${pid}/stat`,"latin1");return stat[stat.lastIndexOf(")")+2]==="Z"}catch{return!1}}var STALE_MS=1e4,RENEW_MS=1e3;async function takeLock(folder,waitMs){let deadline=Date.now()+waitMs;for(;;){node_fs_default.mkdirSync(folder,{recursive:!0}),freeIfAbandoned(
 folder);let release=await tryLock(folder);if(release||Date.now()>=deadline)return release;await new Promise(resolve=>setTimeout(resolve,5+Math.random()*20))}}async function tryLock(folder){let{lockSync}=await Promise.resolve().then(()=>__toESM(require_proper_lockfile(),1)),own2=node_path_default.join(folder,`${process.
 pid}@${ownNamespace()}@${randomSuffix(6)}`),unlock;try{let options={lockfilePath:heldFolder(folder),realpath:!1,stale:STALE_MS,update:RENEW_MS};unlock=lockSync(
-folder,{...options,onCompromised:()=>removeFile2(own2)})}catch(error2){if(errorCode(error2)==="ELOCKED")return;throw error2}try{holderFiles(folder).forEach(removeFile2),
-node_fs_default.writeFileSync(own2,"")}catch(error2){throw unlock(),error2}return()=>{removeFile2(own2)&&unlock()}}function freeIfAbandoned(folder){let age=ageOf(
-folder);(age<-STALE_MS||age<STALE_MS&&holderFiles(folder).filter(isDead).some(removeFile2))&&removeFolder(heldFolder(folder))}var heldFolder=folder=>node_path_default.
+folder,{...options,onCompromised:()=>tryRemove(own2)})}catch(error2){if(errorCode(error2)==="ELOCKED")return;throw error2}try{holderFiles(folder).forEach(tryRemove),
+node_fs_default.writeFileSync(own2,"")}catch(error2){throw unlock(),error2}return()=>{tryRemove(own2)&&unlock()}}function freeIfAbandoned(folder){let age=ageOf(
+folder);(age<-STALE_MS||age<STALE_MS&&holderFiles(folder).filter(isDead).some(tryRemove))&&removeFolder(heldFolder(folder))}var heldFolder=folder=>node_path_default.
 join(folder,"held"),ownNamespace=()=>thisProcess().namespace.replace(/\D/g,"");function ageOf(folder){return Date.now()-(statIfPresent(heldFolder(folder))?.mtimeMs??
 Number.NEGATIVE_INFINITY)}function holderFiles(folder){return listFolder(folder).flatMap(name=>name.includes("@")?node_path_default.join(folder,name):[])}function isDead(holderFile){
-let[pid,namespace]=node_path_default.basename(holderFile).split("@");return namespace===ownNamespace()&&!isAlive(Number(pid))}function removeFile2(file){try{return node_fs_default.
+let[pid,namespace]=node_path_default.basename(holderFile).split("@");return namespace===ownNamespace()&&!isAlive(Number(pid))}function tryRemove(file){try{return node_fs_default.
 unlinkSync(file),!0}catch{return!1}}var lastYield=Date.now();async function yieldIfBusy(){Math.abs(Date.now()-lastYield)<100||(await new Promise(resolve=>setTimeout(resolve)),lastYield=Date.now())}function journalFolder(memory){return node_path_default.join(memory.root,".cache","journal")}function stampOf(place){let stats=statIfPresent(place);return stats?
 `${stats.mtimeMs}:${stats.size}`:""}function addToJournal(memory,entry){node_fs_default.mkdirSync(journalFolder(memory),{recursive:!0}),node_fs_default.writeFileSync(
 node_path_default.join(journalFolder(memory),`${Date.now()}-${randomSuffix(6)}`),JSON.stringify(entry))}var WAIT_MS=12e4,DURABLE_BATCH=20;async function withWriteLock(memory,change){let release=await takeLock(node_path_default.join(localFolder(memory,".cache"),"wr\
