@@ -14,7 +14,7 @@ import { makeOwnershipTest } from '../memory/owner.js';
 import { recordKey } from '../memory/sources.js';
 import { nameOf } from '../memory/standing.js';
 import { formerNames, loadRenames } from '../recall/code/renames.js';
-import { findUndoneChange } from '../recall/code/undone.js';
+import { makeUndoneFinder } from '../recall/code/undone.js';
 import { faultyFiles } from '../recall/views/file-history.js';
 import { isPaperwork, isTestFile } from '../system/file-roles.js';
 import { parseJson, statIfPresent } from '../system/files.js';
@@ -49,14 +49,15 @@ export async function reviewFixes(
     memory,
     edits.flatMap(({ names }) => names),
   );
-  const undone = edits.flatMap(({ file, before, after, names }) =>
-    fixes.flatMap(({ incident, faulty, patches }) => {
+  const undone = edits.flatMap(({ file, before, after, names }) => {
+    const findUndoneChange = makeUndoneFinder(before, after);
+    return fixes.flatMap(({ incident, faulty, patches }) => {
       if (!after || !faulty.some((name) => names.includes(name))) return [];
       const hunks = patches.flatMap((patch) => (names.includes(fromRoot(repository, patch.file)) ? patch.hunks : []));
-      const place = findUndoneChange(hunks, before, after);
+      const place = findUndoneChange(hunks);
       return place ? describeUndone(incident, { file, line: place.line, text: place.text }) : [];
-    }),
-  );
+    });
+  });
   return [...undone, ...removed];
 }
 

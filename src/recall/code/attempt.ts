@@ -3,7 +3,7 @@ import type { RESULTS } from '../../memory/outcomes.js';
 import { isTestFile } from '../../system/file-roles.js';
 import type { Card } from '../index/card.js';
 import { readPatches } from './check.js';
-import { reviewChanges } from './patch-state.js';
+import { reviewChanges, squeezeFile } from './patch-state.js';
 
 /** What was done about a failure for which a past fix was recalled. */
 export interface Attempt {
@@ -26,7 +26,7 @@ export function judgeAttempt(memory: Memory, card: Card, attempt: Attempt): (typ
   const changes = patches.flatMap(({ file, hunks }) => {
     const edit = edits.find((other) => other.file === file);
     const [before = [], after = []] = [edit?.before, edit?.after].map((text) =>
-      text === undefined ? [] : reviewChanges(hunks, text),
+      text === undefined ? [] : reviewChanges(hunks, squeezeFile(text)),
     );
     const isIn = (state?: string) => state === 'present' || state === 'elsewhere';
     return after.flatMap(({ state }, index) => (isIn(before[index]?.state) ? [] : isIn(state) ? 'applied' : state));

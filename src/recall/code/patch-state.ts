@@ -11,13 +11,24 @@ export interface Change {
   below: string[];
 }
 
-/** The state of each change of a patch in a file's text. Spacing, quotes and semicolons, which formatters alter, do not count. */
-export function statesOf(hunks: PatchHunk[], text: string): ChangeState[] {
-  return reviewChanges(hunks, text).map(({ state }) => state);
+export interface SqueezedFile {
+  lines: string[];
+  /** The same lines, each between two line breaks. */
+  content: string;
 }
 
-export function reviewChanges(hunks: PatchHunk[], text: string): (Change & { state: ChangeState })[] {
-  const content = block(text.split('\n').map(squeeze).filter(Boolean));
+/** The state of each change of a patch in a file's text. Spacing, quotes and semicolons, which formatters alter, do not count. */
+export function statesOf(hunks: PatchHunk[], text: string): ChangeState[] {
+  return reviewChanges(hunks, squeezeFile(text)).map(({ state }) => state);
+}
+
+/** Squeezing takes most of the time, so a caller with many patches of one file does it once. */
+export function squeezeFile(text: string): SqueezedFile {
+  const lines = text.split('\n').map(squeeze).filter(Boolean);
+  return { lines, content: block(lines) };
+}
+
+export function reviewChanges(hunks: PatchHunk[], { content }: SqueezedFile): (Change & { state: ChangeState })[] {
   return hunks
     .flatMap(changesOf)
     .filter(

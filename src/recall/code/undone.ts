@@ -5,7 +5,7 @@ import type { Card } from '../index/card.js';
 import type { IndexOptions } from '../index/open.js';
 import { fileHistory } from '../views/file-history.js';
 import { readPatches } from './check.js';
-import { type Change, reviewChanges, squeeze } from './patch-state.js';
+import { type Change, reviewChanges, type SqueezedFile, squeeze, squeezeFile } from './patch-state.js';
 
 /** A line that puts back what a proven fix removed, or the place from which its lines were taken out. */
 export interface UndoneFix {
@@ -33,39 +33,41 @@ export async function findUndoneFixes(
   const undone: UndoneFix[] = [];
   for (const { file, before, after } of edits.filter((edit) => edit.after && !isTestFile(edit.file))) {
     const { proven, names } = await fileHistory(memory, `${memory.project.root}/${file}`, options);
+    if (proven.length === 0) continue;
+    const findUndoneChange = makeUndoneFinder(before, after);
     for (const incident of proven) {
       const hunks = readPatches(memory, incident).flatMap((patch) => (names.includes(patch.file) ? patch.hunks : []));
-      const place = findUndoneChange(hunks, before, after);
+      const place = findUndoneChange(hunks);
       if (place) undone.push({ incident, file, ...place });
     }
   }
   return undone;
 }
 
-/** The first of a fix's changes to one file that an edit of that file undoes. */
-export function findUndoneChange(hunks: PatchHunk[], before: string, after: string) {
-  const earlier = reviewChanges(hunks, before);
-  const reverted = reviewChanges(hunks, after).find((change, index) => {
-    // When the lines around the fix have changed, the old ones count wherever they are new.
-    const code = telling(change);
-    const isBack =
-      change.state === 'rewritten' &&
-      earlier[index]?.state !== 'rewritten' &&
-      countOf(code, after) > countOf(code, before);
-    if (change.removed.length === 0 && isMostlyKept(change.added, before, after)) return false;
-    return code && (isBack || (change.state === 'reverted' && earlier[index]?.state !== 'reverted'));
-  });
-  return reverted && { code: telling(reverted), ...locate(reverted, after) };
+/** Returns a function that finds the first of a fix's changes to a file which this edit of the file undoes. */
+export function makeUndoneFinder(beforeText: string, afterText: string) {
+  const [before, after] = [squeezeFile(beforeText), squeezeFile(afterText)];
+  return (hunks: PatchHunk[]) => {
+    const earlier = reviewChanges(hunks, before);
+    const reverted = reviewChanges(hunks, after).find((change, index) => {
+      const code = telling(change);
+      if (!code || change.state === earlier[index]?.state) return false;
+      if (change.removed.length === 0 && beforeText !== '' && isMostlyKept(change.added, before, after)) return false;
+      // When the lines around the fix have changed, the old ones count wherever they are new.
+      return change.state === 'rewritten' ? countOf(code, after) > countOf(code, before) : change.state === 'reverted';
+    });
+    return reverted && { code: telling(reverted), ...locate(reverted, afterText) };
+  };
 }
 
-const countOf = (code: string, text: string) => text.split('\n').filter((line) => squeeze(line) === code).length;
+const countOf = (code: string, { lines }: SqueezedFile) => lines.filter((line) => line === code).length;
 
 /** An edit inside the lines that a fix added breaks them up, and may leave the lines around them looking as they once did. */
-function isMostlyKept(added: string[], before: string, after: string): boolean {
+function isMostlyKept(added: string[], before: SqueezedFile, after: SqueezedFile): boolean {
+  // An edit cannot take out lines that were gone already.
   const lines = added.filter((line) => !INCIDENTAL.test(line) && countOf(line, before) > 0);
   const kept = lines.filter((line) => countOf(line, after) >= countOf(line, before));
-  // An edit cannot take out lines that were gone already.
-  return before !== '' && kept.length * 2 >= lines.length;
+  return kept.length * 2 >= lines.length;
 }
 
 function telling({ removed, added }: Change): string {
