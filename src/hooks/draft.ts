@@ -6,7 +6,7 @@ import { splitChange } from '../guard/inspect.js';
 import type { Scene } from '../guard/scene.js';
 import type { Memory } from '../memory/location.js';
 import { keepDraft } from '../mining/capture/draft.js';
-import { lastEpisode, readSteps } from '../mining/capture/replay.js';
+import { lastEpisode, readSteps } from '../mining/capture/noted-steps.js';
 import { toReproduction } from '../mining/capture/reproduction.js';
 import { describeEpisode } from '../mining/episodes/describe.js';
 import { type EditStep, makeEditStep } from '../mining/episodes/steps.js';

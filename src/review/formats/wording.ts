@@ -1,9 +1,8 @@
+// What every format says, as plain text. Each format escapes it in its own way.
 import { oneLine, plural } from '../../system/text.js';
 import type { Finding, Level } from '../finding.js';
 import type { Review } from '../review.js';
 import { WAIVER_KEY } from '../waivers.js';
-
-/** What every format says, as plain text. Each format escapes it in its own way. */
 
 export function describeReview({ findings, files, base, base_commit }: Review): string {
   const counts = (['error', 'warning', 'note'] as Level[])
@@ -20,7 +19,7 @@ export function describeReview({ findings, files, base, base_commit }: Review): 
 }
 
 /** The lines that follow a finding's message. */
-export function detailsOf({ incident, waived }: Finding): string[] {
+function detailsOf({ incident, waived }: Finding): string[] {
   return [
     incident?.cause && `Cause: ${incident.cause}`,
     incident?.fix && `Fix: ${incident.fix}`,
