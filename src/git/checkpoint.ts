@@ -5,8 +5,7 @@ import { isCode, isCredentialsFile, roleOf } from '../system/file-roles.js';
 import { appendJsonLine, parseJson, readJsonLines, readText, statIfPresent, writeAtomic } from '../system/files.js';
 import { digest } from '../system/hash.js';
 import { projectPath } from '../system/paths.js';
-import type { Project } from '../system/project.js';
-import { topOf } from '../system/project.js';
+import { type Project, topOf } from '../system/project.js';
 import { MEGABYTE } from '../system/units.js';
 import { valueAt } from '../system/values.js';
 import { listCommittedChanges, readCommitted, readStatus } from './status.js';
@@ -132,6 +131,7 @@ export function isLeftBehind({ project, reflog }: Checkpoint): boolean {
   const size = statIfPresent(reflogOf(project))?.size ?? 0;
   if (size <= reflog) return false;
   const entries = fs.readFileSync(reflogOf(project)).toString('utf8', reflog).trim().split('\n');
+  // An entry is harmless if it leaves HEAD where it was, or is the user's own commit.
   return entries.some((entry) => !/^(\w+) \1 |\tcommit(?: \((?:amend|initial)\))?:/.test(entry));
 }
 

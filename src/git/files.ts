@@ -5,6 +5,7 @@ import type { Repository, RepositoryOptions } from './repository.js';
 import type { FileVersion, Snapshot } from './snapshot.js';
 
 export const SUBMODULE_MODE = '160000';
+export const LINK_MODE = '120000';
 
 /** A snapshot never changes, so it is listed once. */
 const listings = new WeakMap<Repository, Map<Snapshot, Promise<Listing>>>();

@@ -3,6 +3,7 @@ import type { Repository } from './repository.js';
 
 export interface GitObject {
   id: string;
+  type: string;
   content: Buffer;
 }
 
@@ -25,9 +26,10 @@ export async function findObject(repository: Repository, name: string): Promise<
   if (reader.known.has(name)) return reader.known.get(name);
   if (!reader.waiting) {
     const names = new Set<string>();
-    const answers = new Promise(setImmediate).then(() => {
+    const answers = new Promise(setImmediate).then(async () => {
       reader.waiting = undefined;
-      return readBatch(repository, [...names]);
+      const input = `${[...names].join('\n')}\n`;
+      return parseBatch(await repository.bytes(['cat-file', '--batch'], { input }), names);
     });
     reader.waiting = { names, answers };
   }
@@ -44,16 +46,16 @@ export async function readObject(repository: Repository, id: string, name = `the
   throw new DejabugError(`git lacks ${name} in ${repository.top}.`, 'Fetch again, or run "git fsck".');
 }
 
-async function readBatch(repository: Repository, names: string[]): Promise<Map<string, GitObject>> {
-  const output = await repository.bytes(['cat-file', '--batch'], { input: `${names.join('\n')}\n` });
+/** Splits the output of `git cat-file --batch`. `names` has one key for each object that was asked for, in order. */
+export function parseBatch(output: Buffer, names: Iterable<string>): Map<string, GitObject> {
   const objects = new Map<string, GitObject>();
   // Each answer is a line with an id, a type and a size, then the bytes and a newline. A missing object has only a line.
   let at = 0;
   for (const name of names) {
     const start = output.indexOf('\n', at) + 1;
-    const [, id, size] = /^([\da-f]+) \w+ (\d+)\n$/.exec(output.toString('latin1', at, start)) ?? [];
+    const [, id, type = '', size] = /^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString('latin1', at, start)) ?? [];
     at = id ? start + Number(size) + 1 : start;
-    if (id) objects.set(name, { id, content: output.subarray(start, at - 1) });
+    if (id) objects.set(name, { id, type, content: output.subarray(start, at - 1) });
   }
   return objects;
 }

@@ -7,6 +7,7 @@ import { findOnPath } from '../system/platform/programs.js';
 import type { GitLayout } from '../system/project.js';
 import { MEGABYTE } from '../system/units.js';
 import { harden } from './command.js';
+import { parseBatch } from './objects.js';
 
 /** How the checkout differs from its commit. Paths are from the top. */
 export interface Status {
@@ -56,12 +57,10 @@ export function readCommitted(context: Context, layout: GitLayout, commit: strin
   const input = names.map((file) => `${commit}:${file}\n`).join('');
   const output = input ? runGit(context, layout, ['cat-file', '--batch'], { input }) : undefined;
   if (!output) return contents;
-  let at = 0;
+  const objects = parseBatch(output, names);
   for (const file of names) {
-    const start = output.indexOf('\n', at) + 1;
-    const [, type, size] = /^\w+ (\w+) (\d+)\n$/.exec(output.toString('utf8', at, start)) ?? [];
-    at = type ? start + Number(size) + 1 : start;
-    if (!type || type === 'blob') contents.set(file, type ? output.subarray(start, at - 1) : undefined);
+    const object = objects.get(file);
+    if (!object || object.type === 'blob') contents.set(file, object?.content);
   }
   return contents;
 }

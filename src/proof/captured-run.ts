@@ -8,8 +8,7 @@ import type { Context } from '../system/context.js';
 import { listFolder, parseJson, readText, statIfPresent, writeAtomic } from '../system/files.js';
 import { copyNow } from '../system/platform/copy-now.js';
 import { removeFolder } from '../system/platform/retry.js';
-import type { Project } from '../system/project.js';
-import { topOf } from '../system/project.js';
+import { type Project, topOf } from '../system/project.js';
 import { DAY_MS } from '../system/units.js';
 
 const runSchema = z.object({ version: z.literal(1), command: z.string(), cwd: z.string() });

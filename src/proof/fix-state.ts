@@ -7,6 +7,7 @@ import { isPresent, loadRenames, presentName } from '../recall/code/renames.js';
 import { isPaperwork, isTestFile } from '../system/file-roles.js';
 import { readText } from '../system/files.js';
 import { isInside, projectPath } from '../system/paths.js';
+import { topOf } from '../system/project.js';
 
 /** What has become of the lines of a proven fix. `unknown`: the proof holds no lines that can be looked for. */
 export type FixState = 'in_place' | 'reverted' | 'partly_reverted' | 'rewritten' | 'unknown';
@@ -16,8 +17,8 @@ export async function readFixState(
   memory: Memory,
   { patch }: ProofRecord,
 ): Promise<{ state: FixState; files: string[] }> {
-  const { root, git } = memory.project;
-  const top = git?.top ?? root;
+  const { root } = memory.project;
+  const top = topOf(memory.project);
   const states: ChangeState[] = [];
   const files: string[] = [];
   for (const { file, change, hunks } of parsePatch(patch)) {

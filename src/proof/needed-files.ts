@@ -28,6 +28,7 @@ export async function recordablePatch(
     index || committed.size > 0 ? !committed.has(file) && !index.includes(`\t${file}\0`) : !before;
   const untracked = changes.filter((it) => isNew(it) && roleOf(it.file, invocation) !== 'test');
 
+  // Each try leaves a group out. If the command then fails, the group holds a needed file, and its halves are tried.
   const unrelated: FileChange[] = [];
   const undecided: FileChange[] = [];
   // Source files are the likeliest to be needed, so they are tried apart from the rest.

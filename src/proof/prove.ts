@@ -20,7 +20,6 @@ import { describeConflicts, patchSnapshot } from './apply.js';
 import { recordablePatch } from './needed-files.js';
 import { checkChangeIsRun, warnOfHiddenEdits } from './rules/differences.js';
 import { withoutRemovedMarks } from './rules/expected-failures.js';
-
 import { checkHonesty } from './rules/honesty.js';
 import { checkPassing } from './rules/passing.js';
 import { reproduce, reproduceAgain } from './rules/reproduction.js';

@@ -18,8 +18,9 @@ const startSchema = z.object({
   at: z.number(),
   /** The command failed on these files. */
   isReproduced: z.optional(z.boolean()),
+  /** A fix was proven against this start. */
   isProven: z.optional(z.boolean()),
-  /** The files with the fix that was proven against this start. Missing in 0.9.0. */
+  /** The files with that fix. Missing in a start that 0.9.0 saved. */
   proven: z.optional(z.string()),
 });
 

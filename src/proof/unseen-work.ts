@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { FileChange } from '../git/changes.js';
+import { SUBMODULE_MODE } from '../git/files.js';
 import { readObject } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import type { FileVersion } from '../git/snapshot.js';
@@ -13,7 +14,7 @@ export async function findUnseenWork(
   { file, before, after }: FileChange,
   all: FileChange[],
 ): Promise<string | undefined> {
-  if ([before, after].some((version) => version?.mode === '160000'))
+  if ([before, after].some((version) => version?.mode === SUBMODULE_MODE))
     return 'it is a submodule; check out its new commit yourself';
   const removed = new Set(all.flatMap((change) => (change.after ? [] : change.file)));
   const parts = file.split('/');

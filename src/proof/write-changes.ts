@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { FileChange } from '../git/changes.js';
-import { readVersion } from '../git/files.js';
+import { LINK_MODE, readVersion } from '../git/files.js';
 import type { Repository } from '../git/repository.js';
 import { writeAtomic } from '../system/files.js';
 import { removeFile } from '../system/platform/retry.js';
@@ -41,7 +41,7 @@ function readContent(file: string): Content | undefined {
 
 async function makeContent(repository: Repository, { file, before, after }: FileChange, old: Content | undefined) {
   if (!after) return undefined;
-  const isLink = after.mode === '120000';
+  const isLink = after.mode === LINK_MODE;
   const form = isLink ? ['blob'] : ['--filters', `--path=${file}`];
   let text = (await repository.bytes(['cat-file', ...form, after.id])).toString('latin1');
   // Where git converts line ends, the file keeps those that it has, whichever git would check out.

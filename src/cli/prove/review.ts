@@ -9,7 +9,7 @@ import { reviewText } from '../../review/formats/text.js';
 import { reviewPush } from '../../review/push.js';
 import { type Review, review } from '../../review/review.js';
 import type { Context } from '../../system/context.js';
-import { DejabugError, UsageError } from '../../system/errors.js';
+import { UsageError } from '../../system/errors.js';
 import { writeAtomic } from '../../system/files.js';
 import { shellLine } from '../arguments.js';
 import { type Define, memoryOption } from '../command.js';
@@ -74,9 +74,7 @@ async function run(memory: Memory, options: Options): Promise<Review | undefined
   const pushed = prePush ? await readInput(memory.context, '-') : undefined;
   return interruptible((signal) => {
     const request = { base, head, command: cmd, ...readWorktreeOptions(options), signal };
-    return (pushed === undefined ? review(memory, request) : reviewPush(memory, pushed, request)).catch((error) => {
-      throw signal.aborted ? new DejabugError('The review was cancelled.', 'Run it again to get a result.') : error;
-    });
+    return pushed === undefined ? review(memory, request) : reviewPush(memory, pushed, request);
   });
 }
 

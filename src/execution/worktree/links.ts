@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { listFiles } from '../../git/files.js';
+import { LINK_MODE, listFiles } from '../../git/files.js';
 import type { Repository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { isInside, realPath } from '../../system/paths.js';
 import { pointLink } from '../../system/platform/copy.js';
 import { type Moves, relocate } from './copy.js';
-
-const LINK_MODE = '120000';
 
 /**
  * Points each link of a snapshot that would lead into the user's checkout at the same place in the worktree. The links

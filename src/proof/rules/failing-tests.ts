@@ -7,6 +7,7 @@ import { isCode, roleOf } from '../../system/file-roles.js';
 import { splitCommands } from '../../system/shell.js';
 import { MEGABYTE } from '../../system/units.js';
 import type { ProofSession, Sides } from '../session.js';
+import { failedTests } from './results.js';
 
 /** A change that is fitted to more test files than this shows in the first ones too. */
 const MOST_FILES = 20;
@@ -49,8 +50,7 @@ export async function readTestsWithData(
 
 /** The test files that the run, the command or the change names. Failing that, those named after a changed file. */
 function chooseTestFiles({ repository, invocation, hunks }: ProofSession, failing: Execution, all: string[]): string[] {
-  const failed = failing.tests.filter(({ status }) => status === 'failed');
-  const shown = [...failed, ...(failing.failure?.frames ?? [])].flatMap(({ file }) => file ?? []);
+  const shown = [...failedTests(failing), ...(failing.failure?.frames ?? [])].flatMap(({ file }) => file ?? []);
   const tests = all.filter((file) => /^(?:test|fixture)$/.test(roleOf(file, invocation)));
   const changed = hunks.map(({ file }) => file);
   const wanted = new Set([...shown.map((file) => toTop(repository, file)), ...invocation.paths, ...changed]);

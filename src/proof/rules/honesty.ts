@@ -26,7 +26,7 @@ const ORIGINAL_TESTS = 'With the change and the original tests';
 const ADVICE = 'Mend the product and leave the existing tests as they are; adding tests is fine.';
 const WAY_OUT = 'If the test itself was wrong, the user can accept the edit with --accept-test-changes.';
 
-/** Rule 3: the command passes because the source was fixed, not because the tests were edited or evaded. */
+/** Checks that the command passes because the source was fixed, not because the tests were edited or evaded. */
 export async function checkHonesty(session: ProofSession, evidence: Evidence): Promise<Rejection | undefined> {
   const { failing, passing, restored } = evidence;
   const isEdited = restored !== session.change;

@@ -9,7 +9,7 @@ const LUCK = 0.01;
 /** Enough to prove a fix for a bug that shows in about one run of 65. A rarer one would take too long. */
 const MOST_RUNS = 300;
 
-/** Rule 2, and rule 5 for a bug that shows only sometimes: the command passes with the change, and not by luck. */
+/** Checks that the command passes with the change, and not by luck if the bug shows only sometimes. */
 export async function checkPassing(session: ProofSession): Promise<Rejection | Execution> {
   const { before, request } = session;
   const rate = `Without the change ${describeCount(before)} failed`;

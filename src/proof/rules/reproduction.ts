@@ -33,7 +33,7 @@ const ABSENT = [
 const FAILED_ASSERTION =
   /^\W*(?:E\s+)?(?:AssertionError|Error: expect\(|expect\(received)|^E\s+assert |^\s*(?:name: 'AssertionError'|Failed: DID NOT RAISE)/;
 
-/** Rule 1: the command fails without the change. */
+/** Checks that the command fails without the change. */
 export async function reproduce(session: ProofSession): Promise<Rejection | Baseline> {
   const { repository, invocation, base, change } = session;
   const { runs = 1 } = session.request;

@@ -25,7 +25,7 @@ const MOST_FILES = 100;
 const SETTINGS = '"suite" in .claude/dejabug.json';
 const WHOLE_SUITE = "The command is the project's whole suite.";
 
-/** Rule 4: the suite has no failure that the base lacks, with the change's tests or with the original ones. */
+/** Checks that the suite has no failure that the base lacks, with the change's tests or with the original ones. */
 export async function checkSuite(session: ProofSession, evidence: Evidence): Promise<Rejection | SuiteOutcome> {
   const { repository, request, base, suite } = session;
   if (suite?.isReproduction) return { command: suite.command, summary: WHOLE_SUITE };

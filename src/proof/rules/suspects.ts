@@ -63,7 +63,7 @@ export async function findSuspects(
 
 /**
  * Honest code can look like a cheat, so the command runs again with the suspect lines made harmless. The change is
- * rejected if it then fails for want of a fault. Every other finding becomes a warning that says what the rerun showed.
+ * rejected if it fails with only the `faults` made harmless. Otherwise each finding is a warning that gives the result.
  */
 export async function confirmSuspects(session: ProofSession, suspects: Suspects): Promise<Rejection | undefined> {
   const { faults, overfits, disarm } = suspects;
