@@ -43,10 +43,12 @@ export function findEnvironmentProblem(
   const isNamed = (word: string) =>
     names.some((name) => `/${slashed(name)}`.endsWith(`/${slashed(word)}`) || slashed(name) === slashed(word));
   const missing = [...words].find(isNamed) ?? unknown;
-  if (missing || lines.some((line) => NOT_INSTALLED.test(line))) {
+  const complaint = lines.find((line) => NOT_INSTALLED.test(line));
+  const cause = missing ? `: "${missing}" is missing or not executable` : complaint && ` (${oneLine(complaint, 160)})`;
+  if (cause) {
     return {
       missing,
-      summary: `The command cannot run${missing ? `: "${missing}" is missing or not executable` : ''}. That is no reproduction. Install what it needs, mend the command, or give a setup command with --setup.`,
+      summary: `The command cannot run${cause}. That is no reproduction. Install what it needs, mend the command, or give a setup command with --setup.`,
     };
   }
   const denial = lines.find((line) => DENIED.test(line) && !/^\s*(?:>|\d+ \||[-+] )|expected|assert/i.test(line));

@@ -76,7 +76,7 @@ export async function followCommands(tree: Tree, given: Commands): Promise<Invoc
             : await read(file);
         invocation.paths.add(file);
         if (isRunner(file, script)) invocation.testFiles.add(file);
-        if (!(/sh$/.test(file) || /^#!.*sh\b/.test(script)) || !STARTS_TESTS.test(script)) continue;
+        if (!(/\.(?:ba)?sh$/.test(file) || /^#!.*sh\b/.test(script)) || !STARTS_TESTS.test(script)) continue;
         invocation.testFiles.add(file);
         pending.push(script);
       }

@@ -6,7 +6,7 @@ import { explain, type FirstRun, showFailure } from '../execution/first-run.js';
 import { testAndError } from '../failure/wording.js';
 import { listSubmodules } from '../git/files.js';
 import { parsePatch } from '../git/patch.js';
-import { openRepository, type Repository } from '../git/repository.js';
+import { openRepository, type Repository, toTop } from '../git/repository.js';
 import { readCheckout, type Snapshot } from '../git/snapshot.js';
 import { summarizeChange } from '../git/summarize-change.js';
 import type { FixNotes } from '../memory/explain.js';
@@ -73,7 +73,7 @@ export async function verify(context: Context, request: VerifyRequest): Promise<
     ...result,
     base: base.name,
     probes_left: await listProbes(repository, { checkout }),
-    incident: request.account && (await rememberFix(context, result, request.account)),
+    incident: request.account && (await rememberFix(repository, result, request.account)),
   };
 }
 
@@ -99,19 +99,19 @@ export function checkOutputIsSeen(context: Context, command: string): void {
     );
 }
 
-async function rememberFix(context: Context, result: ProofResult & { status: 'proven' }, account: FixNotes) {
+async function rememberFix(repository: Repository, result: ProofResult & { status: 'proven' }, account: FixNotes) {
   const { failure, output, proof } = result;
   const files = filesOfFix(result.files, proof);
   const patches = parsePatch(proof.patch);
   // A proof's paths start at the top of the repository, and it may leave a file out.
-  const hunksOf = (file: string) => patches.find((patch) => `/${patch.file}`.endsWith(`/${file}`))?.hunks ?? [];
+  const hunksOf = (file: string) => patches.find((patch) => patch.file === toTop(repository, file))?.hunks ?? [];
   const change = files.map((file) => ({ file, change: 'modify' as const, hunks: hunksOf(file) }));
   const { cause, fix = summarizeChange(change), symptom, ...details } = account;
 
   const title = symptom ?? oneLine(failure ? testAndError(failure) : '', 160);
   const input = { ...details, symptom: `${title}\n${output}`, root_cause: cause, fix, files_changed: files, failure };
   try {
-    const { id, isRecurrence } = await remember(openMemory(context), input, { proof });
+    const { id, isRecurrence } = await remember(openMemory(repository.context), input, { proof });
     return { id, is_recurrence: isRecurrence };
   } catch (error) {
     const expected = expectedOrThrow(error);

@@ -51,3 +51,19 @@ test('a start that shows no bug does not ask for the fix', async () => {
   expect(stdout).toContain('It needs a command that fails');
   expect(stdout).not.toContain('Make the fix');
 });
+
+test('the fix that is written for a record quotes the source, not a test of the same file name', async () => {
+  const check = `require('node:assert').equal(require('../util.js').add(2, 1), 3);\n`;
+  const box = makeSandbox({ 'util.js': BUGGY, 'test/util.js': check });
+  box.write({ 'util.js': FIXED, 'test/util.js': `${check}// Sums are right now.\n` });
+  const { incident } = await box.json(['verify', '--cmd', 'node test/util.js', '--cause', 'It subtracted.']);
+  expect((await box.json(['detail', incident.id])).fix.approach).toBe(
+    'In util.js, replaced `exports.add = (a, b) => a - b;` with `exports.add = (a, b) => a + b;`.',
+  );
+});
+
+test('a command that cannot run is answered with the line that says why', async () => {
+  const { status, summary } = await makeSandbox(SCRIPT).json(['verify', '--start', '--cmd', 'npm test']);
+  expect(status).toBe('error');
+  expect(summary).toMatch(/^The command cannot run \(npm \S+ enoent Could not read package\.json/);
+});
