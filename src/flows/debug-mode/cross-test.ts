@@ -2,13 +2,13 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { execute } from '../../execution/execute.js';
 import { readInvocation } from '../../execution/invocation.js';
+import { excerptOf } from '../../failure/excerpt.js';
 import { listChanges } from '../../git/changes.js';
 import { openRepository } from '../../git/repository.js';
 import type { Snapshot } from '../../git/snapshot.js';
 import { swapTests } from '../../proof/rules/test-files.js';
 import type { CodeStep, Tools } from '../../runs/flow.js';
 import { freshWorktree } from '../../runs/workspaces.js';
-import { cutMiddle } from '../../system/text.js';
 import { suiteCommand } from '../steps/case.js';
 import { TRACK_TITLES, trackSteps } from './ids.js';
 import type { Bug } from './results.js';
@@ -36,7 +36,7 @@ export function crossTestStep(bug: Bug, own: Track, other: Track): CodeStep<Cros
       const word = ({ isPass }: { isPass: boolean }) => (isPass ? 'pass' : 'fail');
       return {
         verdict: `${title}'s tests (${command}) ${word(crossed)} on ${TRACK_TITLES[other.name]}'s patch, ${word(fixed)} on its own, and ${word(unfixed)} without a fix.`,
-        output: crossed.isPass ? '' : cutMiddle(crossed.output, 3000),
+        output: crossed.isPass ? '' : excerptOf(crossed.output, 3000),
       };
     },
   };

@@ -8,11 +8,6 @@ import { describeWhy } from './why.js';
 
 /** How many characters of the command's output the first agent gets, and a later one if no test or frame was parsed. */
 const OUTPUT = { full: 4000, short: 1500 };
-/** The heading of a coverage table, as Istanbul, node:test and coverage.py print it, and any other line of one. */
-const COVERAGE = {
-  heading: /\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,
-  row: /\||^[#ℹ ]*[-=_]{5}|\d%|coverage report$/,
-};
 
 /** What every agent is told first. Only one that starts from nothing needs the output `inFull`. */
 export function describeCase({ run, command, baseline, suite }: Case, { inFull = false } = {}): string {
@@ -28,11 +23,7 @@ export function describeCase({ run, command, baseline, suite }: Case, { inFull =
     quoted('Failure', failure && describeFailure(failure)),
     is_reproduced &&
       (inFull || !isParsed) &&
-      quoted(
-        'Output',
-        excerptOf(failure?.failing_tests.length ? withoutCoverage(output) : output, OUTPUT[inFull ? 'full' : 'short']),
-        Infinity,
-      ),
+      quoted('Output', excerptOf(output, OUTPUT[inFull ? 'full' : 'short']), Infinity),
     run.findings.why &&
       quoted('Observed in the failing test, before any change', describeWhy(run.findings.why), 10_000),
     inFull &&
@@ -58,17 +49,6 @@ export function describeSuiteToRun(bug: Sighting, given: string | undefined): st
   return isLeftOut
     ? `The suite is ${bug.suite?.stopped ? 'slow' : 'not working as a whole'}, so leave it to the prover, which runs what it can.`
     : quoted('Suite, which must not get worse', suiteCommand(bug, given));
-}
-
-/** Where tests fail, the coverage says nothing about it, and may be most of the output. */
-export function withoutCoverage(output: string): string {
-  const lines = output.split('\n');
-  let first = lines.findIndex((line) => COVERAGE.heading.test(line));
-  if (first < 0) return output;
-  let end = first + 1;
-  while (COVERAGE.row.test(lines[first - 1] ?? '')) first--;
-  while (COVERAGE.row.test(lines[end] ?? '')) end++;
-  return withoutCoverage(lines.toSpliced(first, end - first).join('\n'));
 }
 
 function describeFailure(failure: Failure): string {

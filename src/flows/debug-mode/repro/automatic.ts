@@ -1,6 +1,7 @@
 import { composePrompt, quoted } from '../../../agents/prompt.js';
 import { readProbeLog, renderProbeEntry } from '../../../evidence/probes/collector.js';
 import { execute } from '../../../execution/execute.js';
+import { excerptOf } from '../../../failure/excerpt.js';
 import { diffSnapshots, listChanges } from '../../../git/changes.js';
 import { fromRoot, openRepository, type Repository } from '../../../git/repository.js';
 import { editSnapshot } from '../../../git/snapshot.js';
@@ -75,7 +76,7 @@ async function reproduce(tools: Tools, bug: Bug, track: Track, { command }: Seen
     tree,
     was_script_edited: tree !== track.tree && track.retired.length === 0,
     is_pass: run.isPass,
-    output: cutMiddle(run.output, KEPT_TEXT),
+    output: excerptOf(run.output, KEPT_TEXT),
     probes: describeProbeLog(worktree.probeLog),
     earlier_probes: describeProbeLog(agentProbeLog(worktree), worktree.probeLog),
     diff: formatDiff((await diffSnapshots(repository, bug.baseline.base, tree)).patch, KEPT_DIFF),
