@@ -79,11 +79,17 @@ export async function readLines(repository: Repository, snapshot: Snapshot, file
 
 /** Spans that touch become one, in the place of the first. */
 export function joinSpans(spans: Span[]): Span[] {
-  const joined: Span[] = [];
+  let joined: Span[] = [];
   for (const { file, first, last } of spans) {
-    const touched = joined.find((span) => span.file === file && span.first <= last + 1 && first <= span.last + 1);
-    if (touched) Object.assign(touched, { first: Math.min(touched.first, first), last: Math.max(touched.last, last) });
-    else joined.push({ file, first, last });
+    const touched = joined.filter((span) => span.file === file && span.first <= last + 1 && first <= span.last + 1);
+    const whole = {
+      file,
+      first: Math.min(first, ...touched.map((span) => span.first)),
+      last: Math.max(last, ...touched.map((span) => span.last)),
+    };
+    joined = touched[0]
+      ? joined.flatMap((span) => (span === touched[0] ? whole : touched.includes(span) ? [] : span))
+      : [...joined, whole];
   }
   return joined;
 }

@@ -31,6 +31,11 @@ test('the likeliest suspect comes first and then the test, and lines that touch 
   expect(await spansIn(files, frames, suspects)).toEqual(['a.js:13-35', 'a.test.js:1-12', 'a.js:165-235']);
 });
 
+test('a part that touches two earlier ones joins them, so that no line is shown twice', async () => {
+  const suspects = [suspect('a.js', 1, 2, 10), suspect('a.js', 20, 22, 30), suspect('a.js', 5, 15, 25)];
+  expect(await spansIn({ 'a.js': linesOf(40) }, [], suspects)).toEqual(['a.js:1-30']);
+});
+
 test('a part that is too long leaves room for the next, and a secret or absent place is skipped', async () => {
   const files = { 'wide.js': linesOf(70, 'x'.repeat(500)), '.env': 'A=1\n', 'a.js': linesOf(3) };
   const frames = [frame('.env', 1), frame('absent.js', 1), frame('a.js', 90)];
