@@ -6,6 +6,11 @@ export function positiveInteger(text: string): number {
   return Number(text);
 }
 
+export function port(text: string): number {
+  if (positiveInteger(text) > 65_535) throw new InvalidArgumentError('Expected a port, at most 65535.');
+  return Number(text);
+}
+
 export function fraction(text: string): number {
   const value = Number(text);
   if (text.trim() === '' || !(value >= 0 && value <= 1))

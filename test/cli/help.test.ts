@@ -35,3 +35,10 @@ test('a command that the main help leaves out has its own help, and is suggested
     stderr: expect.stringContaining('Did you mean recheck?'),
   });
 });
+
+test('a port that cannot exist is wrong usage, not a crash', async () => {
+  expect(await makeSandbox({}, { git: false }).cli(['probes', 'serve', '--port', '99999'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('at most 65535'),
+  });
+});

@@ -8,7 +8,7 @@ import { describeConflicts } from '../../proof/apply.js';
 import type { Context } from '../../system/context.js';
 import { redactDeep } from '../../system/redact.js';
 import { oneLine, plural } from '../../system/text.js';
-import { positiveInteger } from '../arguments.js';
+import { port, positiveInteger } from '../arguments.js';
 import type { Define } from '../command.js';
 import { interruptSignal } from '../interrupt.js';
 
@@ -50,7 +50,7 @@ export const probesCommand: Define = (command, { context, print }) => {
     .command('serve')
     .description('collect probes over loopback HTTP, until idle or interrupted')
     .option(...FILE_OPTION)
-    .option('--port <number>', 'default: any free one', positiveInteger)
+    .option('--port <number>', 'default: any free one', port)
     .option('--idle <seconds>', 'exit after this long without a probe', positiveInteger, 900)
     .examples('probes serve --idle 120')
     .action(async (options: { file?: string; port?: number; idle: number }) => {
