@@ -185,7 +185,7 @@ describe('the suite', () => {
     const corrected = ['--suite', 'API_KEY=hunter2hunter2 node built.js', '--setup', 'echo "0" > built.js'];
     const run = await box.json(['resume', ...corrected]);
     expect(run).toMatchObject({ status: 'fixed', change: { files: [SOURCE] } });
-    expect(run.checked).toContainEqual(expect.stringContaining('built.js: it passes'));
+    expect(run.checked).toContainEqual(expect.stringContaining('built.js, before any change: it passes'));
     expect((await box.run('grep', ['-r', 'hunter2', '.claude'])).code).toBe(1);
     expect((await box.cli(['resume', '--suite', 'true'])).stderr).toContain('has ended as fixed');
   });
@@ -197,7 +197,9 @@ describe('the suite', () => {
     });
     box.model.on(ROLES.fixer, fixer('no_code_fix', 'The test asks for the wrong page.'));
     const run = await box.fix('--quick', '--host', 'codex', '--suite', 'auto');
-    expect(run.checked[1]).toMatch(/npm test: it takes over [1-3] s, so the rest is left to the proof/);
+    expect(run.checked[1]).toMatch(
+      /npm test, before any change: it was stopped after [1-3] s, and the rest is left to the proof/,
+    );
     expect(box.model.requests[0].brief).toContain('the rest is left to the proof');
   });
 

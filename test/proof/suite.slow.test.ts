@@ -27,6 +27,12 @@ test.each([
   expect(proof.suite).toBeUndefined();
 });
 
+test('the tests that failed before too are named', async () => {
+  const old = { 'old.test.js': "require('node:test')('was broken', () => { throw new Error('old'); });\n" };
+  const { reason } = await verifyChange({ ...FILES, ...old }, FIX, AUTO);
+  expect(reason).toContain('2 tests passed, and 1 failed as before (was broken).');
+});
+
 test('a command that is the whole suite needs no other', async () => {
   const result = await verifyChange(NODE, FIX, { command: 'node --test' });
   expect(result).toMatchObject({ reason: expect.stringContaining('whole suite'), warnings: [] });

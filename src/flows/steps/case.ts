@@ -38,14 +38,14 @@ export function observe(run: Planner<BugInput>, labels: Labels): Sighting | unde
   if (!alone) return undefined;
   if (input.command)
     findings.checked.push(
-      `Ran ${input.command}: it ${alone.is_reproduced ? 'failed' : `passed ${plural(input.runs ?? 1, 'time')}`}.`,
+      `Ran ${input.command} before any change: it ${alone.is_reproduced ? 'failed' : `passed ${plural(input.runs ?? 1, 'time')}`}.`,
     );
   const sighting = { command: input.command, baseline: alone };
   if (!input.suite || input.plan_version < 2) return sighting;
 
   const suite = run.need(suiteStep(labels.suite(run.corrections), input, alone));
   if (!suite) return suite === null ? sighting : undefined;
-  findings.checked.push(`Ran the suite, ${suite.command}: ${describeSuite(suite)}.`);
+  findings.checked.push(`Ran the suite, ${suite.command}, before any change: ${describeSuite(suite)}.`);
   if (!suite.in_order) return { ...sighting, suite };
   const { command, ...baseline } = suite.in_order;
   findings.notes.push(`${input.command} passes alone and fails after other tests, so ${command} measures the fix.`);

@@ -76,7 +76,7 @@ export function describeSuite({ is_pass, failing, problem, stopped }: SuiteBasel
   if (!stopped) return is_pass ? 'it passes' : failures ? `it fails in ${failures}` : 'it fails';
   const results = [stopped.passed > 0 && `passed ${plural(stopped.passed, 'test')}`, failures && `failed ${failures}`];
   const sofar = results.filter(Boolean).join(' and ');
-  return `it takes over ${stopped.after_seconds} s, so the rest is left to the proof${sofar && `. Until then it ${sofar}`}`;
+  return `it was stopped after ${stopped.after_seconds} s, and the rest is left to the proof${sofar && `. In that part it ${sofar}`}`;
 }
 
 function readStopped({ tests, counts, durationMs }: Execution): Omit<SuiteBaseline, 'command'> {

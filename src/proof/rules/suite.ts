@@ -1,8 +1,9 @@
 import type { Execution } from '../../execution/execute.js';
 import { AUTO_SUITE, findSuite, type Suite } from '../../execution/suite/find.js';
 import { isRunnableTest, rankTests } from '../../execution/suite/nearest.js';
+import { namesOf } from '../../failure/test-results.js';
 import { listChanges } from '../../git/changes.js';
-import { oneLine, plural } from '../../system/text.js';
+import { firstNames, oneLine, plural } from '../../system/text.js';
 import { type ProofSession, runOn } from '../session.js';
 import type { Rejection } from '../verdict.js';
 import { acceptCorrections } from './corrections.js';
@@ -134,7 +135,8 @@ function sizeOf({ counts }: Execution): number {
 
 function describeRun({ command, run }: SuiteRun, subject: string): string {
   const { passed = 0, failed = 0 } = run.counts ?? {};
-  const old = failed > 0 && run.ending === 'exited' ? `, and ${failed} failed as before` : '';
+  const names = oneLine(firstNames(namesOf(run.tests, 'failed'), 3), 300);
+  const old = failed > 0 && run.ending === 'exited' ? `, and ${failed} failed as before${names && ` (${names})`}` : '';
   const result =
     passed > 0 ? `: ${plural(passed, 'test')} passed${old}` : run.isPass ? '' : ', though it fails as before';
   return `${subject} has no new failure (${oneLine(command, 160)})${result}.`;
