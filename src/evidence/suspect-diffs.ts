@@ -3,7 +3,7 @@ import { diffSnapshots } from '../git/changes.js';
 import { listCommits } from '../git/log.js';
 import { fromRoot, type Repository, toTop } from '../git/repository.js';
 import { commitUnder, type Snapshot } from '../git/snapshot.js';
-import { isPaperwork, isTestFile } from '../system/file-roles.js';
+import { isCode, isPaperwork, isTestFile } from '../system/file-roles.js';
 import { cutMiddle } from '../system/text.js';
 import { numberSpan, readSpans, type Span } from './source.js';
 import { findSuspects, renderCommit, type Suspect } from './suspects.js';
@@ -16,11 +16,18 @@ const MOST_DIFFS = 3;
 /** The characters of one diff that are shown: room for an ordinary commit, at about 500 tokens. */
 const DIFF_LIMIT = 2000;
 const CONTEXT_LINES = 2;
+/** A longer line is generated, and is not searched for a comment. */
+const LONGEST_LINE = 1000;
 /** Built files and declarations, and what lies in a dot folder or is a dot file, such as CI settings and `.env`. */
 const NOISE = /\.(?:map|min\.\w+|d\.ts)$|(?:^|\/)\./;
 
 /** A changed line that assigns to a name at the top level, or gives a value to an outer key. */
 const SETTING = /^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm;
+/** A string, which is kept, or a comment to the end of its line. */
+const STRING_OR_COMMENT = {
+  hash: /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(?<!\S)#.*/g,
+  slashes: /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`)|(?<!\S)\/\/.*/g,
+};
 
 interface FileDiff {
   file: string;
@@ -58,14 +65,19 @@ export async function findSuspectChanges(
 
   const isSuspect = ({ file }: FileDiff) => Number(suspect.some((span) => span.file === file));
   const uncommitted = (await readDiff(repository, head, snapshot)).sort((a, b) => isSuspect(b) - isSuspect(a));
-  const diffs = uncommitted.length > 0 ? [`Uncommitted\n${renderDiff(uncommitted)}`] : [];
+  const diffs = uncommitted.length > 0 ? [`Uncommitted\n${cutMiddle(renderDiff(uncommitted), DIFF_LIMIT)}`] : [];
+  const isRecent = (id: string) => recent.includes(id) || touches.has(id);
   const changes = (await findSuspects(repository, failure, { snapshot })).filter(
-    (change) => change.kind === 'uncommitted' || (change.kind === 'blame' && inProduct(change)),
+    (change) =>
+      change.kind === 'uncommitted' || (change.kind === 'blame' && inProduct(change) && isRecent(change.commit)),
   );
   for (const [id, { why, files }] of touches) {
     if (!files[0] || diffs.length === MOST_DIFFS) continue;
     for (const commit of await listCommits(repository, ['-1', id, '--'])) {
-      diffs.push(`${renderCommit(commit)}\n${renderDiff(files)}`);
+      const diff = renderDiff(files);
+      // Pieces of a large diff seldom hold the cause, so they are shown only when there is nothing better.
+      if (diff.length <= DIFF_LIMIT || diffs.length === 0)
+        diffs.push(`${renderCommit(commit)}\n${cutMiddle(diff, DIFF_LIMIT)}`);
       if (!changes.some((change) => 'commit' in change && change.commit === id))
         changes.push({ kind: 'recent', file: files[0].file, line: null, why, ...commit });
     }
@@ -91,10 +103,19 @@ async function traceLines(repository: Repository, range: string, spans: Span[]) 
   return touches;
 }
 
-/** The hunks that set one of these names. A constant or a setting lies outside the code that it breaks. */
+/**
+ * The hunks that set one of these names. A constant or a setting lies outside the code that it breaks. In code the name
+ * must be set both before and after, since whatever adds or deletes a function also declares many common names.
+ */
 function settingAny(names: Set<string>, files: FileDiff[]): FileDiff[] {
-  const isWanted = (hunk: string) => [...hunk.matchAll(SETTING)].some(([, own, key]) => names.has(own ?? key ?? ''));
-  return files.map(({ file, hunks }) => ({ file, hunks: hunks.filter(isWanted) })).filter(({ hunks }) => hunks[0]);
+  const isWanted = (file: string, hunk: string) => {
+    const set = new Set([...hunk.matchAll(SETTING)].map(([line, own, key]) => `${line[0]}${own ?? key}`));
+    const sides = (name: string) => Number(set.has(`+${name}`)) + Number(set.has(`-${name}`));
+    return [...names].some((name) => sides(name) >= (isCode(file) ? 2 : 1));
+  };
+  return files
+    .map(({ file, hunks }) => ({ file, hunks: hunks.filter((hunk) => isWanted(file, hunk)) }))
+    .filter(({ hunks }) => hunks[0]);
 }
 
 async function readDiff(repository: Repository, from: Snapshot, to: Snapshot): Promise<FileDiff[]> {
@@ -105,14 +126,30 @@ async function readDiff(repository: Repository, from: Snapshot, to: Snapshot): P
 function splitPatch(repository: Repository, patch: string): FileDiff[] {
   return patch.split(/^diff --git /m).flatMap((part) => {
     const name = /^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1] ?? /^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1];
-    const hunks = part.split(/^(?=@@ )/m).slice(1);
+    const hunks = part
+      .split(/^(?=@@ )/m)
+      .slice(1)
+      .filter((hunk) => changesCode(name ?? '', hunk));
     return name && hunks.length > 0 ? { file: fromRoot(repository, name), hunks } : [];
   });
 }
 
+/** False for a hunk that changes only comments and blank lines. */
+function changesCode(file: string, hunk: string): boolean {
+  const comment = STRING_OR_COMMENT[/\.(?:py|rb|sh|exs?|ya?ml|toml)$/.test(file) ? 'hash' : 'slashes'];
+  const codeWithout = (sign: string) =>
+    hunk
+      .split('\n')
+      .filter((line) => !line.startsWith(sign))
+      .flatMap(
+        (line) => (line.length > LONGEST_LINE ? line.slice(1) : line.slice(1).replace(comment, '$1').trimEnd()) || [],
+      )
+      .join('\n');
+  return codeWithout('+') !== codeWithout('-');
+}
+
 function renderDiff(files: FileDiff[]): string {
-  const parts = files.flatMap(({ file, hunks }) => [`--- ${file}`, ...hunks.map(trimContext)]);
-  return cutMiddle(parts.join('\n'), DIFF_LIMIT);
+  return files.flatMap(({ file, hunks }) => [`--- ${file}`, ...hunks.map(trimContext)]).join('\n');
 }
 
 /** Git gives a traced span whole, however little of it changed. */

@@ -29,3 +29,19 @@ test('only changes to the suspect lines, or to a name that they use, are shown, 
     ['-size = 3;', '+size = 4;'],
   ]);
 });
+
+test('comments, deleted code and old blame are no suspects, and a large diff behind another is only named', async () => {
+  const box = makeSandbox({ 'old.js': 'fail();\n' });
+  const commit = (subject, files) => [box.write(files), box.commit(subject)];
+  for (let count = 0; count < 10; count++) box.git('commit', '--allow-empty', '-qm', 'Wait');
+  commit('Add', { 'a.py': `half = total // 1\n${block('large', 300)}`, 'gone.js': 'total = 1;\n' });
+  commit('Halve', { 'a.py': `half = total // 2\n${block('large', 300)}` });
+  box.git('rm', '-q', 'gone.js');
+  commit('Tidy', { 'a.py': `half = total // 2  # rounds down\n\n${block('large', 300)}` });
+  const repository = await openRepository(box.context);
+  const failure = { causes: [], frames: [{ file: 'old.js', line: 1, in_project: true }] };
+  const spans = [{ file: 'a.py', first: 1, last: 300 }];
+  const { changes, diffs } = await findSuspectChanges(repository, await takeSnapshot(repository), failure, spans);
+  expect(changes.map(({ subject }) => subject)).toEqual(['Halve', 'Add']);
+  expect(diffs.match(/^[+-]\w.*/gm)).toEqual(['-half = total // 1', '+half = total // 2']);
+});
