@@ -5,7 +5,7 @@ import { listFiles } from '../git/files.js';
 import { fromRoot, type Repository } from '../git/repository.js';
 import type { Snapshot } from '../git/snapshot.js';
 import { isCode, isTestFile } from '../system/file-roles.js';
-import type { Span } from './source.js';
+import { readLines, type Span } from './source.js';
 
 /** A place to look in. Without a line, it is the whole file. */
 export interface Lead {
@@ -16,12 +16,13 @@ export interface Lead {
 
 /** What is known of one failing test: its error, and the functions that were ranked for it. */
 export interface Sight {
+  test?: { file?: string; name: string };
   failure?: Pick<Failure, 'message'> & { frames: { file: string; line: number | null; in_project?: boolean }[] };
   suspects?: { file: string; line: number; start_line: number; end_line: number }[];
 }
 
-/** The lines around a frame, at most around the suspicious line of a function, and of a file with no line to go by. */
-const AROUND = { frame: { before: 15, after: 6 }, suspect: 35, file: 200 };
+/** How many lines are shown around a frame or a suspicious line, and from the start of a test or a file. */
+const AROUND = { frame: { before: 15, after: 6 }, suspect: 35, test: 20, file: 200 };
 const MOST = { frames: 2, suspects: 5 };
 /** The likeliest function is shown whole up to this many lines, since the fault may lie far above where it shows. */
 const LONGEST_WHOLE = 160;
@@ -34,7 +35,7 @@ const MOST_LINES = 2;
 /** The code that a person would open first, most telling first. Every test's best lines come before any one's others. */
 export async function chooseSpans(repository: Repository, snapshot: Snapshot, sights: Sight[]): Promise<Span[]> {
   const [best, rest]: [Span[], Span[]] = [[], []];
-  for (const { failure, suspects = [] } of sights) {
+  for (const { test, failure, suspects = [] } of sights) {
     const frames = (failure?.frames ?? []).filter(({ line, in_project = true }) => in_project && line).map(spanAround);
     const inTests = frames.filter(({ file }) => isTestFile(file));
     const hasLead = suspects.length > 0 || frames.length > inTests.length;
@@ -42,11 +43,26 @@ export async function chooseSpans(repository: Repository, snapshot: Snapshot, si
       hasLead || !failure
         ? suspects.slice(0, MOST.suspects).map(spanOfFunction)
         : (await findLeads(repository, snapshot, failure)).map(spanAround);
-    // The test's own frame is kept however deep the stack is.
-    best.push(...leads.slice(0, 1), ...inTests.slice(-1));
+    // The test is shown however deep the stack is, also where the runtime cut its frame off.
+    const ownTest = inTests.length > 0 ? inTests.slice(-1) : await findTest(repository, snapshot, test);
+    best.push(...leads.slice(0, 1), ...ownTest);
     rest.push(...frames.slice(0, MOST.frames), ...leads.slice(1));
   }
   return [...best, ...rest];
+}
+
+/** The start of a test, found by the parts of its name in turn, since two groups may have tests of one title. */
+async function findTest(repository: Repository, snapshot: Snapshot, test: Sight['test']): Promise<Span[]> {
+  const lines = test?.file && (await readLines(repository, snapshot, test.file));
+  if (!test?.file || !Array.isArray(lines)) return [];
+  const parts = test.file.endsWith('.py') ? test.name.replace(/\[.*/s, '').split(/::|\./) : test.name.split(' > ');
+  let [from, found] = [0, -1];
+  for (const part of parts) {
+    const spellings = [`'${part}'`, `"${part}"`, `\`${part}\``, ` ${part}(`, `class ${part}:`];
+    found = lines.findIndex((line, at) => at >= from && spellings.some((spelling) => line.includes(spelling)));
+    from = Math.max(from, found);
+  }
+  return found < 0 ? [] : [{ file: test.file, first: found + 1, last: found + AROUND.test }];
 }
 
 function spanOfFunction({ file, line, start_line, end_line }: Required<Sight>['suspects'][number], rank: number): Span {

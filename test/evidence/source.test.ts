@@ -36,6 +36,18 @@ test('a part that touches two earlier ones joins them, so that no line is shown 
   expect(await spansIn({ 'a.js': linesOf(40) }, [], suspects)).toEqual(['a.js:1-30']);
 });
 
+test('a test that the stack does not reach is found by its name', async () => {
+  const twice = (text) => `${text('one')}${linesOf(28)}${text('two')}${linesOf(28)}`;
+  const files = {
+    'a.test.js': twice((group) => `describe('${group}', () => {\n  it("adds", () => {\n`),
+    'test_a.py': twice((group) => `class ${group}:\n  def test_adds(self):\n`),
+  };
+  const find = (file, name) => spansIn(files, [], [], '', { test: { file, name } });
+  expect(await find('a.test.js', 'two > adds')).toEqual(['a.test.js:32-51']);
+  expect(await find('test_a.py', 'test_a.py::two::test_adds[1.5]')).toEqual(['test_a.py:32-51']);
+  expect(await find('a.test.js', 'two > has a computed name')).toEqual([]);
+});
+
 test('a part that is too long leaves room for the next, and a secret or absent place is skipped', async () => {
   const files = { 'wide.js': linesOf(70, 'x'.repeat(500)), '.env': 'A=1\n', 'a.js': linesOf(3) };
   const frames = [frame('.env', 1), frame('absent.js', 1), frame('a.js', 90)];

@@ -65,8 +65,8 @@ const suspectsSchema = z.pipe(
 export type Suspects = z.infer<typeof suspectsSchema>;
 
 export function suspectsStep(label: StepLabel, { base, failure }: Baseline, why?: WhyResult): CodeStep<Suspects> {
-  const others = (why?.other_failures ?? []).map(({ error, suspects }) => ({ failure: error, suspects }));
-  const sights: Sight[] = [{ failure, suspects: why?.suspects }, ...others];
+  const others = (why?.other_failures ?? []).map(({ test, error, suspects }) => ({ test, failure: error, suspects }));
+  const sights: Sight[] = [{ test: why?.test, failure, suspects: why?.suspects }, ...others];
   return {
     ...label,
     kind: 'code',
