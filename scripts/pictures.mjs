@@ -10,13 +10,13 @@ import { CLI, makeScratch } from '../bench/scratch.mjs';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const IMAGES = path.join(ROOT, 'docs', 'images');
 const COMMAND = 'node --test';
-const TERMINAL = { columns: 106, characterWidth: 7.85, lineHeight: 19, margin: 20 };
+const TERMINAL = { columns: 114, characterWidth: 7.85, lineHeight: 19, margin: 20 };
 /** The first pattern that matches a line gives its colour. */
 const COLOURS = [
   [/^#/, '#8b949e'],
   [/^\$/, '#79c0ff'],
-  [/^OVERFITTED|^ +failing:/, '#ff7b72'],
-  [/^PROVEN|KNOWN_FIX|^ +passing:/, '#7ee787'],
+  [/^OVERFITTED|^ +in failing test:/, '#ff7b72'],
+  [/^PROVEN|KNOWN_FIX|^ +in passing test:/, '#7ee787'],
   [/^/, '#e6edf3'],
 ];
 
@@ -51,7 +51,7 @@ function recordSession() {
     ...withPatch('hard-coded', () => excerpt(verify, /^OVERFITTED.*\n.*/m)),
     '',
     '# The cause is shown, with its values',
-    ...excerpt(['why', '--cmd', COMMAND], /^Suspects(?:.*\n)+?.*passing:.*/m),
+    ...excerpt(['why', '--cmd', COMMAND], /^Suspects(?:.*\n)+?.*passing test:.*/m),
     '',
     '# The real fix is proven, and stored',
     ...withPatch('fix', () => excerpt([...verify, ...account], /^PROVEN.*/m)),

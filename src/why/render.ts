@@ -1,7 +1,7 @@
 import { renderSuspects, type Suspect } from '../evidence/suspects.js';
 import { quoteForShell } from '../system/context.js';
 import { estimateTokens, fileAndLine, firstNames, oneLine, plural, prefixLines } from '../system/text.js';
-import { cut, renderDifference, renderVariables } from './render-values.js';
+import { cut, cutToDifference, renderDifference, renderVariables } from './render-values.js';
 import type { Call, LogpointValues, SeenFrame, SuspectFunction, Thrown, Variables, WhyResult } from './types.js';
 
 /** How much is shown: the characters of one value, and how many suspects, calls of each, frames and hits. */
@@ -71,7 +71,7 @@ function renderIn(result: WhyResult, room: Room, cli: string | undefined): strin
   const named = suspects.slice(shown.length, ROOMS[0].suspects).map((one) => `${one.function} ${one.file}:${one.line}`);
   const sections = [
     [
-      `${isUnexplained(result) ? 'NOT OBSERVED' : status.toUpperCase()}: ${summary}`,
+      `${isUnexplained(result) ? 'NO_VALUES' : status.toUpperCase()}: ${summary}`,
       reproduce && `Reproduce: ${reproduce}`,
       others.length > 0 && `Also failing: ${firstNames(others, 2)}`,
     ],
@@ -125,7 +125,7 @@ function renderError({ type, message }: NonNullable<WhyResult['error']>, thrown:
 }
 
 function renderFrame({ file, line, function: name, source, locals }: SeenFrame, room: Room): string {
-  const variables = renderVariables(locals, room.value, source);
+  const variables = renderVariables(locals, room.value, { source });
   return `  at ${name ? `${name} ` : ''}${file}:${line} | ${oneLine(source, SOURCE_LIMIT)}${variables && `\n     ${variables}`}`;
 }
 
@@ -139,29 +139,35 @@ function renderSuspect(suspect: SuspectFunction, position: number, room: Room): 
   const lines = [...(isLeading ? context : BARE_LINE.test(suspect.source) ? context.slice(-1) : []), suspect];
   const failing = calls.filter(({ test }) => test === 'failing').slice(0, position === 0 ? room.calls : 1);
   const passing = calls.filter(({ test }) => test === 'passing' && failing.length > 0 && isLeading);
+  const ownRoom = position === 0 ? room : { ...room, value: room.value * LATER_SHARE };
   const facts = [...reasons, ...(call_count > 1 && failing.length > 0 ? [plural(call_count, 'call')] : [])].join('; ');
   return [
     `${position + 1}. ${name} ${file}:${start_line}${end_line > start_line ? `-${end_line}` : ''}${facts && ` (${facts})`}`,
     ...lines.map(({ line, source }) => `   ${line} | ${oneLine(source, SOURCE_LIMIT)}`),
     ...[...failing, ...passing].map(
-      (call) => `   ${renderCall(call, position === 0 ? room : { ...room, value: room.value * LATER_SHARE })}`,
+      (call) => `   ${renderCall(call, ownRoom, call.test === 'failing' ? passing[0] : failing[0])}`,
     ),
   ].join('\n');
 }
 
-function renderCall({ test, arguments: given, returned, threw, changed, line }: Call, room: Room): string {
+/** `other` is the call that is shown beside it, so that long values are cut where the two differ. */
+function renderCall(
+  { test, arguments: given, returned, threw, changed, line }: Call,
+  room: Room,
+  other?: Call,
+): string {
   const ending = threw
     ? `threw ${oneLine(threw, room.value)}`
     : returned
-      ? `returned ${cut(returned, room.value)}`
+      ? `returned ${cutToDifference(returned, room.value, other?.returned)}`
       : 'had not returned';
-  const effect = changed ? `, and left ${renderVariables(changed, room.value)}` : '';
-  return `${test}: (${renderVariables(given, room.value)}) ${ending}${line ? ` at line ${line}` : ''}${effect}`;
+  const effect = changed ? `, and left ${renderVariables(changed, room.value, { versus: given })}` : '';
+  return `in ${test} test: (${renderVariables(given, room.value, { versus: other?.arguments })}) ${ending}${line ? ` at line ${line}` : ''}${effect}`;
 }
 
 function renderLogpoint({ file, line, source, expression, note, hits, has_more }: LogpointValues, room: Room): string {
   const texts = hits.map(({ value, error, locals }) =>
-    cut(value ?? error ?? (renderVariables(locals, room.value, source) || 'no locals'), room.value * 4),
+    cut(value ?? error ?? (renderVariables(locals, room.value, { source }) || 'no locals'), room.value * 4),
   );
   const lines = texts.map((text, at) => `#${at + 1} ${text}`);
   const half = room.hits / 2;

@@ -202,7 +202,7 @@ test('every view of a Codex run shows its rejected attempt, its chosen cause and
   expect(await page.locator('article .badge.good').allTextContents()).toEqual(['chosen as the cause']);
   expectInAll('pageSize = 3) returned');
   const line = page.locator('.listing > div').filter({ hasText: 'return items.slice' }).last();
-  expect(await line.innerText()).toMatch(/^5\s+return items.slice.*\nfailing: .*returned \[ 'a', 'b' \]/);
+  expect(await line.innerText()).toMatch(/^5\s+return items.slice.*\nin failing test: .*returned \[ 'a', 'b' \]/);
   // The fix was applied, and the page still shows the code that failed.
   expect(await page.locator('.listing').last().innerText()).toContain(BUGGY);
   const marks = (await page.locator('.timeline td:first-child').allInnerTexts()).map((text) => text[0]);

@@ -227,7 +227,7 @@ test('the text has source lines and values, stays short, and leaves the checkout
   const { code, stdout, stderr } = await box.cli(['why', '--cmd', 'node --test', '--runs', '1']);
   expect([code, stderr, box.git('status', '--porcelain', '--ignored')]).toEqual([0, '', '']);
   expect(stdout).toMatch(
-    /^EXPLAINED: "runs" fails[\s\S]*1\. step11 lib\.js:34-36[\s\S]*35 \| return state\.gone\.size;\n +failing: \(state = \{ rows/,
+    /^EXPLAINED: "runs" fails[\s\S]*1\. step11 lib\.js:34-36[\s\S]*35 \| return state\.gone\.size;\n +in failing test: \(state = \{ rows/,
   );
   expect(stdout).toContain('--at "lib.js:35=');
   expect(estimateTokens(stdout)).toBeLessThan(700);

@@ -11,6 +11,8 @@ const MOST_VARIABLES = 16;
 const MOST_FRAMES = 8;
 /** What module wrappers and transforms declare. */
 const NOT_THE_PROJECTS = /^(?:exports|require|module|jest|__filename|__dirname|__vi\w+|import_\w+|_(?:this|ref)\d*)$/;
+/** The fields that an EventEmitter without listeners puts in front of its subclass's own. */
+const UNUSED_EMITTER = / _events: \[Object: null prototype\] \{\}, _eventsCount: 0, _maxListeners: undefined,/g;
 
 /** A value on one line, as deep as fits in `limit` characters. No getter or other code of the project runs. */
 export function show(value: unknown, limit = BRIEF): string {
@@ -19,6 +21,7 @@ export function show(value: unknown, limit = BRIEF): string {
     inspect(value, { ...options, depth, maxArrayLength: limit / 10 })
       .replace(/\n\s+at .*?(?=(?: \{.*|,)?$)/gm, '')
       .replace(/\s*\n\s*/g, ' ')
+      .replace(UNUSED_EMITTER, '')
       .replace(/,? \[?Symbol\((?:trigger_)?async_id_symbol\)\]?: \d+/g, '');
   let text = at(0);
   for (let depth = 1; depth <= DEEPEST; depth++) {
