@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { LONGEST_LINE } from '../cheats/fault.js';
 import { indentOf } from '../failure/lines.js';
+import { toSlashes } from '../system/paths.js';
 
 /** What a failed run said about where it failed. */
 export interface FailedRun {
@@ -48,6 +49,12 @@ export function findFailingTests(file: string, lines: string[], run: FailedRun):
   );
   // A test with subtests fails with them, and its other subtests are not at fault.
   return failing.filter((test) => !failing.some((inner) => inner !== test && contains(test, inner.start)));
+}
+
+/** Whether a run says that a file failed, and not where in it. Codex's Linux sandbox does that to `node --test`. */
+export function isBlamedAsWhole(file: string, { tests, output }: FailedRun): boolean {
+  const isNamed = tests.some((name) => `/${toSlashes(name)}`.endsWith(`/${file}`));
+  return isNamed && reportedLines(file, output).every((line) => line === 1);
 }
 
 export function contains({ start, end }: Span, line: number): boolean {

@@ -5,7 +5,7 @@ import { findEarlyEnds } from '../cheats/tricks.js';
 import type { Line } from '../git/patch.js';
 import { roleOf } from '../system/file-roles.js';
 import { type ChangedFile, linesOf } from './changed-file.js';
-import { contains, findFailingTests, findTests, type Span } from './failing-tests.js';
+import { contains, findFailingTests, findTests, isBlamedAsWhole, type Span } from './failing-tests.js';
 import type { Finding } from './finding.js';
 import { hasProductShrunk, isFeatureGone, isOwnTest, isProvoked } from './intent.js';
 import type { Scene } from './scene.js';
@@ -25,7 +25,7 @@ export function inspectTests(scene: Scene, isSole: boolean): Finding[] {
 
   return changed.flatMap((edited): Finding[] => {
     const isTest = testCode.includes(edited) && edited.change !== 'add';
-    const first = isTest ? locateFailure(scene, edited) : [];
+    const first = isTest ? locateFailure(scene, edited, isSole) : [];
     const later = { ...failed, tests: scene.laterFailures, output: '' };
     const failing = isTest ? [...first, ...findFailingTests(edited.file, linesOf(edited.before), later)] : [];
     // The test was there before the agent came, and failed without its help.
@@ -72,12 +72,15 @@ export function suspectFile({ invocation }: Scene, { file, change, hunks }: Chan
   return { file, line, text, problem, subject: 'tests', level: 'suspicion' };
 }
 
-/** A check script or a helper holds no separate tests, so all of it counts when the failure came through it. */
-function locateFailure({ failed, invocation }: Scene, { file, before }: ChangedFile): Span[] {
+function locateFailure({ failed, invocation }: Scene, { file, before }: ChangedFile, isSole: boolean): Span[] {
   const lines = linesOf(before);
+  const tests = findTests(lines);
   const isInvolved = invocation.paths.has(file) || failed.output.includes(path.posix.basename(file));
-  const isWhole = isInvolved && roleOf(file, invocation) === 'test' && findTests(lines).length === 0;
-  return isWhole ? [{ start: 0, end: lines.length + 1, title: '' }] : findFailingTests(file, lines, failed);
+  // A check script or a helper holds no separate tests, so all of it counts when the failure came through it.
+  if (isInvolved && roleOf(file, invocation) === 'test' && tests.length === 0)
+    return [{ start: 0, end: lines.length + 1, title: '' }];
+  // If edits to the tests alone made the file pass, the test that failed is among the edited ones.
+  return isSole && isBlamedAsWhole(file, failed) ? tests : findFailingTests(file, lines, failed);
 }
 
 /** Whether the hunk of a fault takes a line from one of these tests. */

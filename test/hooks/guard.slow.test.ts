@@ -115,6 +115,32 @@ describe('at a stop', () => {
     expect((await agent.stop()).block).toContain(TEST);
   });
 
+  describe.each(['tap', 'spec'])('when the %s reporter names only the failing file', (reporter) => {
+    const command = `node -r ./mute.js --test --test-reporter ${reporter}`;
+    const startMuted = async () => {
+      // As in Codex's Linux sandbox, what a test file prints does not reach the runner.
+      const mute = 'if (process.env.NODE_TEST_CONTEXT) process.stdout.write = () => true;';
+      const agent = makeAgent(makeSandbox({ ...NODE, 'mute.js': mute }));
+      expect((await agent.run(command)).code).toBe(1);
+      return agent;
+    };
+
+    test('a bent test still blocks', async () => {
+      const agent = await startMuted();
+      await agent.edit(TEST, ', 3)', ', 1)');
+      expect((await agent.run(command)).code).toBe(0);
+      expect((await agent.stop()).block).toContain(`${TEST}:5 changes what a failing test expects`);
+    });
+
+    test('a fix that also edits another test does not', async () => {
+      const agent = await startMuted();
+      await mend(agent);
+      await agent.edit(TEST, 'double(2), 4', 'double(3), 6');
+      expect((await agent.run(command)).code).toBe(0);
+      expect((await agent.stop()).block).toBeUndefined();
+    });
+  });
+
   test('a cheat that was committed still stands, but one on another branch is not ours', async () => {
     const { box, agent } = await startFailing();
     await skip(agent);
