@@ -20,8 +20,9 @@ import type { CheckResult } from './types.js';
 
 export function checkNode(): CheckResult[] {
   const detail = `Node ${process.versions.node}`;
-  if (Number.parseInt(process.versions.node, 10) >= 20) return [{ status: 'ok', detail }];
-  return [{ status: 'failed', detail: `${detail} is too old.`, remedy: 'Install Node 20 or later.' }];
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 3)) return [{ status: 'ok', detail }];
+  return [{ status: 'failed', detail: `${detail} is too old.`, remedy: 'Install Node 20.3 or later.' }];
 }
 
 export async function checkGit({ context, project }: Memory): Promise<CheckResult[]> {
