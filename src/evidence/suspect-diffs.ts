@@ -19,7 +19,7 @@ const CONTEXT_LINES = 2;
 /** A longer line is generated, and is not searched for a comment. */
 const LONGEST_LINE = 1000;
 /** Built files and declarations, and what lies in a dot folder or is a dot file, such as CI settings and `.env`. */
-const NOISE = /\.(?:map|min\.\w+|d\.ts)$|(?:^|\/)\./;
+const NOISE = /\.(?:map|min\.\w+|d\.ts|pyi)$|(?:^|\/)\./;
 
 /** A changed line that assigns to a name at the top level, or gives a value to an outer key. */
 const SETTING = /^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm;
