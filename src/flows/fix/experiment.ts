@@ -12,7 +12,7 @@ import { renderValues } from '../../why/render.js';
 import type { Logpoint } from '../../why/types.js';
 import { why } from '../../why/why.js';
 import type { Case } from '../steps/case.js';
-import { addScript, objectToScript } from '../steps/script.js';
+import { addScript, objectToScript, runsScript } from '../steps/script.js';
 import type { Experiment } from './results.js';
 
 /** The characters of a script's output that are kept: enough for a table of values. */
@@ -25,7 +25,7 @@ export function isEmpty(experiment: Experiment | null | undefined): boolean {
 /** What is wrong with an experiment, in words for the agent. */
 export function objectToExperiment(experiment: Experiment | null, folder: string): string | undefined {
   const { logpoints = [], script = null } = experiment ?? {};
-  if (script && !script.command.includes(script.file)) return `the script's command must name ${script.file}`;
+  if (script && !runsScript(script.command, script)) return `the script's command must name ${script.file}`;
   const misplaced = logpoints.map(({ file, line }) => locationProblem(folder, file, line)).find(Boolean);
   return misplaced ?? objectToScript(script, [script?.command ?? null]);
 }

@@ -4,7 +4,7 @@ import { sentence } from '../../agents/reply.js';
 import { readInSnapshot } from '../../git/files.js';
 import type { Repository } from '../../git/repository.js';
 import { editSnapshot, type Snapshot } from '../../git/snapshot.js';
-import { isCode } from '../../system/file-roles.js';
+import { isCode, isTestFile } from '../../system/file-roles.js';
 import { relativePath } from '../../system/paths.js';
 import { redact } from '../../system/redact.js';
 
@@ -20,6 +20,11 @@ export function objectToScript(script: Script | null, commands: (string | null)[
   if (script && (!/^\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(script.file) || !isCode(script.file)))
     return "script.file must be a plain relative path with its language's extension";
   return undefined;
+}
+
+/** Whether a command can be expected to run the script. A runner finds a test file by itself, as `go test` must. */
+export function runsScript(command: string, { file }: Script): boolean {
+  return command.includes(file) || isTestFile(file);
 }
 
 /** The snapshot with the script in it, and the script's path from the top of the repository. */

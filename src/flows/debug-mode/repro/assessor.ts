@@ -7,7 +7,7 @@ import type { CodeStep, StepLabel, Tools } from '../../../runs/flow.js';
 import { reader } from '../../../runs/workspaces.js';
 import { relativePath } from '../../../system/paths.js';
 import { describeCase } from '../../steps/brief.js';
-import { addScript, objectToScript } from '../../steps/script.js';
+import { addScript, objectToScript, runsScript } from '../../steps/script.js';
 import { readContext } from '../context/build.js';
 import { type Assessment, type Bug, seenSchema } from '../results.js';
 
@@ -39,7 +39,7 @@ export function objectToAssessment(reply: Assessment, chosenMode?: string): stri
   if (mode === 'MANUAL') return steps.length > 0 ? undefined : 'MANUAL needs steps';
   if (!command?.trim() || !failure_sign?.trim()) return `${mode} needs a command and a failure_sign`;
   if (mode === 'SEMI_AUTO' && !script?.file.endsWith('.cjs')) return 'SEMI_AUTO needs a script whose name ends in .cjs';
-  const isUnnamed = mode === 'AUTO' && script && !command.includes(script.file);
+  const isUnnamed = mode === 'AUTO' && script && !runsScript(command, script);
   return objectToScript(script, [command, suite]) ?? (isUnnamed ? `the command must name ${script.file}` : undefined);
 }
 
