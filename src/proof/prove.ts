@@ -86,7 +86,8 @@ export async function prove(repository: Repository, request: ProofRequest): Prom
     const faults = redactDeep(
       (outcome.faults ?? []).map((fault) => ({ ...fault, file: fromRoot(repository, fault.file) })),
     );
-    return { status: outcome.status, ...explainRejection({ ...outcome, faults }), faults, ...facts };
+    const { status, is_partial } = outcome;
+    return { status, is_partial, ...explainRejection({ ...outcome, faults }), faults, ...facts };
   }
   const shell = shellOf(request.command, repository.context.env).name;
   const proof: ProofRecord = {
@@ -146,7 +147,7 @@ async function resolveChange(repository: Repository, { base, change }: ProofRequ
     );
   const { snapshot, problems } = await stripSnapshot(repository, base, patched.snapshot);
   if (problems.length === 0) return snapshot;
-  throw new DejabugError(`Probes cannot be stripped safely:\n${describeConflicts(problems)}`, 'Mend or remove them.');
+  throw new DejabugError(`Probes cannot be stripped safely:\n${describeConflicts(problems)}.`, 'Mend or remove them.');
 }
 
 async function requireSetup(repository: Repository, { base, setup }: ProofRequest, change: Snapshot): Promise<void> {

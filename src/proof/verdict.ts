@@ -14,6 +14,8 @@ export interface Rejection {
   /** What was seen, and what to do about it. */
   summary: string;
   faults?: Fault[];
+  /** The change makes some of the command's failing tests pass, and breaks none. */
+  is_partial?: boolean;
   output?: string;
 }
 
@@ -32,7 +34,7 @@ export type ProofResult = Explanation & {
   snapshot: Snapshot;
   files: string[];
   patch: string;
-} & ({ status: 'proven'; proof: ProofRecord } | { status: Rejection['status']; proof?: undefined });
+} & ({ status: 'proven'; proof: ProofRecord } | (Pick<Rejection, 'status' | 'is_partial'> & { proof?: undefined }));
 
 /** More faults than these would push the advice off the screen. The JSON result has them all. */
 const MOST_FAULTS = 12;

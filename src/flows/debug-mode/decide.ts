@@ -1,6 +1,6 @@
 import type { Ending } from '../../runs/events.js';
 import { causeFrom } from '../steps/cause.js';
-import { type ProofAttempt, proofViewOf } from '../steps/prove.js';
+import { describePartial, type ProofAttempt, proofViewOf } from '../steps/prove.js';
 import { rememberFix } from '../steps/remember.js';
 import { crossTestStep } from './cross-test.js';
 import { STEPS, TRACK_TITLES } from './ids.js';
@@ -20,6 +20,11 @@ interface Choice {
 export function decide(bug: Bug, [first, second]: [Track, Track]): Ending | undefined {
   const { run } = bug;
   const { findings } = run;
+  if (run.input.plan_version >= 2 && ![first, second].some((track) => isAccepted(bestAttempt(track)))) {
+    findings.judgement = { winner: 'neither', reasoning: 'No patch was accepted, so no judge was called.' };
+    findings.state.judgement = findings.judgement;
+    return reject(bug, [first, second]);
+  }
   const steps = [crossTestStep(bug, first, second), crossTestStep(bug, second, first)];
   const outcomes = steps.flatMap((step) => (step ? [run.attempt(step)] : []));
   if (outcomes.includes(undefined)) return undefined;
@@ -31,19 +36,21 @@ export function decide(bug: Bug, [first, second]: [Track, Track]): Ending | unde
   findings.judgement = { winner: judgement.winner, reasoning: judgement.reasoning };
   findings.state.judgement = judgement;
   for (const lane of findings.lanes) lane.scores = judgement.scores[lane.id === first.name ? first.name : second.name];
-  if (judgement.winner === 'neither') return reject([first, second]);
+  if (judgement.winner === 'neither') return reject(bug, [first, second]);
   const choice = choose(bug, [first, second], judgement);
   return choice && conclude(bug, choice, judgement);
 }
 
-function reject(tracks: Track[]): Ending {
+function reject({ run }: Bug, tracks: Track[]): Ending {
   const passed = tracks.find((track) => isAccepted(bestAttempt(track)));
+  const onTrack = (action: string) => `\`dejabug debug-mode ${action} ${passed?.name} --run ${run.id}\``;
+  const partial = describePartial(tracks.flatMap(({ rounds }) => rounds));
   return {
     status: 'all_fixes_rejected',
     reason: `${passed ? 'The judge accepted neither patch' : 'Neither track found a fix that holds'}. Your files are unchanged.`,
     remedy: passed
-      ? `If you disagree, read it with \`debug-mode diff ${passed.name}\` and take it with \`debug-mode apply ${passed.name}\`.`
-      : 'Read the tracks with `inspect`. To go on from where one stopped, see `debug-mode codex run --help`.',
+      ? `If you disagree, read it with ${onTrack('diff')} and take it with ${onTrack('apply')}.`
+      : `${partial ? `${partial} ` : ''}Read the tracks with \`dejabug inspect ${run.id}\`. To go on from where one stopped, see \`dejabug debug-mode codex run --help\`.`,
   };
 }
 

@@ -7,7 +7,7 @@ import { describeConflicts, patchSnapshot } from '../../proof/apply.js';
 import type { AgentStep, CodeStep } from '../../runs/flow.js';
 import { reader } from '../../runs/workspaces.js';
 import { describeCase } from '../steps/brief.js';
-import { type ProofAttempt, proofAttemptSchema } from '../steps/prove.js';
+import { type ProofAttempt, proofAttemptSchema, proofViewOf } from '../steps/prove.js';
 import { readContext } from './context/build.js';
 import type { CrossTest } from './cross-test.js';
 import { STEPS, TRACKS } from './ids.js';
@@ -37,7 +37,7 @@ export function judgeStep(bug: Bug, tracks: Track[], crossTests: CrossTest[]): A
     ...line_up.judge,
     ...STEPS.judge,
     role: 'judge',
-    // One question is left, which a child answers in one request. A subagent would take four.
+    // Judging one patch takes a child process one request. Handing it to a subagent of the host would take four.
     isChild: isSame && bug.run.input.plan_version >= 2,
     result: z.extend(judgementSchema, { winner: z.enum(choices) }),
     summarize: ({ winner }) => winner,
@@ -93,7 +93,7 @@ function describeEntry(track: Track, isPatchShown: boolean): string {
     !isPatchShown &&
       (quoted(`Patch of ${track.name}, from iteration ${best?.number}`, attempt?.diff, KEPT_DIFF) ??
         'It has no patch.'),
-    quoted(`Result for ${track.name}: ${attempt?.status}`, attempt?.reason),
+    quoted(`Result for ${track.name}: ${attempt?.status}`, attempt && proofViewOf(attempt).summary),
     quoted(`The prover's warnings on ${track.name}`, describeWarnings(attempt?.warnings).join('\n')),
   );
 }

@@ -51,7 +51,7 @@ function investigate(inquiry: Inquiry): Ending | undefined {
   return {
     status: 'no_code_fix',
     reason: `The fixer turned down ${plural(DIAGNOSES, 'diagnosis', 'diagnoses')}. ${bug.tries.at(-1)?.summary}`,
-    remedy: 'Read what was checked with `inspect`, or give the bug to debug-mode.',
+    remedy: `Read what was checked with \`dejabug inspect ${run.id}\`, or give the bug to debug mode.`,
   };
 }
 

@@ -5,7 +5,7 @@ import type { Tools } from '../../runs/flow.js';
 import type { LaneView } from '../../runs/view/types.js';
 import { oneLine } from '../../system/text.js';
 import { type Cause, causeFrom } from '../steps/cause.js';
-import { proofViewOf, proveStep } from '../steps/prove.js';
+import { describePartial, proofViewOf, proveStep } from '../steps/prove.js';
 import type { Memories } from '../steps/recall.js';
 import { rememberFix } from '../steps/remember.js';
 import { editStep, replayStep, tryChange } from './attempt.js';
@@ -30,14 +30,15 @@ export function repair(bug: Provable, cause: Cause): Repair {
     bug.tries.push(fix);
     // A cause that no check bore out is more likely wrong than beyond mending.
     const isSupported = bug.hypotheses.some(({ verdict }) => verdict === 'supported');
-    if (!fix.attempt) return fix.outcome === 'no_code_fix' && isSupported ? giveUp(fix) : 'needs_diagnosis';
+    if (!fix.attempt) return fix.outcome === 'no_code_fix' && isSupported ? giveUp(bug, fix) : 'needs_diagnosis';
   }
+  const advice = rejections().includes('tests_changed')
+    ? 'If the test really is wrong, start again with --accept-test-changes.'
+    : 'Debug mode may do better.';
   return {
     status: 'all_fixes_rejected',
     reason: `The prover rejected all ${MOST_FIXES} fixes (${rejections().join(', ')}). Your files are unchanged.`,
-    remedy: rejections().includes('tests_changed')
-      ? 'Read the attempts with `inspect`. If the test really is wrong, start again with --accept-test-changes.'
-      : 'Read the attempts with `inspect`, or give the bug to debug-mode.',
+    remedy: `${describePartial(bug.tries) ?? advice} Read the attempts with \`dejabug inspect ${bug.run.id}\`.`,
   };
 }
 
@@ -51,7 +52,7 @@ export function tryQuickFix(bug: Provable, lane: 'quick' | 'quick-2' = 'quick'):
   if (lane === 'quick' && fix.isUnrun && fix.attempt?.status === 'still_failing') return tryQuickFix(bug, 'quick-2');
   if (fix.outcome !== 'no_code_fix') return 'needs_diagnosis';
   bug.run.findings.diagnosis = fix.cause;
-  return giveUp(fix);
+  return giveUp(bug, fix);
 }
 
 /** A proven patch that still applies needs no model. Otherwise the fixer makes the remembered fix, once. */
@@ -62,7 +63,7 @@ export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>
   const isReplayable = known.has_proof && !known.is_untrusted;
   if (known.is_untrusted)
     run.findings.notes.push(
-      `The patch of ${known.id} was not run, since it was not proven here. To read and allow it: dejabug trust ${known.id}`,
+      `The patch of ${known.id} was not run, since it was not proven here. To read and allow it, run \`dejabug trust ${known.id}\`.`,
     );
   const replayed = isReplayable ? run.need(replayStep(bug, known.id)) : null;
   if (replayed === undefined) return undefined;
@@ -82,11 +83,13 @@ export function tryKnownFix(bug: Provable, known: NonNullable<Memories['known']>
   return 'needs_diagnosis';
 }
 
-function giveUp({ summary }: Fix): Ending {
+function giveUp({ tries }: Provable, { summary }: Fix): Ending {
   return {
     status: 'no_code_fix',
     reason: `The fixer found no honest change. ${summary}`,
-    remedy: 'If it says that a test must change and you agree, start again with --accept-test-changes.',
+    remedy:
+      describePartial(tries) ??
+      'If it says that a test must change and you agree, start again with --accept-test-changes.',
   };
 }
 

@@ -15,6 +15,8 @@ export const proofAttemptSchema = z.object({
   reason: z.string(),
   /** The reason without the output that it quotes. Logs of 0.9.0 lack it. */
   summary: z.optional(z.string()),
+  /** The change mends some of the command's failing tests, and `summary` says which. */
+  is_partial: z.optional(z.boolean()),
   before: runCountSchema,
   after: runCountSchema,
   failure: z.optional(failureSchema),
@@ -54,6 +56,11 @@ export async function proveChange(
   const result = await prove(await openRepository(context), whole);
   const output = result.output_after ?? result.reason;
   return { ...result, output_before: result.output, output, tree: result.snapshot, diff: result.patch };
+}
+
+/** For a run without an accepted fix: how close the last partial one came, with the prover's advice. */
+export function describePartial(tries: { attempt?: ProofAttempt }[]): string | undefined {
+  return tries.findLast(({ attempt }) => attempt?.is_partial)?.attempt?.summary;
 }
 
 export function proofViewOf({ status, reason, summary, before, after, warnings }: ProofAttempt): ProofView {

@@ -1,6 +1,8 @@
 import type { Execution, RunCount } from '../../execution/execute.js';
+import { isSameTest } from '../../failure/compare.js';
+import { namesOf } from '../../failure/test-results.js';
 import { type ProofSession, runOn } from '../session.js';
-import { describeCount, type Rejection, rejectObstacle } from '../verdict.js';
+import { describeCount, listNames, type Rejection, rejectObstacle } from '../verdict.js';
 import { rejectRemoval, rejectSilencing } from './honesty.js';
 import { ranNothing } from './reproduction.js';
 
@@ -35,11 +37,28 @@ export async function checkPassing(session: ProofSession): Promise<Rejection | E
   const nothing = isEmpty ? ' There is no change: the files are as in the base. Ignored files do not count.' : '';
   const output = run.isPass ? undefined : run.output;
   if (count.failures === count.runs)
-    return { status: 'still_failing', summary: `The command still fails with the change.${nothing}`, output };
+    return {
+      status: 'still_failing',
+      summary: `The command still fails with the change.${nothing}`,
+      output,
+      ...(!isEmpty && describePartialFix(session, run)),
+    };
   return {
     status: 'flaky',
     summary: `${rate}, and with it ${describeCount(count)}. A fix has to pass every time.${nothing}`,
     output,
+  };
+}
+
+/** For a change that makes some of the failing tests pass, and breaks none. */
+function describePartialFix({ failing }: ProofSession, { tests }: Execution): Partial<Rejection> | undefined {
+  const failedBefore = (failing?.tests ?? []).filter(({ status }) => status === 'failed');
+  const retried = tests.filter((test) => failedBefore.some((old) => isSameTest(old, test)));
+  const [mended, left] = [namesOf(retried, 'passed'), namesOf(retried, 'failed')];
+  if (mended.length === 0 || left.length === 0 || namesOf(tests, 'failed').length > left.length) return undefined;
+  return {
+    summary: `The command still fails with the change, which mends ${listNames(mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that those tests need.`,
+    is_partial: true,
   };
 }
 

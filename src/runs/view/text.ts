@@ -16,11 +16,13 @@ import type { HypothesisView, LaneView, Request, RunView, StepView } from './typ
 /** How a run stands, what it found, and what to do next. */
 export function renderOutcome(context: Context, view: RunView): string {
   const causes = isGoodEnding(view) && !view.diagnosis ? view.hypotheses : [];
+  // A flow's text may be read on another machine, so it names the program plainly. A plugin has none on PATH.
+  const runnable = (text: string) => text.replaceAll('`dejabug ', () => `\`${context.cli} `);
   return paragraphs([
-    [`${inWords(view.status)}: ${block(view.reason)}`, view.remedy && block(view.remedy)],
+    [`${inWords(view.status)}: ${block(view.reason)}`, view.remedy && block(runnable(view.remedy))],
     outcomeFacts(view).map(field),
     section('Causes', renderHypotheses(causes, view)),
-    ...listsOf(view).map(([title, items]) => section(title, bullets(items))),
+    ...listsOf(view).map(([title, items]) => section(title, bullets(items.map(runnable)))),
     renderRequests(context, view),
     nextCommands(view).map(([purpose, command]) => `${purpose}: ${context.cli} ${command} ${view.run_id}`),
   ]);

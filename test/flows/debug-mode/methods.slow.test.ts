@@ -34,6 +34,24 @@ test('on one host the tracks have different methods, one may give up, and the ju
   expect(judge.brief).toMatch(/warnings on track-a\n<data>\nWarning: No wider suite ran/);
 });
 
+test('when a test fails for another reason, the ending says what the patch mends, and no judge is called', async () => {
+  const files = { 'test/other.test.js': "require('node:test')('needs colour', () => { throw new Error('none'); });\n" };
+  const box = await makeRace({ files, hosts: ['claude'] });
+  const { model } = box;
+  const probed = `${MENDED} console.log(end); // [DEBUG_AGENT]`;
+  model.on(iteration('a', 1), editFile(SOURCE, BUGGY, MENDED), report('READY_FOR_FIX'));
+  model.on(iteration('b', 1), editFile(SOURCE, BUGGY, probed), report('READY_FOR_FIX'));
+  model.on(iteration('a', 2), report('GIVE_UP'));
+  model.on(iteration('b', 2), editFile(SOURCE, probed, MENDED), report('GIVE_UP'));
+  const { stdout } = await box.cli(['debug-mode', 'run', '--cmd', 'node --test']);
+  expect(stdout).toMatch(/^all fixes rejected: .*\n.*which mends ".+" but not "needs colour"\. .*narrow the command/);
+  expect(stdout).toMatch(/Read the tracks with `node .*cli\.js"? inspect debug-mode-\d+-/);
+  expect(stdout).toContain('Track A, 2 iterations, still_failing');
+  // Its rejection was for a probe that it has since removed.
+  expect(stdout).toContain('Track B, 2 iterations. It gave up');
+  expect(model.seen(JUDGE)).toEqual([]);
+});
+
 test('an assessor that gives up starts no track', async () => {
   const box = await makeRace({ hosts: ['codex'] });
   box.model.on(ASSESSOR, answer(assessment({ mode: 'AUTO', gave_up: 'The app is in another repository.' })));

@@ -125,7 +125,6 @@ test('both fail, nothing is stored, and a track can be continued by hand', async
   model.on(iteration('b', 3), MEND, report('READY_FOR_FIX'));
   model.on(iteration('b', 1), addFile('notes.js', '// nothing yet\n'));
   model.always(/This is track-., iteration/, report('NEEDS_MORE_WORK', { cause: null }));
-  model.on(JUDGE, answer(verdict('neither')));
 
   const { code, stdout } = await box.cli(['debug-mode', 'run', '--cmd', COMMAND, '--apply']);
   expect([code, stdout]).toEqual([1, expect.stringContaining('Neither track found a fix that holds')]);

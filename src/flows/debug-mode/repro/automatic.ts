@@ -31,7 +31,9 @@ export function automaticRepro(bug: Bug, seen: Seen, about: Pick<Repro, 'mode' |
       quoted(`Reproduction (${mode}), which is frozen`, command),
       !isUsers && quoted('What it printed before any change', output, KEPT_TEXT),
     ),
-    whyFinal: isUsers && "it is the user's own command. Only --accept-test-changes lets a test change.",
+    whyFinal:
+      isUsers &&
+      "it is the user's own command. The user can start again with another, or with --accept-test-changes if a test is wrong.",
     pageProbe: () => (mode === 'SEMI_AUTO' ? "globalThis.dejabugProbe?.('H1', { value });" : undefined),
     check({ ...track }, steps) {
       const summarize = ({ is_pass }: ReproductionResult) => (is_pass ? 'passes' : 'fails');

@@ -4,7 +4,7 @@ import { proofViewOf } from '../../steps/prove.js';
 import { TRACK_LETTERS, TRACK_TITLES } from '../ids.js';
 import { isAccepted } from '../results.js';
 import type { Track } from '../types.js';
-import { bestAttempt, bestRound } from './run.js';
+import { bestAttempt, bestRound, hasGivenUp } from './run.js';
 
 export function laneOf(track: Track): LaneView {
   const { name, rounds, isOver, crash } = track;
@@ -36,14 +36,10 @@ export function hypothesesOf({ name, rounds }: Pick<Track, 'name' | 'rounds'>): 
 
 export function describeTrack(track: Track): string {
   const attempt = bestAttempt(track);
-  // The ending gives the winner's proof, and the other's would read the same.
+  // Only a rejection needs its reason here, since the run's ending describes the proof.
   const why = attempt && !isAccepted(attempt) ? `: ${oneLine(proofViewOf(attempt).summary, 240)}` : '.';
   const result = attempt ? `, ${attempt.status}${why}` : '.';
   const crash = track.crash ? ` It stopped: ${track.crash.problem.message}` : '';
   const gaveUp = hasGivenUp(track) ? ` It gave up: ${track.rounds.at(-1)?.report.summary}` : '';
   return `${TRACK_TITLES[track.name]}, ${plural(track.rounds.length, 'iteration')}${result}${crash}${gaveUp}`;
-}
-
-function hasGivenUp({ rounds }: Track): boolean {
-  return rounds.at(-1)?.signal === 'GIVE_UP';
 }

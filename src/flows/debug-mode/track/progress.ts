@@ -27,6 +27,7 @@ export function renderRound({ number, isVerification, report, ruling, result, at
     ({ tag, text, verdict, evidence }) =>
       `${tag} (${verdict}): ${oneLine(text, 400)} Evidence: ${oneLine(evidence, 800)}`,
   );
+  const isOutputShown = attempt?.status === 'still_failing' && result?.is_pass === false;
   const parts = [
     `## Iteration ${number}${isVerification ? ' (verification)' : ''}`,
     blockquote('Review of the one before', report.review),
@@ -41,7 +42,7 @@ export function renderRound({ number, isVerification, report, ruling, result, at
       ? blockquote('The reproduction then passed', cutMiddle(result.output, PASSING_OUTPUT))
       : blockquote('The reproduction then failed', result?.output),
     blockquote('Probes in that run, after those edits', result?.probes),
-    blockquote(`Result (${attempt?.status})`, attempt?.reason),
+    blockquote(`Result (${attempt?.status})`, (isOutputShown && attempt.summary) || attempt?.reason),
     signal !== report.signal && `> The agent gave ${report.signal}, which the result overrules.`,
     `Signal: ${signal}`,
   ];

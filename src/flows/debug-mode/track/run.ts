@@ -46,8 +46,16 @@ export function runTrack(bug: Bug, name: TrackName, repro: Repro): Track {
 }
 
 /** The round whose change the track offers. It need not be the last, since a later one may spoil what was proven. */
-export function bestRound({ rounds }: Track): Round | undefined {
-  return rounds.findLast(({ attempt }) => isAccepted(attempt)) ?? rounds.findLast(({ attempt }) => attempt);
+export function bestRound(track: Track): Round | undefined {
+  const { rounds, tree } = track;
+  const tried = rounds.findLast(({ attempt }) => attempt);
+  // Nothing is run after a track gives up, so a rejection is out of date if its last turn edited the files.
+  const isStale = hasGivenUp(track) && tried?.result?.tree !== tree;
+  return rounds.findLast(({ attempt }) => isAccepted(attempt)) ?? (isStale ? undefined : tried);
+}
+
+export function hasGivenUp({ rounds }: Track): boolean {
+  return rounds.at(-1)?.signal === 'GIVE_UP';
 }
 
 export function bestAttempt(track: Track) {
