@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-// Tests replace these with fakes.
+// Bound here, because the project's tests may replace them with fakes.
 const { openSync, writeSync } = fs;
 const { stringify } = JSON;
 const { random } = Math;

@@ -101,7 +101,7 @@ async function askChild(run: Run, state: RunState, step: AgentStep<unknown>, too
   const workspace = await step.workspace?.(tools);
   const cwd = workspace?.cwd ?? tools.memory.project.root;
   const relocate = (text: string) => workspace?.relocate?.(text) ?? text;
-  // The last check of a reply, since it writes: a reply whose edits fit is accepted.
+  // Making a reply's edits is also a check of it. It changes files, so it comes after every other check.
   const replace = (reply: unknown) => workspace && makeReplacements(workspace.root, step.replacements?.(reply) ?? []);
   const answer = await askAgent(tools.context, {
     host,

@@ -16,8 +16,8 @@ export function makeReplacements(root: string, replacements: Replacement[]): str
   for (const replacement of replacements.toSorted((a, b) => b.line - a.line)) {
     const { file } = replacement;
     const target = realPath(path.resolve(root, file));
-    const isGits = /(?:^|[\\/])\.git(?:[\\/]|$)/i.test(path.relative(realPath(root), target));
-    const problem = isGits ? `${file} belongs to git` : locationProblem(root, file, null);
+    const isInGitFolder = /(?:^|[\\/])\.git(?:[\\/]|$)/i.test(path.relative(realPath(root), target));
+    const problem = isInGitFolder ? `${file} belongs to git` : locationProblem(root, file, null);
     const content = problem ?? replaceIn(planned.get(target) ?? fs.readFileSync(target), replacement);
     if (typeof content === 'string') return `${content}, so none of its \`edits\` was made`;
     planned.set(target, content);

@@ -131,7 +131,7 @@ function foldStep(state: RunState, event: StepEvent): void {
     if (HOST_NAMES.some((name) => name === event.by)) state.calls++;
   }
   if (!step) return;
-  // Only its reply shows that a subagent was started.
+  // The host may never start a subagent that was asked for, so a call is counted only when a reply comes.
   if (step.start.by === 'subagent' && (event.type === 'reply_refused' || event.type === 'step_finished')) state.calls++;
   switch (event.type) {
     case 'step_progressed':

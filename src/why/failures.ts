@@ -8,7 +8,7 @@ import { nameOf, runTrial, type Session, type Trial } from './session.js';
 import { findNamed, selectTests, testOf } from './target.js';
 import type { LogpointValues, WhyResult } from './types.js';
 
-/** More failing tests than these are not looked at. So many have a cause in common. */
+/** How many other failing tests are looked at. When more fail, they usually share a cause. */
 const MOST_TESTS = 20;
 
 /** Explains the first failing test, and then what that leaves open about the others. */

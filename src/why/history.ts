@@ -15,7 +15,7 @@ export interface History {
 /** How many commits back a change lies. 0 is an uncommitted one. */
 export type Age = (typeof AGES)[number];
 const AGES = [0, 1, 10] as const;
-/** Each costs a look into the index. */
+/** How many files are looked up for past incidents. Each costs a query of the index. */
 const MOST_FILES = 30;
 
 export async function readHistory(repository: Repository, snapshot: Snapshot, files: string[]): Promise<History> {
@@ -25,7 +25,7 @@ export async function readHistory(repository: Repository, snapshot: Snapshot, fi
     : [];
   const changes: History['changes'] = [];
   for (const age of AGES) {
-    // A young repository has nothing old, beside which its last commits would stand out.
+    // In a repository with fewer commits than this age, all code is recent, so no line is marked.
     const from = commits[age];
     const lines = new Map<string, number[]>();
     for (const { file, added, removed } of from ? await listHunks(repository, from, snapshot) : []) {

@@ -65,13 +65,11 @@ export function narrowCommand(session: Session, runner: RunnerName, tests: Test[
   const fromCwd = (file: string) => relativePath(worktree.cwd, path.resolve(worktree.root, file));
   const known = [...new Set(all.flatMap(({ file }) => (file ? fromCwd(file) : [])))];
   const choosesTests = (word: string) => {
-    if (runner === 'go' || word.startsWith('-') || word.includes('=')) return false;
+    if (runner === 'go' || runner === 'cargo' || word.startsWith('-') || word.includes('=')) return false;
     const start = path.posix.normalize(word.replace(/(?:::|[*{]).*/, '')).replace(/\/$/, '');
     const isPath =
       word.includes('*') || known.some((file) => start === '.' || file === start || file.startsWith(`${start}/`));
-    return runner === 'cargo'
-      ? false
-      : isPath || (runner === 'unittest' && (word === 'discover' || all.some(({ name }) => name.startsWith(word))));
+    return isPath || (runner === 'unittest' && (word === 'discover' || all.some(({ name }) => name.startsWith(word))));
   };
   const words = found.words
     .slice(0, found.words.includes('--') ? found.words.indexOf('--') : undefined)

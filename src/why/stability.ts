@@ -61,7 +61,7 @@ export async function checkStability(session: Session, found: Case): Promise<Sta
   };
   const flaky = async (counts: typeof rate, chosen: TrialOptions): Promise<Stability> => {
     await repeat('toCount', counts, chosen, began);
-    // The first runs count too where the later ones alone would show no luck.
+    // If the repeats all passed or all failed, the earlier runs are added, so that the rate shows both outcomes.
     const isMixed = counts.failures > 0 && counts.failures < counts.runs;
     return {
       ...seen,

@@ -4,7 +4,7 @@ import { parseJson } from '../../system/files.js';
 
 type Commands = ProtocolMapping.Commands;
 
-/** Carries whole protocol messages to and from one peer, such as a browser or Node's inspector. */
+/** Carries whole protocol messages to and from the peer, which is a browser. */
 export interface Transport {
   write(message: string): void;
   /** Ends when the peer has gone. */

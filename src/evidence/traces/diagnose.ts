@@ -21,7 +21,7 @@ export interface DiagnoseOptions {
   incident?: string;
 }
 
-/** What went wrong in a trace, and what memory recalls for each error. Every door calls this. */
+/** What went wrong in a trace, and what memory recalls for each error. */
 export async function diagnoseTrace(
   memory: Memory,
   sources: TraceSource[],

@@ -28,7 +28,7 @@ import { asBuffer, isZip, unpack, unzip } from './input/unpack.js';
 import type { Format } from './model.js';
 import { Recording } from './recording.js';
 
-/** A file, a folder of files, or content that a door has read already. */
+/** A file, a folder of files, or content that the caller has read already. */
 export type TraceSource = string | { name: string; bytes: Uint8Array };
 
 const JSON_FORMATS = [

@@ -15,7 +15,7 @@ import type { Fix, Provable } from './inquiry.js';
 /** The fixer hears each rejection. One that has failed three times rarely succeeds at a fourth try. */
 const MOST_FIXES = 3;
 
-/** An ending, nothing while a step has no result, or the word that the cause must be looked for. */
+/** How a try at a fix came out. It is undefined while a step has no result. */
 export type Repair = Ending | 'needs_diagnosis' | undefined;
 
 /** Fix and prove. Each try starts from the base again, so that a rejected edit cannot linger. */
@@ -28,7 +28,7 @@ export function repair(bug: Provable, cause: Cause): Repair {
     if (!fix) return undefined;
     if (fix.attempt?.proof) return conclude(bug, fix);
     bug.tries.push(fix);
-    // A cause that no check bore out is more likely wrong than beyond mending.
+    // If the fixer declines a cause that no check supported, the diagnosis is probably wrong, so look again.
     const isSupported = bug.hypotheses.some(({ verdict }) => verdict === 'supported');
     if (!fix.attempt) return fix.outcome === 'no_code_fix' && isSupported ? giveUp(bug, fix) : 'needs_diagnosis';
   }
@@ -48,7 +48,7 @@ export function tryQuickFix(bug: Provable, lane: 'quick' | 'quick-2' = 'quick'):
   if (!fix) return undefined;
   if (fix.attempt?.proof) return conclude(bug, fix);
   bug.tries.push(fix);
-  // A slip that one run would have shown says little against the fixer's cause.
+  // An edit that the fixer never ran may hold a mere slip, so it gets a second try before its cause is doubted.
   if (lane === 'quick' && fix.isUnrun && fix.attempt?.status === 'still_failing') return tryQuickFix(bug, 'quick-2');
   if (fix.outcome !== 'no_code_fix') return 'needs_diagnosis';
   bug.run.findings.diagnosis = fix.cause;

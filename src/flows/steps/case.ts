@@ -27,7 +27,7 @@ export interface Case<Input extends BugInput = BugInput> extends Sighting {
 
 type Labels = Record<'observe' | 'why' | 'suspects' | 'recall', StepLabel> & { suite(corrections: number): StepLabel };
 
-/** Runs in which five failures are due all pass by luck less than once in a hundred times. */
+/** A flaky command is run often enough to expect five failures. All those runs then pass by luck in under 1% of proofs. */
 const FLAKY = { failures: 5, mostRuns: 50 };
 
 /** Runs the command, and then the suite. */

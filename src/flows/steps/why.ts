@@ -11,7 +11,7 @@ const list = z.array(z.unknown());
 /** Only the outline is checked, since the log holds what `why` itself returned. */
 const outlineSchema = z.object({ status: z.string(), summary: z.string(), suspects: list, values: list, notes: list });
 
-/** Each costs two more runs, and a bug seldom lies in more places than this. */
+/** How many failing tests are explained. Each costs two more runs, and a bug seldom lies in more places. */
 const MOST_FAILURES = 3;
 
 /** Ranks the functions that the failing tests run, records the values there, and tries the first test alone. */

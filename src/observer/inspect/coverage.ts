@@ -5,7 +5,7 @@ import type { ObservedTest } from '../reporter.js';
 import { makeWriter } from '../writer.js';
 import type { Debugger } from './debugger.js';
 
-// Tests replace this with a fake.
+// Bound here, because the project's tests may replace it with a fake.
 const { uptime } = process;
 
 /** The share of a process's time that may go into reading coverage, beyond the first `FREE_SECONDS`. */

@@ -13,7 +13,7 @@ export type Pause = Protocol.Debugger.PausedEvent;
 type Location = Protocol.Debugger.Location;
 type Commands = ProtocolMapping.Commands;
 
-// Tests replace these with fakes.
+// Bound here, because the project's tests may replace them with fakes.
 const { existsSync, writeFileSync } = fs;
 
 /** Code that V8 evaluates in the program reaches the observer through this global. */

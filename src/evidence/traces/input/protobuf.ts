@@ -76,7 +76,7 @@ function* requestDocuments(bytes: Buffer): Generator<Fields> {
   }
 }
 
-/** Only the URL told traces from logs and metrics, but their records differ in wire types. */
+/** A saved request does not say whether it holds traces, logs or metrics, but their records differ in wire types. */
 function kindOf(record: Wire): 'span' | 'log' | undefined {
   let isLog = true;
   while (record.next()) {

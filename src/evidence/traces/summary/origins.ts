@@ -45,7 +45,7 @@ export function ancestorsOf(recording: Recording, operation: Operation): Operati
   return ancestors;
 }
 
-/** A logged error or a Sentry event counts as its span's own, unless that span has a story already. */
+/** A logged error or a Sentry event counts as its span's own, unless that span has a message or a stack already. */
 function errorsByOperation(recording: Recording): Map<Operation, RawError> {
   const errors = new Map<Operation, RawError>();
   for (const operation of recording.operations) {
