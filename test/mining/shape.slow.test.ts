@@ -139,14 +139,23 @@ test.each([
     'Revert "Take any number of words"',
     { 'label.py': TRIMMED, 'label.pyi': 'def label(text: str, extra: str) -> str: ...\n' },
   ],
+  [
+    'a new kind of error',
+    'Add an exception for empty labels',
+    { ...FIX, 'label.py': `${TRIMMED}class Empty(Exception):\n    pass\n` },
+  ],
+  ['a skip of a flaky test', 'fix: skip the flaky label test', { 'label.py': `${LABEL}IS_MAC = False\n` }],
   ['tests alone', 'Fix the label check', { 'tests/test_label.py': TESTS + NEW_TEST }],
 ])('leaves out %s', async (_, message, files) => {
   expect(await (await makeHistory([message, files])).found()).toEqual([]);
 });
 
-test('a fix about whitespace is no chore when it adds a test', async () => {
-  expect(await (await makeHistory(['Fix whitespace before a label', FIX])).found()).toHaveLength(1);
-});
+test.each(['Fix whitespace before a label', 'Add a null check to labels'])(
+  '%j is a fix when it adds a test',
+  async (message) => {
+    expect(await (await makeHistory([message, FIX])).found()).toHaveLength(1);
+  },
+);
 
 test.each(['Fix the leading space', 'Labels as text\n\nAn empty text gave the wrong label.'])(
   'a new public name does not outweigh the message %j',

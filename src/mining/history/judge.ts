@@ -50,15 +50,14 @@ export function isFix(commit: CommitInFull, patches: FilePatch[], isClaimed: boo
 
   const subject = readSubject(commit.subject);
   const entry = changelogEntry(patches);
-  const account = `${withoutCommitList(proseOf(commit))}\n${entry}`;
-  // The account of a feature often mentions errors too, so it is a strong sign only beside a claim.
-  const fault = weigh(
-    tellsOfFault(isClaimed ? `${subject.text}\n${account}` : subject.text),
-    tellsOfFault(account) || /\bfix/i.test(entry),
-  );
+  const message = [subject.text, withoutCommitList(proseOf(commit)), entry].join('\n');
+  const isFaultTold = tellsOfFault(message);
+  // A feature's account often mentions errors too, and what it adds may be an error class.
+  const isFaultSubject = tellsOfFault(subject.text) && !describesFeature(subject);
+  const fault = weigh(isClaimed ? isFaultTold : isFaultSubject, isFaultTold || /\bfix/i.test(entry));
   const otherWork = weigh(
     fixesOnlyCode(subject) || changes.every(({ file }) => isBuildFile(file)),
-    describesFeature(subject) || describesUpkeep(subject) || tellsOfSpeed(`${subject.text}\n${account}`),
+    describesFeature(subject) || describesUpkeep(subject) || tellsOfSpeed(message),
   );
   // A fix may need a new name or option too, so the diff alone never overrules a plain claim.
   const isPlainClaim = isClaimed && otherWork === 0 && revertedSubject(commit.subject) === undefined;

@@ -126,7 +126,7 @@ const CHORE = new RegExp(
   [
     /\b(?:typos?|spelling|misspell\w*|grammar|wording|whitespace|indentation|readme|changelog|copyright|docstrings?|[jt]sdocs?|documentation|docs)\b/,
     /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|error prone|staticcheck|mypy|pyright|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
-    /\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
+    /\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky (?:\w+ ){0,2}tests?|coverage|ci)\b|: +\w+ -> \w+$/,
     /\b(?:bump\w*|dependabot|renovate|npm audit|lock ?file|package-lock|deps)\b|\b(?:updat|upgrad|pin)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|packages|(?:to|from) [v^~]?\d+\.)|\bdependency (?:version|update|upgrade)/,
     /\b(?:merge|rebase) (?:conflict|error|issue|artifact)s?\b|\bbad merge\b|\b(?:review|pr) (?:comments?|feedback)\b|错别字|拼写/,
   ]
