@@ -104,14 +104,14 @@ async function traceLines(repository: Repository, range: string, spans: Span[]) 
 }
 
 /**
- * The hunks that set one of these names. A constant or a setting lies outside the code that it breaks. In code the name
- * must be set both before and after, since whatever adds or deletes a function also declares many common names.
+ * The hunks that set one of these names. A constant or a setting lies outside the code that it breaks. In code only a new
+ * assignment or a key's new value counts, since a function that comes or goes has parameters that read like keys.
  */
 function settingAny(names: Set<string>, files: FileDiff[]): FileDiff[] {
   const isWanted = (file: string, hunk: string) => {
-    const set = new Set([...hunk.matchAll(SETTING)].map(([line, own, key]) => `${line[0]}${own ?? key}`));
-    const sides = (name: string) => Number(set.has(`+${name}`)) + Number(set.has(`-${name}`));
-    return [...names].some((name) => sides(name) >= (isCode(file) ? 2 : 1));
+    const settings = [...hunk.matchAll(SETTING)].filter(([, own, key]) => names.has(own ?? key ?? ''));
+    const replaces = (key = '') => settings.some(([line, , old]) => line.startsWith('-') && old === key);
+    return settings.some(([line, own, key]) => !isCode(file) || (line.startsWith('+') && (own || replaces(key))));
   };
   return files
     .map(({ file, hunks }) => ({ file, hunks: hunks.filter((hunk) => isWanted(file, hunk)) }))
