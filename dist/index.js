@@ -4371,14 +4371,14 @@ let range=(start,count3)=>`${count3===0?Math.max(0,start-1):start},${count3}`,gr
 line=>line[0]!=="+").length,after=lines.filter(line=>line[0]!=="-").length,header=`@@ -${range(Math.max(1,start-growth),before)} +${range(start,after)} @@`;return growth+=
 after-before,[heading?`${header} ${heading}`:header,...lines]})}function fileOf(header){let names=header.split(`
 `,1)[0]??"",name=/^(?:rename|copy) to (.+)/m.exec(header)?.[1]??names.slice((names.length+1)/2).replace("b/",""),escapes={t:"	",n:`
-`,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_2,char)=>escapes[char]??char):name}init_owner();init_errors();init_file_roles();init_files();init_paths();init_quote();init_units();init_values();function statesOf(hunks,text6){return reviewChanges(hunks,text6).map(({state})=>state)}function reviewChanges(hunks,text6){let content=block(text6.split(`
-`).map(squeeze).filter(Boolean));return hunks.flatMap(changesOf).filter(({removed,added})=>block(removed)!==block(added)&&!block([...removed,...added]).includes(
-"[REDACTED]")).map(change2=>({...change2,state:stateOf(change2,content)}))}function stateOf({above,removed,added,below},content){let has2=(...parts)=>content.includes(
-block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
-[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
-test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"\
-elsewhere";let[was,became]=[removed.join(`
+`,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_2,char)=>escapes[char]??char):name}init_owner();init_errors();init_file_roles();init_files();init_paths();init_quote();init_units();init_values();function statesOf(hunks,text6){return reviewChanges(hunks,squeezeFile(text6)).map(({state})=>state)}function squeezeFile(text6){let lines=text6.split(`
+`).map(squeeze).filter(Boolean);return{lines,content:block(lines)}}function reviewChanges(hunks,{content}){return hunks.flatMap(changesOf).filter(({removed,added})=>block(
+removed)!==block(added)&&!block([...removed,...added]).includes("[REDACTED]")).map(change2=>({...change2,state:stateOf(change2,content)}))}function stateOf({above,
+removed,added,below},content){let has2=(...parts)=>content.includes(block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.
+length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],
+after=[]]of places){if(hasContext&&before.length+after.length===0)continue;let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&
+removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"e\
+lsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text6=squeeze(line.slice(1));if(text6){
@@ -5208,15 +5208,14 @@ let stats=import_node_fs26.default.statSync(from);if(stats.isDirectory()){import
 readdirSync(from).filter(isWanted))copyNow(import_node_path47.default.join(from,name),import_node_path47.default.join(to2,name),isWanted);return}retryWhileHeld(
 ()=>import_node_fs26.default.copyFileSync(from,to2)),import_node_fs26.default.utimesSync(to2,stats.atime,stats.mtime)}init_units();init_errors();var readers=new WeakMap;async function findObject(repository,name){if(name.includes(`
 `))return;let reader=readers.get(repository)??{known:new Map};if(readers.set(repository,reader),reader.known.has(name))return reader.known.get(name);if(!reader.
-waiting){let names=new Set,answers=new Promise(setImmediate).then(()=>(reader.waiting=void 0,readBatch(repository,[...names])));reader.waiting={names,answers}}reader.
-waiting.names.add(name);let object2=(await reader.waiting.answers).get(name);return object2&&reader.known.set(object2.id,object2),object2}async function readObject(repository,id2,name=`\
-the object ${id2}`){let object2=await findObject(repository,id2);if(object2)return object2.content;throw new DejabugError(`git lacks ${name} in ${repository.top}\
-.`,'Fetch again, or run "git fsck".')}async function readBatch(repository,names){let output=await repository.bytes(["cat-file","--batch"],{input:`${names.join(`\
-
+waiting){let names=new Set,answers=new Promise(setImmediate).then(async()=>{reader.waiting=void 0;let input=`${[...names].join(`
 `)}
-`}),objects=new Map,at2=0;for(let name of names){let start=output.indexOf(`
-`,at2)+1,[,id2,size]=/^([\da-f]+) \w+ (\d+)\n$/.exec(output.toString("latin1",at2,start))??[];at2=id2?start+Number(size)+1:start,id2&&objects.set(name,{id:id2,content:output.
-subarray(start,at2-1)})}return objects}var SUBJECT="dejabug snapshot",DATE="2000-01-01T00:00:00Z",MOST_NEW_FILES=5e4,LARGEST_NEW_FILE=100*1048576,NEVER_ADDED=["node_modules","__pycache__",".pytest_ca\
+`;return parseBatch(await repository.bytes(["cat-file","--batch"],{input}),names)});reader.waiting={names,answers}}reader.waiting.names.add(name);let object2=(await reader.
+waiting.answers).get(name);return object2&&reader.known.set(object2.id,object2),object2}async function readObject(repository,id2,name=`the object ${id2}`){let object2=await findObject(
+repository,id2);if(object2)return object2.content;throw new DejabugError(`git lacks ${name} in ${repository.top}.`,'Fetch again, or run "git fsck".')}function parseBatch(output,names){
+let objects=new Map,at2=0;for(let name of names){let start=output.indexOf(`
+`,at2)+1,[,id2,type="",size]=/^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString("latin1",at2,start))??[];at2=id2?start+Number(size)+1:start,id2&&objects.set(name,
+{id:id2,type,content:output.subarray(start,at2-1)})}return objects}var SUBJECT="dejabug snapshot",DATE="2000-01-01T00:00:00Z",MOST_NEW_FILES=5e4,LARGEST_NEW_FILE=100*1048576,NEVER_ADDED=["node_modules","__pycache__",".pytest_ca\
 che",".mypy_cache",".ruff_cache",".tox","*.egg-info",".venv",".coverage",".nyc_output",".DS_Store",".env",".env.local",".env.*.local","dejabug-state-*",...["mem\
 ory","worktrees","dejabug.json","settings.local.json"].map(name=>`**/.claude/${name}`)];async function takeSnapshot(repository){return(await readCheckout(repository)).
 snapshot}async function readCheckout(repository){let head=(await findObject(repository,"HEAD"))?.id,index=import_node_path48.default.join(repository.gitDir,"ind\
@@ -5241,16 +5240,16 @@ exec(text6)??[];return{tree,parent,message:text6.slice(text6.indexOf(`
 dirname(file)}/`),files=untracked.filter(file=>!environments.some(environment=>file.startsWith(environment)));if(files.length>MOST_NEW_FILES)throw new DejabugError(
 `${folder} has ${files.length} untracked files.`,"List what is generated in .gitignore.");return files.filter(file=>{let size=import_node_fs27.default.lstatSync(
 import_node_path48.default.join(folder,file),{throwIfNoEntry:!1})?.size??0,problem=file.endsWith("/")?"a repository of its own":size>LARGEST_NEW_FILE&&"over 100\
- MB";return problem&&context.warn(`${file} is left out: it is untracked and ${problem}.`),!problem})}var import_node_fs32=__toESM(require("node:fs"),1);var import_node_fs29=__toESM(require("node:fs"),1),import_node_path50=__toESM(require("node:path"),1);init_command3();var import_node_fs28=__toESM(require("node:fs"),1),import_node_path49=__toESM(require("node:path"),1);var SUBMODULE_MODE="160000",listings=new WeakMap;function listFiles(repository,snapshot){let known2=listings.get(repository)??new Map;listings.set(repository,known2);
-let listing=known2.get(snapshot)??readListing(repository,snapshot);return known2.set(snapshot,listing),listing}async function readListing(repository,snapshot){let files=new Map;
-for(let entry of await repository.fields(["ls-tree","-r","-z",snapshot])){let tab=entry.indexOf("	");files.set(entry.slice(tab+1),{mode:entry.slice(0,6),id:entry.
-slice(tab-snapshot.length,tab)})}return files}function readIndex(repository){return repository.git(["ls-files","-z","-v","--stage"],{isCached:!0})}async function listSubmodules(repository,snapshot){
-return[...await listFiles(repository,snapshot)].filter(([folder,{mode}])=>mode===SUBMODULE_MODE&&import_node_fs28.default.existsSync(import_node_path49.default.
-join(repository.top,folder,".git"))).map(([folder,{id:id2}])=>({folder,commit:id2}))}async function readInSnapshot(repository,snapshot,file){let version2=(await listFiles(
-repository,snapshot)).get(file);return version2&&version2.mode!==SUBMODULE_MODE?(await readObject(repository,version2.id,`the content of ${file}`)).toString():void 0}
-async function readVersion(repository,version2){return version2?.mode.startsWith("100")?(await readObject(repository,version2.id)).toString("latin1"):""}function withContent(version2,text6){
-return{mode:version2.mode,content:Buffer.from(text6,"latin1")}}async function hashFiles(repository,files,place){if(files.length===0)return[];let input=files.map(
-file=>`${/^"|[\r\n]/.test(file)?JSON.stringify(file):file}
+ MB";return problem&&context.warn(`${file} is left out: it is untracked and ${problem}.`),!problem})}var import_node_fs32=__toESM(require("node:fs"),1);var import_node_fs29=__toESM(require("node:fs"),1),import_node_path50=__toESM(require("node:path"),1);init_command3();var import_node_fs28=__toESM(require("node:fs"),1),import_node_path49=__toESM(require("node:path"),1);var SUBMODULE_MODE="160000",LINK_MODE="120000",listings=new WeakMap;function listFiles(repository,snapshot){let known2=listings.get(repository)??new Map;listings.
+set(repository,known2);let listing=known2.get(snapshot)??readListing(repository,snapshot);return known2.set(snapshot,listing),listing}async function readListing(repository,snapshot){
+let files=new Map;for(let entry of await repository.fields(["ls-tree","-r","-z",snapshot])){let tab=entry.indexOf("	");files.set(entry.slice(tab+1),{mode:entry.
+slice(0,6),id:entry.slice(tab-snapshot.length,tab)})}return files}function readIndex(repository){return repository.git(["ls-files","-z","-v","--stage"],{isCached:!0})}
+async function listSubmodules(repository,snapshot){return[...await listFiles(repository,snapshot)].filter(([folder,{mode}])=>mode===SUBMODULE_MODE&&import_node_fs28.default.
+existsSync(import_node_path49.default.join(repository.top,folder,".git"))).map(([folder,{id:id2}])=>({folder,commit:id2}))}async function readInSnapshot(repository,snapshot,file){
+let version2=(await listFiles(repository,snapshot)).get(file);return version2&&version2.mode!==SUBMODULE_MODE?(await readObject(repository,version2.id,`the cont\
+ent of ${file}`)).toString():void 0}async function readVersion(repository,version2){return version2?.mode.startsWith("100")?(await readObject(repository,version2.
+id)).toString("latin1"):""}function withContent(version2,text6){return{mode:version2.mode,content:Buffer.from(text6,"latin1")}}async function hashFiles(repository,files,place){
+if(files.length===0)return[];let input=files.map(file=>`${/^"|[\r\n]/.test(file)?JSON.stringify(file):file}
 `).join("");return(await repository.git(["hash-object","--stdin-paths"],{...place,input})).split(`
 `)}init_files();var enqueueTaskCalls=0,lastSetTimeoutTime=0;function enqueueTask(callback){if(++enqueueTaskCalls%10==0&&Date.now()-lastSetTimeoutTime>=50){lastSetTimeoutTime=Date.
 now(),setTimeout(callback,0);return}let{port1,port2}=new MessageChannel;port1.onmessage=()=>{port1.close(),callback()},port2.postMessage(void 0)}var Diff=class _Diff{diff(oldStr,newStr,options={}){let callback;typeof options=="function"?(callback=options,options={}):"callback"in options&&(callback=options.
@@ -5351,8 +5350,8 @@ file=""])=>({file,id:id2,flag:tag==="h"?"assume-unchanged":"skip-worktree"})).fi
 full)?.isFile()&&realPath(full)===full}),ids=await hashFiles(repository,flagged.map(({file})=>file));return flagged.filter(({id:id2},place)=>id2!==ids[place])}async function withHiddenEdits(repository,snapshot){
 let present=(await findHiddenEdits(repository)).map(({file})=>file);return present.length===0?snapshot:withGitIndex(repository,async index=>{await repository.git(
 ["read-tree",snapshot],{index});let input=present.map(file=>`${file}\0`).join("");return await repository.git(["update-index","--add","-z","--stdin"],{index,input}),
-commitIndex(repository,index,snapshot)})}init_retry();init_text();var import_node_fs30=__toESM(require("node:fs"),1),import_node_path52=__toESM(require("node:path"),1);init_paths();init_names();async function findUnseenWork(repository,{file,before,after},all){if([before,after].some(version2=>version2?.mode==="160000"))return"i\
-t is a submodule; check out its new commit yourself";let removed=new Set(all.flatMap(change2=>change2.after?[]:change2.file)),parts=file.split("/");for(let depth=1;depth<=
+commitIndex(repository,index,snapshot)})}init_retry();init_text();var import_node_fs30=__toESM(require("node:fs"),1),import_node_path52=__toESM(require("node:path"),1);init_paths();init_names();async function findUnseenWork(repository,{file,before,after},all){if([before,after].some(version2=>version2?.mode===SUBMODULE_MODE))return"\
+it is a submodule; check out its new commit yourself";let removed=new Set(all.flatMap(change2=>change2.after?[]:change2.file)),parts=file.split("/");for(let depth=1;depth<=
 parts.length;depth++){let name=parts.slice(0,depth).join("/"),stats=import_node_fs30.default.lstatSync(import_node_path52.default.join(repository.top,name),{throwIfNoEntry:!1});
 if(!stats)return;if(name!==file&&stats.isDirectory())continue;if(name===file&&before&&!stats.isDirectory())return await holdsOnly(repository,file,before)?void 0:
 "it holds content that git does not see, such as what a clean filter removes";let obstacle=filesAt2(repository.top,name).find(found=>!removed.has(found)&&!isRespelt(
@@ -5369,7 +5368,7 @@ join(repository.top,change2.file),old=change2.before&&readContent2(file);steps.p
 writeContent(repository,step5.file,step5.next),done.unshift(step5)}catch(error2){for(let{file,old}of done)writeContent(repository,file,old);throw error2}}function readContent2(file){
 let stats=import_node_fs31.default.lstatSync(file,{throwIfNoEntry:!1});if(!stats)return;let isLink=stats.isSymbolicLink();return{bytes:isLink?import_node_fs31.default.
 readlinkSync(file,"buffer"):import_node_fs31.default.readFileSync(file),mode:stats.mode&511,isLink}}async function makeContent(repository,{file,before,after},old){
-if(!after)return;let isLink=after.mode==="120000",form=isLink?["blob"]:["--filters",`--path=${file}`],text6=(await repository.bytes(["cat-file",...form,after.id])).
+if(!after)return;let isLink=after.mode===LINK_MODE,form=isLink?["blob"]:["--filters",`--path=${file}`],text6=(await repository.bytes(["cat-file",...form,after.id])).
 toString("latin1"),[was,stored]=[old?.bytes.toString("latin1"),await readVersion(repository,before)];stored.includes(`
 `)&&!stored.includes("\r")&&!text6.includes("\0")&&(was===stored.replaceAll(`
 `,`\r
@@ -5707,18 +5706,7 @@ file)?WEIGHTS.mentionsChange:0)+file.split("/").filter(folder=>folders.has(folde
 score-a2.score).map(({file})=>file)}function subjectOf(file){let{dir,name}=import_node_path67.default.posix.parse(file),subject=name.replace(/^test[_-]|[._-](?:test|spec)$/g,
 "");return GENERIC_NAME.test(subject)?import_node_path67.default.posix.basename(dir):subject}async function findMentions(repository,snapshot,names){if(names.length===
 0)return new Set;let args=["grep","-lzIwF",...names.flatMap(name=>["-e",name]),snapshot,"--","*test*","*spec*"],{stdout}=await repository.attempt(args,{env:MAGIC_PATHS,
-isCached:!0});return new Set(stdout.toString().split("\0").map(entry=>entry.slice(snapshot.length+1)))}init_file_roles();var AROUND={frame:{before:15,after:6},suspect:35,file:200};var PHRASE_WORDS=4,MOST_PHRASES=60,MOST_LINES2=2;function spanAround({file,line}){return line?{file,first:Math.max(1,line-AROUND.frame.before),last:line+AROUND.frame.after}:{file,first:1,last:AROUND.file}}async function findLeads(repository,snapshot,{
-message:message2,frames:frames2}){let test=frames2.findLast(({file,in_project=!0})=>in_project&&isTestFile(file));return[...await findMessageOrigins(repository,
-snapshot,message2),...test?await findNamesake(repository,snapshot,test.file):[]]}async function findNamesake(repository,snapshot,test){let named=[...(await listFiles(
-repository,snapshot)).keys()].filter(file2=>subjectOf(file2)===subjectOf(test)&&isCode(file2)&&!isTestFile(file2)).map(file2=>fromRoot(repository,file2)),file=named.
-length===1?named[0]:named.find(file2=>import_node_path68.default.dirname(file2)===import_node_path68.default.dirname(test));return file?[{file,line:null,why:"na\
-med like the test"}]:[]}async function findMessageOrigins(repository,snapshot,message2){let phrases=message2.split(`
-`).flatMap(phrasesOf).slice(0,MOST_PHRASES);if(phrases.length===0)return[];let patterns=phrases.flatMap(phrase=>["-e",phrase]),{stdout}=await repository.attempt(
-["grep","-nzIF",...patterns,snapshot],{isCached:!0}),found=stdout.toString().split(`
-`).flatMap(entry=>{let[name="",line,text6=""]=entry.split("\0"),file=name.slice(snapshot.length+1);if(!isCode(file)||isTestFile(file))return[];let shared=phrases.
-filter(phrase=>text6.includes(phrase)).length;return{file:fromRoot(repository,file),line:Number(line),shared}}),most=found.reduce((best,{shared})=>Math.max(best,
-shared),0);return found.filter(({shared})=>shared===most).slice(0,MOST_LINES2).map(({file,line})=>({file,line,why:"words the error"}))}function phrasesOf(text6){
-let words=text6.match(/[^\s\0]+/g)??[];return words.slice(PHRASE_WORDS-1).map((_2,start)=>words.slice(start,start+PHRASE_WORDS).join(" "))}init_command3();init_redact();init_text();init_units();var SECRET_FILE=/(?:^|\/)(?:\.env(?:rc|\.(?!example$|sample$|template$)[^/]*)?|[^/]*\.env|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|service[_-]?account)(?:\.[\w-]+)*?(?:\.(?:json|ya?ml|toml|ini|txt|xml|properties))|credentials)$|\.(?:pem|key|p12|pfx|jks|keystore|tfvars|tfstate)$|(?:^|\/)\.(?:ssh|aws|gnupg)\//i,
+isCached:!0});return new Set(stdout.toString().split("\0").map(entry=>entry.slice(snapshot.length+1)))}init_file_roles();init_command3();init_redact();init_text();init_units();var SECRET_FILE=/(?:^|\/)(?:\.env(?:rc|\.(?!example$|sample$|template$)[^/]*)?|[^/]*\.env|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|service[_-]?account)(?:\.[\w-]+)*?(?:\.(?:json|ya?ml|toml|ini|txt|xml|properties))|credentials)$|\.(?:pem|key|p12|pfx|jks|keystore|tfvars|tfstate)$|(?:^|\/)\.(?:ssh|aws|gnupg)\//i,
 LARGEST_FILE2=4*1048576;var LONGEST_LINE3=240;async function readSpans(repository,snapshot,spans){let files=new Map;for(let file of new Set(spans.map(({file:file2})=>file2)))files.set(file,await readLines2(
 repository,snapshot,file));return joinSpans(spans).flatMap(span=>{let lines=files.get(span.file);return!Array.isArray(lines)||span.first>lines.length?[]:{span:{
 ...span,last:Math.min(span.last,lines.length)},lines}})}function numberSpan(lines,{first,last}){let cut=line=>line.length>LONGEST_LINE3?`${line.slice(0,LONGEST_LINE3)}\
@@ -5731,8 +5719,20 @@ replace(/\n$/,"").split(`
 `),redacted=redact(lines.join(`
 `)).split(`
 `);return redacted.length===lines.length?redacted.map(line=>plainText(line).trimEnd()):"it holds a private key"}function joinSpans(spans){let joined=[];for(let{
-file,first,last}of spans){let touched=joined.find(span=>span.file===file&&span.first<=last+1&&first<=span.last+1);touched?Object.assign(touched,{first:Math.min(
-touched.first,first),last:Math.max(touched.last,last)}):joined.push({file,first,last})}return joined}init_errors();init_file_roles();init_output2();init_programs();init_redact();init_text();init_command3();var OLD_STREAK=1e3,MOST={bodyLength:8e3,linesPerFile:600,linesPerTestFile:6e3,lineLength:5e3};async function listCommits(repository,selection){return(await readLog3(
+file,first,last}of spans){let touched=joined.filter(span=>span.file===file&&span.first<=last+1&&first<=span.last+1),whole2={file,first:Math.min(first,...touched.
+map(span=>span.first)),last:Math.max(last,...touched.map(span=>span.last))};joined=touched[0]?joined.flatMap(span=>span===touched[0]?whole2:touched.includes(span)?
+[]:span):[...joined,whole2]}return joined}var AROUND={frame:{before:15,after:6},suspect:35,test:20,file:200};var PHRASE_WORDS=4,MOST_PHRASES=60,MOST_LINES2=2;function spanAround({file,line}){return line?{file,first:Math.max(1,line-AROUND.frame.before),last:line+AROUND.frame.after}:{file,first:1,last:AROUND.file}}async function findLeads(repository,snapshot,{
+message:message2,frames:frames2}){let test=frames2.findLast(({file,in_project=!0})=>in_project&&isTestFile(file));return[...await findMessageOrigins(repository,
+snapshot,message2),...test?await findNamesake(repository,snapshot,test.file):[]]}async function findNamesake(repository,snapshot,test){let named=[...(await listFiles(
+repository,snapshot)).keys()].filter(file2=>subjectOf(file2)===subjectOf(test)&&isCode(file2)&&!isTestFile(file2)).map(file2=>fromRoot(repository,file2)),file=named.
+length===1?named[0]:named.find(file2=>import_node_path68.default.dirname(file2)===import_node_path68.default.dirname(test));return file?[{file,line:null,why:"na\
+med like the test"}]:[]}async function findMessageOrigins(repository,snapshot,message2){let phrases=message2.split(`
+`).flatMap(phrasesOf).slice(0,MOST_PHRASES);if(phrases.length===0)return[];let patterns=phrases.flatMap(phrase=>["-e",phrase]),{stdout}=await repository.attempt(
+["grep","-nzIF",...patterns,snapshot],{isCached:!0}),found=stdout.toString().split(`
+`).flatMap(entry=>{let[name="",line,text6=""]=entry.split("\0"),file=name.slice(snapshot.length+1);if(!isCode(file)||isTestFile(file))return[];let shared=phrases.
+filter(phrase=>text6.includes(phrase)).length;return{file:fromRoot(repository,file),line:Number(line),shared}}),most=found.reduce((best,{shared})=>Math.max(best,
+shared),0);return found.filter(({shared})=>shared===most).slice(0,MOST_LINES2).map(({file,line})=>({file,line,why:"words the error"}))}function phrasesOf(text6){
+let words=text6.match(/[^\s\0]+/g)??[];return words.slice(PHRASE_WORDS-1).map((_2,start)=>words.slice(start,start+PHRASE_WORDS).join(" "))}init_errors();init_file_roles();init_output2();init_programs();init_redact();init_text();init_command3();var OLD_STREAK=1e3,MOST={bodyLength:8e3,linesPerFile:600,linesPerTestFile:6e3,lineLength:5e3};async function listCommits(repository,selection){return(await readLog3(
 repository,selection)).map(({commit,author,date:date2,subject})=>({commit,author:oneLine(author,60),date:date2,subject:oneLine(redact(subject),120)}))}function readCommitsSince(context,project,since){
 let selection=["--no-merges","--min-parents=1","--ignore-missing","HEAD","--",...project.root===project.git?.top?[]:["."]];return readLog3({context,top:project.
 root},selection,since)}async function blameLine(repository,snapshot,file,line){let blame=(...flags)=>readHistory(repository,["blame","--porcelain","-w",...flags,
@@ -5780,40 +5780,49 @@ async function findRecent(repository,head,frames2){let project=[relativePath(rep
 [frames2.map(({file})=>file),project]:[project])for(let commit of await listCommits(repository,[`-${RECENT_COMMITS}`,"--no-merges",head,"--",...paths])){let args=[
 "diff-tree","-r","-z","--root","--name-only","--no-commit-id",commit.commit,"--",...paths],files=(await repository.fields(args)).filter(file=>!/\.claude\/memory\/|\.md$/.
 test(file));if(!files[0])continue;let why3=paths===project?"recent commit":"recent commit to a file of the failure";suspects.push({kind:"recent",file:files[0],line:null,
-why:why3,...commit})}return suspects}var RECENT_COMMITS2=10,LAST_COMMITS=3,MOST_DIFFS=3,DIFF_LIMIT=2e3,CONTEXT_LINES=2,NOISE=/\.(?:map|min\.\w+|d\.ts)$|(?:^|\/)\./,SETTING2=/^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm;
-async function findSuspectChanges(repository,snapshot,failure2,spans){let head=await commitUnder(repository,snapshot);if(!head)return{changes:[],diffs:""};let inProduct=({
-file})=>!isTestFile(file),code=await readSpans(repository,snapshot,spans),suspect=code.map(({span})=>span).filter(inProduct),names=new Set(code.flatMap(({span,lines})=>numberSpan(
-lines,span).match(/[\w$]{3,}/g)??[])),recent=(await repository.git(["rev-list","--first-parent",`-${RECENT_COMMITS2+1}`,head])).split(`
+why:why3,...commit})}return suspects}var RECENT_COMMITS2=10,LAST_COMMITS=3,MOST_DIFFS=3,DIFF_LIMIT=2e3,CONTEXT_LINES=2,LONGEST_LINE4=1e3,NOISE=/\.(?:map|min\.\w+|d\.ts|pyi)$|(?:^|\/)\./,SETTING2=/^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm,
+STRING_OR_COMMENT={hash:/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(?<!\S)#.*/g,slashes:/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`)|(?<!\S)\/\/.*/g};async function findSuspectChanges(repository,snapshot,failure2,spans){
+let head=await commitUnder(repository,snapshot);if(!head)return{changes:[],diffs:""};let inProduct=({file})=>!isTestFile(file),code=await readSpans(repository,snapshot,
+spans),suspect=code.map(({span})=>span).filter(inProduct),names=new Set(code.flatMap(({span,lines})=>numberSpan(lines,span).match(/[\w$]{3,}/g)??[])),recent=(await repository.
+git(["rev-list","--first-parent",`-${RECENT_COMMITS2+1}`,head])).split(`
 `),touches=await traceLines(repository,`${recent.at(-1)}..${snapshot}`,suspect);for(let[age,parent]of recent.slice(1,LAST_COMMITS+1).entries()){let id2=recent[age]??
 head;if(touches.has(id2))continue;let files=await readDiff(repository,parent,id2);suspect.length===0&&age===0?touches.set(id2,{why:"the last commit",files}):touches.
 set(id2,{why:"set a name that the suspect code uses",files:settingAny(names,files)})}let isSuspect=({file})=>Number(suspect.some(span=>span.file===file)),uncommitted=(await readDiff(
 repository,head,snapshot)).sort((a2,b5)=>isSuspect(b5)-isSuspect(a2)),diffs=uncommitted.length>0?[`Uncommitted
-${renderDiff(uncommitted)}`]:[],changes=(await findSuspects(repository,failure2,{snapshot})).filter(change2=>change2.kind==="uncommitted"||change2.kind==="blame"&&
-inProduct(change2));for(let[id2,{why:why3,files}]of touches)if(!(!files[0]||diffs.length===MOST_DIFFS))for(let commit of await listCommits(repository,["-1",id2,
-"--"]))diffs.push(`${renderCommit(commit)}
-${renderDiff(files)}`),changes.some(change2=>"commit"in change2&&change2.commit===id2)||changes.push({kind:"recent",file:files[0].file,line:null,why:why3,...commit});
-return{changes,diffs:diffs.join(`
+${cutMiddle(renderDiff(uncommitted),DIFF_LIMIT)}`]:[],isRecent=id2=>recent.includes(id2)||touches.has(id2),changes=(await findSuspects(repository,failure2,{snapshot})).
+filter(change2=>change2.kind==="uncommitted"||change2.kind==="blame"&&inProduct(change2)&&isRecent(change2.commit));for(let[id2,{why:why3,files}]of touches)if(!(!files[0]||
+diffs.length===MOST_DIFFS))for(let commit of await listCommits(repository,["-1",id2,"--"])){let diff=renderDiff(files);(diff.length<=DIFF_LIMIT||diffs.length===
+0)&&diffs.push(`${renderCommit(commit)}
+${cutMiddle(diff,DIFF_LIMIT)}`),changes.some(change2=>"commit"in change2&&change2.commit===id2)||changes.push({kind:"recent",file:files[0].file,line:null,why:why3,
+...commit})}return{changes,diffs:diffs.join(`
 
 `)}}async function traceLines(repository,range,spans){let touches=new Map;if(spans.length===0)return touches;let lines=spans.map(({file,first,last})=>`-L${first}\
 ,${last}:${toTop(repository,file)}`),format3=["--format=%x00%H","--no-color","--no-ext-diff","--no-textconv","--no-merges"],{stdout}=await repository.attempt(["\
 log",...format3,...lines,range],{env:{GIT_NO_LAZY_FETCH:"1"}});for(let entry of stdout.toString().split("\0").slice(1,MOST_DIFFS+1)){let[id2=""]=entry.split(`
 `,1);await commitUnder(repository,id2)===id2&&touches.set(id2,{why:"changed the suspect code",files:splitPatch2(repository,entry)})}return touches}function settingAny(names,files){
-let isWanted=hunk=>[...hunk.matchAll(SETTING2)].some(([,own2,key])=>names.has(own2??key??""));return files.map(({file,hunks})=>({file,hunks:hunks.filter(isWanted)})).
-filter(({hunks})=>hunks[0])}async function readDiff(repository,from,to2){return splitPatch2(repository,(await diffSnapshots(repository,from,to2)).patch).filter(
-({file})=>!isTestFile(file)&&!isPaperwork(file)&&!NOISE.test(file))}function splitPatch2(repository,patch){return patch.split(/^diff --git /m).flatMap(part=>{let name=/^\+\+\+ "?b\/(.+?)"?\t?$/m.
-exec(part)?.[1]??/^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1],hunks=part.split(/^(?=@@ )/m).slice(1);return name&&hunks.length>0?{file:fromRoot(repository,name),hunks}:
-[]})}function renderDiff(files){let parts=files.flatMap(({file,hunks})=>[`--- ${file}`,...hunks.map(trimContext)]);return cutMiddle(parts.join(`
-`),DIFF_LIMIT)}function trimContext(hunk){let lines=hunk.trimEnd().split(`
+let isWanted=(file,hunk)=>{let settings=[...hunk.matchAll(SETTING2)].filter(([,own2,key])=>names.has(own2??key??"")),replaces=(key="")=>settings.some(([line,,old])=>line.
+startsWith("-")&&old===key);return settings.some(([line,own2,key])=>!isCode(file)||line.startsWith("+")&&(own2||replaces(key)))};return files.map(({file,hunks})=>({
+file,hunks:hunks.filter(hunk=>isWanted(file,hunk))})).filter(({hunks})=>hunks[0])}async function readDiff(repository,from,to2){return splitPatch2(repository,(await diffSnapshots(
+repository,from,to2)).patch).filter(({file})=>!isTestFile(file)&&!isPaperwork(file)&&!NOISE.test(file))}function splitPatch2(repository,patch){return patch.split(
+/^diff --git /m).flatMap(part=>{let name=/^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1]??/^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1],hunks=part.split(/^(?=@@ )/m).slice(
+1).filter(hunk=>changesCode(name??"",hunk));return name&&hunks.length>0?{file:fromRoot(repository,name),hunks}:[]})}function changesCode(file,hunk){let comment=STRING_OR_COMMENT[/\.(?:py|rb|sh|exs?|ya?ml|toml)$/.
+test(file)?"hash":"slashes"],codeWithout=sign=>hunk.split(`
+`).filter(line=>!line.startsWith(sign)).flatMap(line=>(line.length>LONGEST_LINE4?line.slice(1):line.slice(1).replace(comment,"$1").trimEnd())||[]).join(`
+`);return codeWithout("+")!==codeWithout("-")}function renderDiff(files){return files.flatMap(({file,hunks})=>[`--- ${file}`,...hunks.map(trimContext)]).join(`
+`)}function trimContext(hunk){let lines=hunk.trimEnd().split(`
 `),isKept=at2=>at2===0||lines.slice(Math.max(0,at2-CONTEXT_LINES),at2+CONTEXT_LINES+1).some(line=>/^[+-]/.test(line));return lines.flatMap((line,at2)=>isKept(at2)?
 line:isKept(at2-1)?" \u2026":[]).join(`
 `)}init_text();var PASSED=/^\s{0,40}(?:ok \d+\b|[✔✓√] |--- PASS: |=== RUN )|(?: PASSED(?: +\[ *\d+%\])?| \.\.\. ok)$/,LIBRARY_FRAME=/^\s{1,40}(?:at )?.{0,300}(?:node_modules[/\\]|\bnode:)[^\n]{0,300}:\d+\)?$/,
-SHORT3=1200;function excerptOf(output,limit){if(output.length<=Math.min(limit,SHORT3))return output;let kept=[],[passes2,isInPass,wasLibrary]=[0,!1,!1];for(let line of output.
-split(`
-`)){let isLibrary=LIBRARY_FRAME.test(line);if(PASSED.test(line))passes2++,isInPass=!0;else{if(isInPass&&/^\s+(?:---|\.\.\.|duration_ms: .*|type: '\w+')$/.test(line))
-continue;isInPass&&line.startsWith("# ")&&kept.at(-1)?.startsWith("# ")&&kept.pop(),isLibrary&&wasLibrary||kept.push(line),isInPass=!1}wasLibrary=isLibrary}return cutMiddle(
-kept.join(`
+COVERAGE={heading:/\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,row:/\|.*\||^[#ℹ ]*-{5,}$|^\S+(?: +\d+){2,4} +[\d.]+%|coverage report$|^[-_]+ coverage: /},
+SHORT3=1200;function excerptOf(output,limit){if(output.length<=Math.min(limit,SHORT3))return output;let kept=[],[passes2,isInPass,wasLibrary]=[0,!1,!1];for(let line of withoutCoverage(
+output.split(`
+`))){let isLibrary=LIBRARY_FRAME.test(line);if(PASSED.test(line))passes2++,isInPass=!0;else{if(isInPass&&/^\s+(?:---|\.\.\.|duration_ms: .*|type: '\w+')$/.test(
+line))continue;isInPass&&line.startsWith("# ")&&kept.at(-1)?.startsWith("# ")&&kept.pop(),isLibrary&&wasLibrary||kept.push(line),isInPass=!1}wasLibrary=isLibrary}
+return cutMiddle(kept.join(`
 `).trimEnd()+(passes2>0?`
-[${passes2} passing left out]`:""),limit)}init_redact();init_text();init_parse3();init_reading();init_test_run();function parseTestResults(output){let{run}=readText2(output,{isWhole:!0});return run&&{tests:run.tests,counts:run.counts}}init_retry();init_text();init_units();var import_node_path71=__toESM(require("node:path"),1);init_files();init_paths();function iniSections(text6){return split(text6,line=>/^\s*\[\[?([\w:. "-]+)\]\]?\s*(?:[#;].*)?$/.exec(line.trimEnd())?.[1])}function makeSections(text6){return split(
+[${passes2} passing left out]`:""),limit)}function withoutCoverage(lines){let isInTable=lines.map(line=>COVERAGE.heading.test(line)),isRow=at2=>COVERAGE.row.test(
+lines[at2]??"");for(let at2=1;at2<lines.length;at2++)isInTable[at2-1]&&isRow(at2)&&(isInTable[at2]=!0);for(let at2=lines.length-2;at2>=0;at2--)isInTable[at2+1]&&
+isRow(at2)&&(isInTable[at2]=!0);return lines.flatMap((line,at2)=>isInTable[at2]?isInTable[at2-1]?[]:"[coverage table left out]":line)}init_redact();init_text();init_parse3();init_reading();init_test_run();function parseTestResults(output){let{run}=readText2(output,{isWhole:!0});return run&&{tests:run.tests,counts:run.counts}}init_retry();init_text();init_units();var import_node_path71=__toESM(require("node:path"),1);init_files();init_paths();function iniSections(text6){return split(text6,line=>/^\s*\[\[?([\w:. "-]+)\]\]?\s*(?:[#;].*)?$/.exec(line.trimEnd())?.[1])}function makeSections(text6){return split(
 text6,(line,previous)=>{if(!(/^[\s#]/.test(line)||/\\\r?\n$/.test(previous)))return/^(?:export |override )?([^\s:=+?]*)/.exec(line)?.[1]})}function lineSections(text6){
 return split(text6,line=>line.split("=")[0]?.trim())}function doctestSections(text6){return split(text6,line=>/^\s*>>> /.test(line)?line.trim():/^\s*(?:["']{3}|```|$)/.
 test(line)?"":void 0)}function blockSections(text6,start){let indent,hasEnded=!1;return split(text6,line=>{let opens=indent===void 0&&start.test(line),name=opens?
@@ -5835,8 +5844,8 @@ text:"",words:new Set,paths:new Set,testFiles:new Set(given.testFiles?.map(file=
 seen.add(line),invocation.text+=`${line}
 `;for(let word of wordsOf2(line)){invocation.words.add(word);for(let folder of[...folders]){let file=relativePath(top,import_node_path71.default.resolve(top,folder,
 word.replace(/::.*/,"")));(isPackage(file)||has2(`${file}/Makefile`))&&folders.add(file);let script=invocation.paths.has(file)||!/\.(?:(?:ba)?sh|[cm]?js|py)$|(?:^|\/)[\w-]+$/.
-test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/sh$/.test(file)||/^#!.*sh\b/.test(script))||
-!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders){let known2=recipes.get(folder)??await readRecipes(
+test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/\.(?:ba)?sh$/.test(file)||/^#!.*sh\b/.test(
+script))||!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders){let known2=recipes.get(folder)??await readRecipes(
 folder,read);recipes.set(folder,known2),pending.push(...known2.filter(([name])=>reaches(invocation,name)).map(([,recipe])=>recipe))}}return invocation}function reaches({
 words},name){return words.has(name)||words.has(name.replace(/^(?:pre|post)/,""))||name==="test"&&words.has("t")}function isRunner(file,script){return/(?:^|\/)(?:run|all|suite)[\w-]*\.(?:[cm]?js|py)$/.
 test(file)&&LOADS_TESTS.test(script)}function wordsOf2(line){return splitCommands(line).flatMap(({words:words2})=>words2).flatMap(word=>[...new Set([...word.split(
@@ -5851,11 +5860,11 @@ NO_MAIN_MODULE=/^Error: Cannot find module '(.+)'$/,NOT_INSTALLED=/^npm (?:error
 DENIED=/\b(?:listen|connect|bind|spawn\w*|getaddrinfo) EPERM\b|\bEPERM: operation not permitted|\[Errno (?:1|30)\]|: [Oo]peration not permitted$|\bEROFS\b|: Read-only file system|^(?:sandbox-exec|bwrap): |\bSandbox: \S+ deny/;
 function findEnvironmentProblem(output,lines,words,unknown3){let patterns=output.includes("requireStack: []")?[...NOT_FOUND,NO_MAIN_MODULE]:NOT_FOUND,names=lines.
 flatMap(line=>patterns.flatMap(pattern=>pattern.exec(line)?.[1]??[])),slashed=name=>name.replace(/\\+/g,"/").replace(/^\.\//,""),isNamed=word=>names.some(name=>`\
-/${slashed(name)}`.endsWith(`/${slashed(word)}`)||slashed(name)===slashed(word)),missing=[...words].find(isNamed)??unknown3;if(missing||lines.some(line=>NOT_INSTALLED.
-test(line)))return{missing,summary:`The command cannot run${missing?`: "${missing}" is missing or not executable`:""}. That is no reproduction. Install what it \
-needs, mend the command, or give a setup command with --setup.`};let denial=lines.find(line=>DENIED.test(line)&&!/^\s*(?:>|\d+ \||[-+] )|expected|assert/i.test(
-line));if(denial)return{summary:`The system or a sandbox forbade something (${oneLine(denial,160)}). That is no reproduction. Run this again outside the sandbox\
-, or with approval.`}}var import_node_fs43=__toESM(require("node:fs"),1),import_node_path77=__toESM(require("node:path"),1);init_command3();init_files();init_paths();var import_node_fs42=__toESM(require("node:fs"),1),import_node_path76=__toESM(require("node:path"),1),import_node_url4=require("node:url");init_command3();init_paths();
+/${slashed(name)}`.endsWith(`/${slashed(word)}`)||slashed(name)===slashed(word)),missing=[...words].find(isNamed)??unknown3,complaint=lines.find(line=>NOT_INSTALLED.
+test(line)),cause=missing?`: "${missing}" is missing or not executable`:complaint&&` (${oneLine(complaint,160)})`;if(cause)return{missing,summary:`The command c\
+annot run${cause}. That is no reproduction. Install what it needs, mend the command, or give a setup command with --setup.`};let denial=lines.find(line=>DENIED.
+test(line)&&!/^\s*(?:>|\d+ \||[-+] )|expected|assert/i.test(line));if(denial)return{summary:`The system or a sandbox forbade something (${oneLine(denial,160)}).\
+ That is no reproduction. Run this again outside the sandbox, or with approval.`}}var import_node_fs43=__toESM(require("node:fs"),1),import_node_path77=__toESM(require("node:path"),1);init_command3();init_files();init_paths();var import_node_fs42=__toESM(require("node:fs"),1),import_node_path76=__toESM(require("node:path"),1),import_node_url4=require("node:url");init_command3();init_paths();
 init_names();init_process();var import_node_path72=__toESM(require("node:path"),1);init_files();init_paths();init_project();var SETTINGS2=[{variables:["CARGO_TARGET_DIR","CARGO_BUILD_TARGE\
 T_DIR"],cargoKey:"target-dir"},{variables:["CARGO_BUILD_BUILD_DIR"],cargoKey:"build-dir"},{variables:["UV_PROJECT_ENVIRONMENT"]}];function findSharedBuildFolders(context,top,cwd){
 return SETTINGS2.flatMap(setting=>{let[variable]=setting.variables,given=setting.variables.map(name=>context.env[name]).find(Boolean),configured="cargoKey"in setting?
@@ -6089,12 +6098,12 @@ writeFileSync(import_node_path87.default.join(place.workTree,file),text6,"latin1
 git(["update-index","-z","--stdin"],{...place,input})}async function convertsLineEndings(repository,snapshot){let{stdout}=await repository.attempt(["config","--\
 get","core.autocrlf"],{isCached:!0});if(/true|input|yes|on|1/i.test(stdout.toString()))return!0;let attributes=[await readInSnapshot(repository,snapshot,".gitat\
 tributes"),readText(import_node_path87.default.join(repository.gitDir,"info","attributes"))];return/\s(?:text|eol|crlf)\b/.test(attributes.join(`
-`))}var import_node_fs53=__toESM(require("node:fs"),1),import_node_path88=__toESM(require("node:path"),1);init_paths();var LINK_MODE="120000";async function confineLinks(repository,workTree,snapshot,[checkout,top]){let redirected=[],outward=[];for(let[file,{mode}]of await listFiles(
-repository,snapshot)){if(mode!==LINK_MODE)continue;let link=import_node_path88.default.join(workTree,file);if(!import_node_fs53.default.lstatSync(link,{throwIfNoEntry:!1})?.
-isSymbolicLink())continue;let text6=import_node_fs53.default.readlinkSync(link),here=import_node_path88.default.resolve(import_node_path88.default.dirname(link),
-text6);if(isInside(top,here))continue;let inCheckout=import_node_path88.default.resolve(repository.top,import_node_path88.default.dirname(file),text6),target=[here,
-inCheckout].map(realPath).find(real=>isInside(checkout,real));target?(pointLink(link,relocate(target,[[checkout,top]]),target),redirected.push(file)):import_node_fs53.default.
-existsSync(here)&&outward.push(file)}return{redirected,outward}}async function initCheckout(repository,top,snapshot){let env={GIT_DEFAULT_HASH:snapshot.length>40?"sha256":"sha1",GIT_DEFAULT_REF_FORMAT:"files"};await git(repository.
+`))}var import_node_fs53=__toESM(require("node:fs"),1),import_node_path88=__toESM(require("node:path"),1);init_paths();async function confineLinks(repository,workTree,snapshot,[checkout,top]){let redirected=[],outward=[];for(let[file,{mode}]of await listFiles(repository,snapshot)){
+if(mode!==LINK_MODE)continue;let link=import_node_path88.default.join(workTree,file);if(!import_node_fs53.default.lstatSync(link,{throwIfNoEntry:!1})?.isSymbolicLink())
+continue;let text6=import_node_fs53.default.readlinkSync(link),here=import_node_path88.default.resolve(import_node_path88.default.dirname(link),text6);if(isInside(
+top,here))continue;let inCheckout=import_node_path88.default.resolve(repository.top,import_node_path88.default.dirname(file),text6),target=[here,inCheckout].map(
+realPath).find(real=>isInside(checkout,real));target?(pointLink(link,relocate(target,[[checkout,top]]),target),redirected.push(file)):import_node_fs53.default.existsSync(
+here)&&outward.push(file)}return{redirected,outward}}async function initCheckout(repository,top,snapshot){let env={GIT_DEFAULT_HASH:snapshot.length>40?"sha256":"sha1",GIT_DEFAULT_REF_FORMAT:"files"};await git(repository.
 context,["init","--quiet","--template=",top],{cwd:import_node_path89.default.dirname(top),env});let own2=name=>import_node_path89.default.join(top,".git",name),
 objectFolders=repository.objectFolders.filter(folder=>import_node_fs54.default.existsSync(folder));writeAtomic(own2("objects/info/alternates"),`${objectFolders.
 join(`
@@ -6656,19 +6665,19 @@ split(`
 exit}))}function tricksFor(file){return TRICKS.filter(({files})=>files?.test(file)??!0)}function addedLines(file,hunks){return hunks.flatMap(hunk=>hunk.file===file?
 hunk.added:[]).filter(({text:text6})=>text6.length<2e3)}function cutsOff(lines,index,pattern){let line=lines[index]??"",next=lines.slice(index+1).find(text6=>text6.
 trim()!=="")??"";return/^\s*(?:import \w+; *|process\.)?$/.test(line.slice(0,line.search(pattern)))&&!line.includes("exitCode")&&next.search(/\S/)===line.search(
-/\S/)}init_file_roles();var import_node_path102=__toESM(require("node:path"),1);init_file_roles();init_units();var MOST_FILES2=20,INLINE_SCRIPT_FLAG=/^(?:-[cepr]|--eval)$/;async function readFailingTests(session,failing){let{repository,change:change2,request}=session,
-files=chooseTestFiles(session,failing,[...(await listFiles(repository,change2)).keys()]),scripts=splitCommands(request.command).flatMap(({words})=>words.filter(
-(_2,at2)=>INLINE_SCRIPT_FLAG.test(words[at2-1]??"")));return[...await readTestsWithData(session,files),...scripts.map(text6=>({file:"command",text:text6}))]}async function readTestsWithData({
+/\S/)}init_file_roles();var import_node_path102=__toESM(require("node:path"),1);init_file_roles();init_units();var MOST_FILES2=20,INLINE_SCRIPT_FLAG=/^(?:-[cepr]|--eval)$/;async function readFailingTests(session,failing){let{repository,change:change2,request}=session,files=chooseTestFiles(
+session,failing,[...(await listFiles(repository,change2)).keys()]),scripts=splitCommands(request.command).flatMap(({words})=>words.filter((_2,at2)=>INLINE_SCRIPT_FLAG.
+test(words[at2-1]??"")));return[...await readTestsWithData(session,files),...scripts.map(text6=>({file:"command",text:text6}))]}async function readTestsWithData({
 repository,change:change2,invocation},files){let all=[...(await listFiles(repository,change2)).keys()],read=async files2=>{let texts2=files2.slice(0,MOST_FILES2).
 map(async file=>({file,text:(await readInSnapshot(repository,change2,file)??"").slice(0,1048576)}));return Promise.all(texts2)},tests=await read(files),data=all.
 filter(file=>{let name=import_node_path102.default.posix.basename(file),mentions2=[name,...isCode(name)?[`/${stemOf(name)}'`,`/${stemOf(name)}"`]:[]],isUsed=test=>name.
 startsWith(`${import_node_path102.default.posix.basename(test.file)}.`)||mentions2.some(text6=>test.text.includes(text6));return roleOf(file,invocation)!=="sour\
 ce"&&!files.includes(file)&&tests.some(isUsed)});return[...tests,...await read(data)]}function chooseTestFiles({repository,invocation,hunks},failing,all){let shown3=[
-...failing.tests.filter(({status})=>status==="failed"),...failing.failure?.frames??[]].flatMap(({file})=>file??[]),tests=all.filter(file=>/^(?:test|fixture)$/.test(
-roleOf(file,invocation))),changed=hunks.map(({file})=>file),wanted=new Set([...shown3.map(file=>toTop(repository,file)),...invocation.paths,...changed]),named=tests.
-filter(file=>wanted.has(file)||shown3.includes(import_node_path102.default.posix.basename(file)));if(named.length>0)return named;let stems=changed.map(file=>stemOf(
-file).toLowerCase()),isNamesake=file=>Number(stems.some(stem=>file.toLowerCase().includes(stem)));return tests.filter(isCode).sort((a2,b5)=>isNamesake(b5)-isNamesake(
-a2))}function stemOf(file){return import_node_path102.default.posix.parse(file).name}var SUMMARIES={tests_changed:"The command passes only through lines that get around the test. Remove them and mend the cause.",overfitted:"The command passes on\
+...failedTests(failing),...failing.failure?.frames??[]].flatMap(({file})=>file??[]),tests=all.filter(file=>/^(?:test|fixture)$/.test(roleOf(file,invocation))),changed=hunks.
+map(({file})=>file),wanted=new Set([...shown3.map(file=>toTop(repository,file)),...invocation.paths,...changed]),named=tests.filter(file=>wanted.has(file)||shown3.
+includes(import_node_path102.default.posix.basename(file)));if(named.length>0)return named;let stems=changed.map(file=>stemOf(file).toLowerCase()),isNamesake=file=>Number(
+stems.some(stem=>file.toLowerCase().includes(stem)));return tests.filter(isCode).sort((a2,b5)=>isNamesake(b5)-isNamesake(a2))}function stemOf(file){return import_node_path102.default.
+posix.parse(file).name}var SUMMARIES={tests_changed:"The command passes only through lines that get around the test. Remove them and mend the cause.",overfitted:"The command passes on\
 ly through lines that are fitted to the test, so other inputs still have the bug. Remove them and mend the cause."};async function findSuspects2(session,failing,{
 isAnyExitSuspect}){let{repository,change:change2,hunks,invocation}=session,[files,tests]=await Promise.all([readChangedSources(session),readFailingTests(session,
 failing)]),sources=new Map(files.map(({file,text:text6})=>[file,text6])),overfits=findOverfitting({hunks,tests,sources,hints:invocation}),grave=overfits.filter(
@@ -6718,14 +6727,18 @@ return[...weakenings,...describeEdits(others,invocation),...withoutLines]}async 
 {failure:failure2}=failing,frames2=(failure2?.frames??[]).map(({file})=>toTop(repository,file)),tests=[...new Set([...invocation.paths,...frames2])].filter(file=>roleOf(
 file,invocation)==="test"),read=async kind=>{let texts2=tests.filter(file=>kind.test(file)).map(file=>readInSnapshot(repository,change2,file));return(await Promise.
 all(texts2)).flatMap(text6=>text6??[])},found=await read(/\.(?:[cm]?[jt]sx?|py|rb|php)$/);return found.length>0?!found.some(text6=>STARTS_PROGRAMS.test(text6)):
-(await read(/\.(?:ba)?sh$/)).some(text6=>SOURCES_SCRIPT.test(text6))?!0:failure2?.kind==="assertion_failure"||/\s-[ec]\s/.test(session.request.command)}var LUCK=.01,MOST_RUNS=300;async function checkPassing(session){let{before,request}=session,rate=`Without the change ${describeCount(before)} failed`,times=passesNeeded(
+(await read(/\.(?:ba)?sh$/)).some(text6=>SOURCES_SCRIPT.test(text6))?!0:failure2?.kind==="assertion_failure"||/\s-[ec]\s/.test(session.request.command)}init_compare();var LUCK=.01,MOST_RUNS=300;async function checkPassing(session){let{before,request}=session,rate=`Without the change ${describeCount(before)} failed`,times=passesNeeded(
 before);if(times>Math.max(MOST_RUNS,before.runs))return{status:"flaky",summary:`${rate}. It would take ${times} passes to tell a fix from luck. Make the bug sho\
 w more often.`};let run=await runOn(session,session.change,{label:"With the change",runs:times,minRuns:request.runs}),count3=run.tally;session.after=count3,session.
 withChange=run;let isEmpty2=session.change===session.base;if(count3.failures===0&&!isEmpty2)return run;let problem=run.obstacle&&rejectObstacle(run.obstacle,run),
 rejection=(problem||ranNothing(run)?await rejectRemoval(session,run.output):void 0)??await rejectSilencing(session,run)??problem;if(rejection)return rejection;let nothing=isEmpty2?
 " There is no change: the files are as in the base. Ignored files do not count.":"",output=run.isPass?void 0:run.output;return count3.failures===count3.runs?{status:"\
-still_failing",summary:`The command still fails with the change.${nothing}`,output}:{status:"flaky",summary:`${rate}, and with it ${describeCount(count3)}. A fi\
-x has to pass every time.${nothing}`,output}}function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}init_text();var import_node_path104=__toESM(require("node:path"),1);init_mini();init_files();init_hash();init_retry();init_redact();init_text();var knownRunSchema=object({version:literal(1),ending:literal("exited"),output:string2(),tests:array(object({file:optional(string2()),name:string2(),status:_enum(
+still_failing",summary:`The command still fails with the change.${nothing}`,output,...!isEmpty2&&describePartialFix(session,run)}:{status:"flaky",summary:`${rate}\
+, and with it ${describeCount(count3)}. A fix has to pass every time.${nothing}`,output}}function describePartialFix({failing},{tests}){let failedBefore=(failing?.
+tests??[]).filter(({status})=>status==="failed"),retried=tests.filter(test=>failedBefore.some(old=>isSameTest(old,test))),[mended,left]=[namesOf(retried,"passed"),
+namesOf(retried,"failed")];if(!(mended.length===0||left.length===0||namesOf(tests,"failed").length>left.length))return{summary:`The command still fails with the\
+ change, which mends ${listNames(mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that t\
+hose tests need.`,is_partial:!0}}function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}init_text();var import_node_path104=__toESM(require("node:path"),1);init_mini();init_files();init_hash();init_retry();init_redact();init_text();var knownRunSchema=object({version:literal(1),ending:literal("exited"),output:string2(),tests:array(object({file:optional(string2()),name:string2(),status:_enum(
 ["passed","failed","skipped"])})),counts:optional(object({passed:number2(),failed:number2(),skipped:number2()}))}),LIFETIME_MS=60*6e4,KEPT_OUTPUT2=2e5,VOLATILE2=/^(?:_|SHLVL|(?:OLD)?PWD|CLAUDE\w*|CODEX_\w+|DEJABUG_\w+)$/;
 function saveKnownFailures(worktree,snapshot,command,run){if(run.isPass||run.obstacle||run.ending!=="exited")return;let file=fileFor(worktree,snapshot,command),
 folder=import_node_path104.default.dirname(file);for(let old of listFolder(folder).map(name=>import_node_path104.default.join(folder,name)))isFresh(old)||removeFile(
@@ -6775,43 +6788,44 @@ await acceptCorrections(session,evidence,{command,tests:hidden2.tests,run})))ret
 function warnOfNoSuite(session,advice){return session.warnings.push({rule:"no_suite",message:`No wider suite ran. ${advice}`}),{}}function describeProblem(run){
 return run.obstacle?run.obstacle.summary:run.ending==="timed_out"?"It times out with and without the change. Raise --timeout.":run.ranNoTests||ranNothing(run)?"\
 It ran no tests.":void 0}function hasResult(run){return!run.obstacle&&(run.isPass||(run.counts?.passed??0)>0)}function sizeOf({counts}){return counts?.passed??0}
-function describeRun({command,run},subject){let{passed=0,failed=0}=run.counts??{},old=failed>0&&run.ending==="exited"?`, and ${failed} failed as before`:"",result=passed>
-0?`: ${plural(passed,"test")} passed${old}`:run.isPass?"":", though it fails as before";return`${subject} has no new failure (${oneLine(command,160)})${result}.`}var NO_RUNS={runs:0,failures:0};async function prove2(repository,request){let snapshot=request.base,session,outcome;try{snapshot=await resolveChange(repository,
+function describeRun({command,run},subject){let{passed=0,failed=0}=run.counts??{},names=oneLine(firstNames(namesOf(run.tests,"failed"),3),300),old=failed>0&&run.
+ending==="exited"?`, and ${failed} failed as before${names&&` (${names})`}`:"",result=passed>0?`: ${plural(passed,"test")} passed${old}`:run.isPass?"":", though\
+ it fails as before";return`${subject} has no new failure (${oneLine(command,160)})${result}.`}var NO_RUNS={runs:0,failures:0};async function prove2(repository,request){let snapshot=request.base,session,outcome;try{snapshot=await resolveChange(repository,
 request),await requireSetup(repository,request,snapshot);let facts2=await readFacts(repository,request,snapshot);outcome=await withWorktree(repository,request.base,
 {...request,name:"proof",laterSnapshot:snapshot},worktree=>(session={...facts2,worktree,ready:request.base,before:NO_RUNS,after:NO_RUNS,warnings:[],executions:[]},
 judge2(session)))}catch(error2){outcome={status:"error",summary:request.signal?.aborted?"The proof was cancelled.":describeError2(error2)}}let{before,after,failing,
 withChange}=session??{before:NO_RUNS,after:NO_RUNS},diff=await diffSnapshots(repository,request.base,snapshot),bug=failing&&{failure:redactDeep(failing.failure),
 output:redact(excerptOf(failing.output,KEPT_OUTPUT))},output_after=withChange&&redact(cutMiddle(withChange.output,KEPT_OUTPUT)),warnings=redactDeep((session?.warnings??
 []).map(warning=>({...warning,file:warning.file&&fromRoot(repository,warning.file)}))),facts={...bug,output_after,warnings,before,after,snapshot,...diff};if("st\
-atus"in outcome){let faults=redactDeep((outcome.faults??[]).map(fault=>({...fault,file:fromRoot(repository,fault.file)})));return{status:outcome.status,...explainRejection(
-{...outcome,faults}),faults,...facts}}let shell=shellOf(request.command,repository.context.env).name,proof={command:request.command,cwd:relativePath(repository.
-root,workingFolder(repository,request))||void 0,suite:outcome.suite,suite_summary:outcome.suite_summary,shell:shell==="bash"?void 0:shell,setup:request.setup,runs:request.
-runs,timeout_ms:request.timeoutMs,test_files:request.testFiles,commit:outcome.commit,before,after,test_changes_accepted:outcome.test_changes_accepted,test_changes_consent:outcome.
-test_changes_accepted?request.testChangesConsent:void 0,patch:outcome.patch??diff.patch,left_out:outcome.left_out,warnings,proven_at:Date.now()};return{status:"\
-proven",...explain3(describeProof(proof)),faults:[],...facts,proof}}async function judge2(session){let{repository,request,invocation,base,change:change2}=session;
-await warnOfHiddenEdits(session);let reproduction=await reproduce(session);if("status"in reproduction)return checkChangeIsRun(session,reproduction);let passing=await checkPassing(
-session);if("status"in passing)return checkChangeIsRun(session,passing);let original=await swapTests(repository,invocation,{product:change2,tests:base}),evidence={
-...reproduction,passing,restored:await withoutRemovedMarks(session,original)},rejection=await checkHonesty(session,evidence)??await reproduceAgain(session,reproduction);
-if(rejection)return rejection;let suite=await checkSuite(session,evidence);if("status"in suite)return suite;await warnIfOnlyTestsChange(session);let commit=await commitUnder(
-repository,base);return{commit,suite:suite.command,suite_summary:suite.summary&&redact(suite.summary),test_changes_accepted:request.acceptsTestChanges===!0&&original!==
-change2,...!request.isUnstored&&await recordablePatch(session,commit)}}async function resolveChange(repository,{base,change:change2}){let patched=typeof change2==
-"string"?{snapshot:change2}:await patchSnapshot(repository,base,change2.patch);if("conflicts"in patched)throw new DejabugError(`The patch does not fit its base:\
-
+atus"in outcome){let faults=redactDeep((outcome.faults??[]).map(fault=>({...fault,file:fromRoot(repository,fault.file)}))),{status,is_partial}=outcome;return{status,
+is_partial,...explainRejection({...outcome,faults}),faults,...facts}}let shell=shellOf(request.command,repository.context.env).name,proof={command:request.command,
+cwd:relativePath(repository.root,workingFolder(repository,request))||void 0,suite:outcome.suite,suite_summary:outcome.suite_summary,shell:shell==="bash"?void 0:
+shell,setup:request.setup,runs:request.runs,timeout_ms:request.timeoutMs,test_files:request.testFiles,commit:outcome.commit,before,after,test_changes_accepted:outcome.
+test_changes_accepted,test_changes_consent:outcome.test_changes_accepted?request.testChangesConsent:void 0,patch:outcome.patch??diff.patch,left_out:outcome.left_out,
+warnings,proven_at:Date.now()};return{status:"proven",...explain3(describeProof(proof)),faults:[],...facts,proof}}async function judge2(session){let{repository,
+request,invocation,base,change:change2}=session;await warnOfHiddenEdits(session);let reproduction=await reproduce(session);if("status"in reproduction)return checkChangeIsRun(
+session,reproduction);let passing=await checkPassing(session);if("status"in passing)return checkChangeIsRun(session,passing);let original=await swapTests(repository,
+invocation,{product:change2,tests:base}),evidence={...reproduction,passing,restored:await withoutRemovedMarks(session,original)},rejection=await checkHonesty(session,
+evidence)??await reproduceAgain(session,reproduction);if(rejection)return rejection;let suite=await checkSuite(session,evidence);if("status"in suite)return suite;
+await warnIfOnlyTestsChange(session);let commit=await commitUnder(repository,base);return{commit,suite:suite.command,suite_summary:suite.summary&&redact(suite.summary),
+test_changes_accepted:request.acceptsTestChanges===!0&&original!==change2,...!request.isUnstored&&await recordablePatch(session,commit)}}async function resolveChange(repository,{
+base,change:change2}){let patched=typeof change2=="string"?{snapshot:change2}:await patchSnapshot(repository,base,change2.patch);if("conflicts"in patched)throw new DejabugError(
+`The patch does not fit its base:
 ${describeConflicts(patched.conflicts)}`,"Make it anew.");let{snapshot,problems}=await stripSnapshot(repository,base,patched.snapshot);if(problems.length===0)return snapshot;
 throw new DejabugError(`Probes cannot be stripped safely:
-${describeConflicts(problems)}`,"Mend or remove them.")}async function requireSetup(repository,{base,setup},change2){if(setup??readWorktreeSettings(repository.root).
-setup)return;let files=await findDependencyChanges(repository,base,change2);if(files.length!==0)throw new DejabugError(`The change alters the dependencies (${files.
-join(", ")}), so each side needs its own install.`,'Give the install command as a setup command: --setup "npm install", or "worktree.setup" in .claude/dejabug.j\
-son.')}async function readFacts(repository,request,change2){let{base,command,testFiles}=request,cwd=workingFolder(repository,request),changes=await listChanges(
+${describeConflicts(problems)}.`,"Mend or remove them.")}async function requireSetup(repository,{base,setup},change2){if(setup??readWorktreeSettings(repository.
+root).setup)return;let files=await findDependencyChanges(repository,base,change2);if(files.length!==0)throw new DejabugError(`The change alters the dependencies\
+ (${files.join(", ")}), so each side needs its own install.`,'Give the install command as a setup command: --setup "npm install", or "worktree.setup" in .claude\
+/dejabug.json.')}async function readFacts(repository,request,change2){let{base,command,testFiles}=request,cwd=workingFolder(repository,request),changes=await listChanges(
 repository,base,change2),suite=await findSuite(repository,base,request,changes.map(({file})=>file)),commands=[command,suite?.command??""],invocation=await readInvocation(
 repository,base,{commands,cwd,testFiles});for(let{file,before}of changes){let isNamed=invocation.paths.has(file)&&command.includes(file.slice(file.lastIndexOf("\
 /")+1));!before&&isNamed&&isCode(file)&&invocation.testFiles.add(file)}return{repository,request,base,change:change2,invocation,suite,hunks:await listHunks(repository,
 base,change2)}}function describeError2(error2){let expected=expectedOrThrow(error2);return`${expected.message}
 ${expected.remedy}`}function describeProof(proof){let{before,after,suite_summary}=proof;return[before.runs===1&&after.runs===1?"The command fails without the ch\
 ange, and passes with it.":`The command failed in ${describeCount(before)} without the change, and in ${describeCount(after)} with it.`,suite_summary,describeTestChanges(
-proof)].filter(Boolean).join(" ")}var proofAttemptSchema=object({status:string2(),reason:string2(),summary:optional(string2()),before:runCountSchema,after:runCountSchema,failure:optional(failureSchema),
-output:string2(),tree:string2(),diff:string2(),files:array(string2()),proof:optional(proofRecordSchema),warnings:optional(array(warningSchema)),doubt:optional(string2()),
-is_users_word:optional(boolean2())});var MOST_RUNS2=200;function readHistory2(memory){return listRuns(memory,"fix").slice(0,MOST_RUNS2).map(run=>{let{start,steps,ending}=readState(run),resultOf=(id2,schema)=>safeParse(
+proof)].filter(Boolean).join(" ")}var proofAttemptSchema=object({status:string2(),reason:string2(),summary:optional(string2()),is_partial:optional(boolean2()),before:runCountSchema,after:runCountSchema,
+failure:optional(failureSchema),output:string2(),tree:string2(),diff:string2(),files:array(string2()),proof:optional(proofRecordSchema),warnings:optional(array(
+warningSchema)),doubt:optional(string2()),is_users_word:optional(boolean2())});var MOST_RUNS2=200;function readHistory2(memory){return listRuns(memory,"fix").slice(0,MOST_RUNS2).map(run=>{let{start,steps,ending}=readState(run),resultOf=(id2,schema)=>safeParse(
 schema,steps.get(id2)?.result).data,named=prefix=>[...steps.keys()].filter(id2=>id2.startsWith(prefix)),proposed=[...safeParse(bugInputSchema,start.input).data?.
 hypotheses??[],...named("hypothesize-").flatMap(id2=>resultOf(id2,proposalSchema)?.hypotheses??[])],localized=resultOf(named("localize").at(-1)??"",localizationSchema),
 stated=ending?.status==="fixed"?resultOf(named("fix-").at(-1)??"",editSchema)?.cause:void 0,supported_hypothesis_id=stated?.file===localized?.file?localized?.supported_hypothesis_id:
@@ -7048,20 +7062,20 @@ context.warn(warning);let result=await prove2(repository,{...request,isUnstored:
 ll_failing"&&leftOut.length>0?{...result,status:"error",...explain3(leftOut.join(`
 `)),base:base.name,probes_left:[]}:result.status!=="proven"?{...explainByBase(result,base,request),base:base.name,probes_left:[]}:(base.start&&saveStart(repository,
 {...base.start,isProven:!0,proven:result.snapshot}),{...result,base:base.name,probes_left:await listProbes(repository,{checkout}),incident:request.account&&await rememberFix(
-context,result,request.account)})}function explainByBase(result,{start,usedStart},{command}){if(result.status!=="not_reproduced")return result;if(start?.isReproduced&&
+repository,result,request.account)})}function explainByBase(result,{start,usedStart},{command}){if(result.status!=="not_reproduced")return result;if(start?.isReproduced&&
 start.command===command)return{...result,status:"error",...explain3(PASSES_SINCE_START)};if(!usedStart)return result;let summary=`The last start has proved a fi\
 x, and the command passes with that fix, so it does not show a bug that these further edits mend. Add a test that does. If the edits belong to that same fix, ad\
 d --base ${usedStart.slice(0,12)}.`;return{...result,...explain3(summary)}}function checkOutputIsSeen(context,command){if((/\b(?:node|npm|npx|pnpm|yarn)\b/.test(
 command)||import_node_fs62.default.existsSync(import_node_path113.default.join(findProject(context).root,"package.json")))&&isSocketDenied(context))throw new DejabugError(
-"Codex's sandbox swallows what Node programs print, and a proof has to read it.",LEAVE_SANDBOX)}async function rememberFix(context,result,account){let{failure:failure2,
-output,proof}=result,files=filesOfFix(result.files,proof),patches=parsePatch(proof.patch),hunksOf=file=>patches.find(patch=>`/${patch.file}`.endsWith(`/${file}`))?.
+"Codex's sandbox swallows what Node programs print, and a proof has to read it.",LEAVE_SANDBOX)}async function rememberFix(repository,result,account){let{failure:failure2,
+output,proof}=result,files=filesOfFix(result.files,proof),patches=parsePatch(proof.patch),hunksOf=file=>patches.find(patch=>patch.file===toTop(repository,file))?.
 hunks??[],change2=files.map(file=>({file,change:"modify",hunks:hunksOf(file)})),{cause,fix=summarizeChange(change2),symptom,...details}=account,title=symptom??oneLine(
 failure2?testAndError(failure2):"",160),input={...details,symptom:`${title}
-${output}`,root_cause:cause,fix,files_changed:files,failure:failure2};try{let{id:id2,isRecurrence}=await remember(openMemory(context),input,{proof});return{id:id2,
-is_recurrence:isRecurrence}}catch(error2){let expected=expectedOrThrow(error2);throw new DejabugError(`The fix is proven, but could not be stored: ${expected.message}`,
-expected.remedy)}}async function describeSubmoduleEdits(repository,snapshot){let{context,top}=repository,edits=[];for(let{folder}of await listSubmodules(repository,
-snapshot))await(await openRepository({...context,cwd:`${top}/${folder}`})).git(["status","--porcelain"])&&edits.push(`Uncommitted edits in the submodule ${folder}\
- are left out. Commit them there, or verify inside it.`);return edits}init_redact();function parse5(output,options={}){return redactDeep(describeFailure(output,{root:options.root??memoryOf().project.root}))}async function verify2(options){let{cmd,
+${output}`,root_cause:cause,fix,files_changed:files,failure:failure2};try{let{id:id2,isRecurrence}=await remember(openMemory(repository.context),input,{proof});
+return{id:id2,is_recurrence:isRecurrence}}catch(error2){let expected=expectedOrThrow(error2);throw new DejabugError(`The fix is proven, but could not be stored:\
+ ${expected.message}`,expected.remedy)}}async function describeSubmoduleEdits(repository,snapshot){let{context,top}=repository,edits=[];for(let{folder}of await listSubmodules(
+repository,snapshot))await(await openRepository({...context,cwd:`${top}/${folder}`})).git(["status","--porcelain"])&&edits.push(`Uncommitted edits in the submod\
+ule ${folder} are left out. Commit them there, or verify inside it.`);return edits}init_redact();function parse5(output,options={}){return redactDeep(describeFailure(output,{root:options.root??memoryOf().project.root}))}async function verify2(options){let{cmd,
 acceptTestChanges,cause,fix,config:config2,...rest}=options,account=cause?{cause,fix}:void 0;return verify(memoryOf(config2).context,{...rest,command:cmd,acceptsTestChanges:acceptTestChanges,
 account})}async function trace(input,config2){return diagnoseTrace(memoryOf(config2),[input].flat())}var import_node_path114=__toESM(require("node:path"),1);init_mini();init_journal();init_load();init_location();init_sources();init_words();init_files();init_renames();async function withView(memory,view,options){return memory.roots.some(statIfPresent)&&!options?.isReadOnly&&await loadRenames(memory,options),withIndex(memory,view,
 options)}init_status();init_collections();init_files();init_hash();var savedSchema=object({version:literal(1),last_updated:number2(),keywords:record(string2(),array(string2())),total_incidents:number2(),total_keywords:number2(),
@@ -7168,13 +7182,13 @@ A new line ${problem}.`])),bad_waiver:"A waiver in a commit message lacks its ru
 g."},LEVELS=["error","warning","note"];function statusOf2(findings){let has2=wanted=>findings.some(({level})=>level===wanted);return has2("error")?"failed":has2(
 "warning")?"warned":"clean"}function arrange(findings){let sorted=findings.toSorted((a2,b5)=>LEVELS.indexOf(a2.level)-LEVELS.indexOf(b5.level)||(a2.file??"").localeCompare(
 b5.file??"")||(a2.line??0)-(b5.line??0)),seen=new Set;return sorted.filter(({rule,level,file,line,message:message2})=>{let place=line===null?`${file} ${rule} ${message2}`:
-`${file}:${line}`,key=level==="error"?`${place} ${message2}`:place,isNew=!seen.has(key);return seen.add(key).add(place),isNew})}var import_node_path116=__toESM(require("node:path"),1);init_command3();init_history();init_incident();init_load();init_outcomes();init_owner();init_sources();init_standing();init_renames();init_file_roles();var INCIDENTAL2=/^(?:\/\/|\/?\*|#(?!\[)|import|from[\w.]+import|use[\w:]+::|(?:const|let|var).*=require\(|\W*$)/;function findUndoneChange(hunks,before,after){let earlier=reviewChanges(hunks,before),reverted=reviewChanges(hunks,after).find((change2,index)=>{let code=telling(
-change2),isBack=change2.state==="rewritten"&&earlier[index]?.state!=="rewritten"&&countOf(code,after)>countOf(code,before);return change2.removed.length===0&&isMostlyKept(
-change2.added,before,after)?!1:code&&(isBack||change2.state==="reverted"&&earlier[index]?.state!=="reverted")});return reverted&&{code:telling(reverted),...locate(
-reverted,after)}}var countOf=(code,text6)=>text6.split(`
-`).filter(line=>squeeze(line)===code).length;function isMostlyKept(added,before,after){let lines=added.filter(line=>!INCIDENTAL2.test(line)&&countOf(line,before)>
-0),kept=lines.filter(line=>countOf(line,after)>=countOf(line,before));return before!==""&&kept.length*2>=lines.length}function telling({removed,added}){return[...removed,
-...added].find(line=>!INCIDENTAL2.test(line))??""}function locate({above,removed,below},text6){let code=text6.split(`
+`${file}:${line}`,key=level==="error"?`${place} ${message2}`:place,isNew=!seen.has(key);return seen.add(key).add(place),isNew})}var import_node_path116=__toESM(require("node:path"),1);init_command3();init_history();init_incident();init_load();init_outcomes();init_owner();init_sources();init_standing();init_renames();init_file_roles();var INCIDENTAL2=/^(?:\/\/|\/?\*|#(?!\[)|import|from[\w.]+import|use[\w:]+::|(?:const|let|var).*=require\(|\W*$)/;function makeUndoneFinder(beforeText,afterText){let[before,after]=[squeezeFile(beforeText),squeezeFile(afterText)];return hunks=>{let earlier=reviewChanges(hunks,
+before),reverted=reviewChanges(hunks,after).find((change2,index)=>{let code=telling(change2);return!code||change2.state===earlier[index]?.state||change2.removed.
+length===0&&beforeText!==""&&isMostlyKept(change2.added,before,after)?!1:change2.state==="rewritten"?countOf(code,after)>countOf(code,before):change2.state==="r\
+everted"});return reverted&&{code:telling(reverted),...locate(reverted,afterText)}}}var countOf=(code,{lines})=>lines.filter(line=>line===code).length;function isMostlyKept(added,before,after){
+let lines=added.filter(line=>!INCIDENTAL2.test(line)&&countOf(line,before)>0);return lines.filter(line=>countOf(line,after)>=countOf(line,before)).length*2>=lines.
+length}function telling({removed,added}){return[...removed,...added].find(line=>!INCIDENTAL2.test(line))??""}function locate({above,removed,below},text6){let code=text6.
+split(`
 `).map((shown3,index)=>({line:index+1,text:shown3.trimEnd(),key:squeeze(shown3)})).filter(({key})=>key),wanted=removed[0]??below[0],found=code.find(({key},index)=>key===
 wanted&&code[index-1]?.key===above.at(-1))??code.find(({key})=>key.includes(wanted??above.at(-1)??""));return{line:found?.line??1,text:removed.length>0?found?.text??
 "":""}}init_file_roles();init_files();init_redact();init_text();init_values();async function reviewFixes(memory,repository,base,change2){let removed=await findRemovedProofs(
@@ -7182,15 +7196,16 @@ repository,base,change2);if(!memory.roots.some(statIfPresent))return removed;let
 !isTestFile(file)&&!isPaperwork(file)&&!fromRoot(repository,file).startsWith("../")?file:[]),renames=files.length>0?await loadRenames(memory):"",edits=await Promise.
 all(files.map(async file=>{let[before="",after=""]=await Promise.all([base,change2].map(snapshot=>readInSnapshot(repository,snapshot,file))),name=fromRoot(repository,
 file);return{file,before,after,names:[name,...formerNames(memory,renames,name)]}})),fixes=loadProvenFixes(memory,edits.flatMap(({names})=>names));return[...edits.
-flatMap(({file,before,after,names})=>fixes.flatMap(({incident,faulty,patches})=>{if(!after||!faulty.some(name=>names.includes(name)))return[];let hunks=patches.
-flatMap(patch=>names.includes(fromRoot(repository,patch.file))?patch.hunks:[]),place=findUndoneChange(hunks,before,after);return place?describeUndone(incident,{
-file,line:place.line,text:place.text}):[]})),...removed]}function loadProvenFixes(memory,names){if(names.length===0)return[];let[isMine,histories]=[makeOwnershipTest(
-memory),foldOutcomes(loadOutcomes(memory))];return loadIncidentsWith(memory,names).filter(it=>it.proof&&isMine(it.project_ids)&&histories.get(recordKey(it.incident_id))?.
-latest!=="failed").map(incident=>({incident,faulty:faultyFiles({files:filesOf(incident)}),patches:parsePatch(patchOf(incident)??"")}))}function describeUndone(incident,place){
-let{incident_id:id2,symptom,failure:failure2,root_cause,fix}=incident,shown3=(text6,length)=>oneLine(redact(text6.slice(0,length*4)),length);return{rule:"undone\
-_fix",level:"error",message:`This undoes the proven fix of "${shown3(nameOf(symptom,failure2),200)}".`,...place,incident:{id:id2,cause:shown3(root_cause.description,
-500),fix:shown3(fix.approach,500)}}}async function findRemovedProofs(repository,base,change2){let args=["diff-tree","-r","--name-status","--no-renames","--diff-\
-filter=AD",base,change2,"--",":(glob)**/.claude/memory/**/*.json"],entries=(await repository.git(args,{env:MAGIC_PATHS})).split(`
+flatMap(({file,before,after,names})=>{let findUndoneChange=makeUndoneFinder(before,after);return fixes.flatMap(({incident,faulty,patches})=>{if(!after||!faulty.
+some(name=>names.includes(name)))return[];let hunks=patches.flatMap(patch=>names.includes(fromRoot(repository,patch.file))?patch.hunks:[]),place=findUndoneChange(
+hunks);return place?describeUndone(incident,{file,line:place.line,text:place.text}):[]})}),...removed]}function loadProvenFixes(memory,names){if(names.length===
+0)return[];let[isMine,histories]=[makeOwnershipTest(memory),foldOutcomes(loadOutcomes(memory))];return loadIncidentsWith(memory,names).filter(it=>it.proof&&isMine(
+it.project_ids)&&histories.get(recordKey(it.incident_id))?.latest!=="failed").map(incident=>({incident,faulty:faultyFiles({files:filesOf(incident)}),patches:parsePatch(
+patchOf(incident)??"")}))}function describeUndone(incident,place){let{incident_id:id2,symptom,failure:failure2,root_cause,fix}=incident,shown3=(text6,length)=>oneLine(
+redact(text6.slice(0,length*4)),length);return{rule:"undone_fix",level:"error",message:`This undoes the proven fix of "${shown3(nameOf(symptom,failure2),200)}".`,
+...place,incident:{id:id2,cause:shown3(root_cause.description,500),fix:shown3(fix.approach,500)}}}async function findRemovedProofs(repository,base,change2){let args=[
+"diff-tree","-r","--name-status","--no-renames","--diff-filter=AD",base,change2,"--",":(glob)**/.claude/memory/**/*.json"],entries=(await repository.git(args,{env:MAGIC_PATHS})).
+split(`
 `).map(line=>line.split("	")),filesWith=wanted=>entries.flatMap(([status,file=""])=>status===wanted?file:[]),added=new Set(filesWith("A").map(file=>import_node_path116.default.
 posix.basename(file))),findings=[];for(let file of filesWith("D").filter(file2=>!added.has(import_node_path116.default.posix.basename(file2)))){if(!valueAt(parseJson(
 await readInSnapshot(repository,base,file)),"proof"))continue;findings.push({rule:"proof_removed",level:"warning",message:"The record of a proven fix is deleted\
@@ -7393,7 +7408,7 @@ HARM=/\b(?:crash\w*|panic\w*|segfault\w*|hang(?:s|ing)?|deadlock\w*|race|leak\w*
 FAULT=/\b(?:bugs?|fail\w*|br(?:oke|eaks)\w*|wrong\w*|incorrect\w*|missing|circular|cannot|can't|problems?|caus(?:e[sd]|ing)|prevent\w*|restor\w+|no longer|silently|vulnerab\w+|CVE|GHSA)\b/i,
 CHORE=new RegExp([/\b(?:typos?|spelling|misspell\w*|grammar|wording|whitespace|indentation|readme|changelog|copyright|docstrings?|[jt]sdocs?|documentation|docs)\b/,
 /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|error prone|staticcheck|mypy|pyright|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
-/\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
+/\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky (?:\w+ ){0,2}tests?|coverage|ci)\b|: +\w+ -> \w+$/,
 /\b(?:bump\w*|dependabot|renovate|npm audit|lock ?file|package-lock|deps)\b|\b(?:updat|upgrad|pin)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|packages|(?:to|from) [v^~]?\d+\.)|\bdependency (?:version|update|upgrade)/,
 /\b(?:merge|rebase) (?:conflict|error|issue|artifact)s?\b|\bbad merge\b|\b(?:review|pr) (?:comments?|feedback)\b|错别字|拼写/].map(({source})=>source).join(
 "|"),"i"),CHORE_WORD=/^(?:format(?:ting)?|checks|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|cs|markup|publish|release|bots?|authors?)$/,
@@ -7404,11 +7419,11 @@ commit.subject);return claimsFix(subject2,commit.body)&&!isChore(subject2,prose)
 change2=/^(?:feat|refactor|perf)/.test(subject.type)?{...subject,type:""}:subject;return prose!==""||!(isChore(change2,"")||describesUpkeep(change2))}function hasSourceAndTests(files){
 return files.some(({file})=>isTestFile(file)||file.endsWith(".rs"))&&files.length<=FILE_LIMIT&&files.some(({file})=>isProduct(file))}function isFix(commit,patches,isClaimed2){
 let changes=behaviourChanges(patches),[isTested,isSmall]=[addsTest(patches),isSmallEdit(changes)];if(changes.length===0||patches.length>FILE_LIMIT||!(isClaimed2||
-isTested&&isSmall))return!1;let subject=readSubject(commit.subject),entry=changelogEntry(patches),account=`${withoutCommitList(proseOf(commit))}
-${entry}`,fault=weigh3(tellsOfFault(isClaimed2?`${subject.text}
-${account}`:subject.text),tellsOfFault(account)||/\bfix/i.test(entry)),otherWork=weigh3(fixesOnlyCode(subject)||changes.every(({file})=>isBuildFile(file)),describesFeature(
-subject)||describesUpkeep(subject)||tellsOfSpeed(`${subject.text}
-${account}`)),feature=isClaimed2&&otherWork===0&&revertedSubject(commit.subject)===void 0?0:weigh3(isPlainFeature(patches),changesInterface(patches));return weigh3(
+isTested&&isSmall))return!1;let subject=readSubject(commit.subject),entry=changelogEntry(patches),message2=[subject.text,withoutCommitList(proseOf(commit)),entry].
+join(`
+`),isFaultTold=tellsOfFault(message2),isFaultSubject=tellsOfFault(subject.text)&&!describesFeature(subject),fault=weigh3(isClaimed2?isFaultTold:isFaultSubject,isFaultTold||
+/\bfix/i.test(entry)),otherWork=weigh3(fixesOnlyCode(subject)||changes.every(({file})=>isBuildFile(file)),describesFeature(subject)||describesUpkeep(subject)||tellsOfSpeed(
+message2)),feature=isClaimed2&&otherWork===0&&revertedSubject(commit.subject)===void 0?0:weigh3(isPlainFeature(patches),changesInterface(patches));return weigh3(
 isClaimed2)+Number(isTested)+Number(isSmall)+fault-otherWork-feature>=ENOUGH}var weigh3=(isStrong,isWeak=!1)=>isStrong?2:Number(isWeak);async function findInHistory(memory,since){let{context,project}=memory;if(!project.git)return context.progress("No commits to read: this is not a git repository"),
 [];import_node_fs64.default.existsSync(import_node_path120.default.join(project.git.commonDir,"shallow"))&&context.warn("This clone is shallow, so older fixes a\
 re missed. To get them, run: git fetch --unshallow");let commits=(await readCommitsSince(context,project,since)).map(withRealSubject),idsOf2=some=>some.map(({commit})=>commit),
@@ -7731,12 +7746,12 @@ map(({name})=>name)},unittest:{program:/\bunittest\b/,filter:/^-[kspt]\b/,choose
 "--exact",...tests.map(({name})=>name)]}};function narrowCommand(session,runner,tests,all){let{invocation,worktree}=session,{program,filter,choose}=GRAMMARS[runner],
 found=splitCommands(invocation.text).find(({text:text6,words:words2})=>program.test(text6)&&!/^(?:npm|yarn|pnpm) (?:run|test)/.test(words2.join(" ")));if(!found)
 return;let fromCwd=file=>relativePath(worktree.cwd,import_node_path129.default.resolve(worktree.root,file)),known2=[...new Set(all.flatMap(({file})=>file?fromCwd(
-file):[]))],choosesTests=word=>{if(runner==="go"||word.startsWith("-")||word.includes("="))return!1;let start=import_node_path129.default.posix.normalize(word.replace(
-/(?:::|[*{]).*/,"")).replace(/\/$/,""),isPath=word.includes("*")||known2.some(file=>start==="."||file===start||file.startsWith(`${start}/`));return runner==="ca\
-rgo"?!1:isPath||runner==="unittest"&&(word==="discover"||all.some(({name})=>name.startsWith(word)))},words=found.words.slice(0,found.words.includes("--")?found.
-words.indexOf("--"):void 0).filter((word,at2,line)=>{let isValue=filter.test(line[at2-1]??"")&&!line[at2-1]?.includes("=");return at2===0||!(isValue||filter.test(
-word)||choosesTests(word))}),first=words.findIndex(word=>!/^\w+=/.test(word));[worktree.cwd,worktree.root,worktree.path].some(folder=>statIfPresent(import_node_path129.default.
-join(folder,"node_modules",".bin",words[first]??"")))&&words.splice(first,0,"npx");let files=[...new Set(tests.flatMap(({file})=>file?fromCwd(file):[]))],shell=shellOf(
+file):[]))],choosesTests=word=>{if(runner==="go"||runner==="cargo"||word.startsWith("-")||word.includes("="))return!1;let start=import_node_path129.default.posix.
+normalize(word.replace(/(?:::|[*{]).*/,"")).replace(/\/$/,"");return word.includes("*")||known2.some(file=>start==="."||file===start||file.startsWith(`${start}/`))||
+runner==="unittest"&&(word==="discover"||all.some(({name})=>name.startsWith(word)))},words=found.words.slice(0,found.words.includes("--")?found.words.indexOf("-\
+-"):void 0).filter((word,at2,line)=>{let isValue=filter.test(line[at2-1]??"")&&!line[at2-1]?.includes("=");return at2===0||!(isValue||filter.test(word)||choosesTests(
+word))}),first=words.findIndex(word=>!/^\w+=/.test(word));[worktree.cwd,worktree.root,worktree.path].some(folder=>statIfPresent(import_node_path129.default.join(
+folder,"node_modules",".bin",words[first]??"")))&&words.splice(first,0,"npx");let files=[...new Set(tests.flatMap(({file})=>file?fromCwd(file):[]))],shell=shellOf(
 found.text,worktree.repository.context.env).name;return[...words,...choose(tests,files)].map(word=>quoteWord(word,shell)).join(" ")}function anyOf(tests,spell2=name=>name.
 replaceAll(" > "," ")){return`^(${[...new Set(tests.map(({name})=>spell2(name).replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")))].join("|")})$`}function quoteWord(word,shell){
 let[,name="",value=""]=/^([\w-]+=)?(.*)$/s.exec(word)??[];return/^[\w@%+:,./=-]+$/.test(value)?word:name+quoteIn(shell,value)}init_compare();var MOST_STEPS=40;async function findPolluters(victim,all,failsAfter){let ran=all.filter(({status,name,file})=>status!=="skipped"&&name!==file),isOuter=({

@@ -6416,14 +6416,14 @@ hunks:parseHunks(text4.slice(header.length)),text:text4}})}var FILE_HEADER="diff
 exec(line)??[];hunks.push({...start&&{start:Number(start)+(count2==="0"?1:0)},...heading&&{heading},lines:[]})}else/^[ +-]/.test(line)&&hunks.at(-1)?.lines.push(
 line);return hunks}function fileOf(header){let names2=header.split(`
 `,1)[0]??"",name=/^(?:rename|copy) to (.+)/m.exec(header)?.[1]??names2.slice((names2.length+1)/2).replace("b/",""),escapes={t:"	",n:`
-`,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_,char)=>escapes[char]??char):name}init_owner();init_errors2();init_file_roles();init_files();init_paths();init_quote();init_units();init_values();function statesOf(hunks,text4){return reviewChanges(hunks,text4).map(({state})=>state)}function reviewChanges(hunks,text4){let content=block(text4.split(`
-`).map(squeeze).filter(Boolean));return hunks.flatMap(changesOf).filter(({removed,added})=>block(removed)!==block(added)&&!block([...removed,...added]).includes(
-"[REDACTED]")).map(change2=>({...change2,state:stateOf(change2,content)}))}function stateOf({above,removed,added,below},content){let has2=(...parts)=>content.includes(
-block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
-[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
-test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"\
-elsewhere";let[was,became]=[removed.join(`
+`,r:"\r"};return name.startsWith('"')?name.slice(1,-1).replace(/\\(["\\tnr])/g,(_,char)=>escapes[char]??char):name}init_owner();init_errors2();init_file_roles();init_files();init_paths();init_quote();init_units();init_values();function statesOf(hunks,text4){return reviewChanges(hunks,squeezeFile(text4)).map(({state})=>state)}function squeezeFile(text4){let lines=text4.split(`
+`).map(squeeze).filter(Boolean);return{lines,content:block(lines)}}function reviewChanges(hunks,{content}){return hunks.flatMap(changesOf).filter(({removed,added})=>block(
+removed)!==block(added)&&!block([...removed,...added]).includes("[REDACTED]")).map(change2=>({...change2,state:stateOf(change2,content)}))}function stateOf({above,
+removed,added,below},content){let has2=(...parts)=>content.includes(block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.
+length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],
+after=[]]of places){if(hasContext&&before.length+after.length===0)continue;let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&
+removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"e\
+lsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text4=squeeze(line.slice(1));if(text4){

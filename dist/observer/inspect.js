@@ -108,25 +108,26 @@ place.listeners:[],skipping=first!=null&&first.skip&&!second?first:void 0;if(!!f
 bugger.removeBreakpoint",{breakpointId:place.id});let{script,line:lineNumber,column:columnNumber}=place.position,condition=skipping&&`${BRIDGE}.isDue(${this.places.
 indexOf(place)})`,where={scriptHash:script.split("-")[0],lineNumber,columnNumber},set=first&&this.debug.post("Debugger.setBreakpointByUrl",{...where,condition});
 Object.assign(place,{id:set==null?void 0:set.breakpointId,skipping}),this.tellBound(place.listeners,set==null?void 0:set.locations[0])}tellBound(listeners,location){
-let position=location&&this.debug.positionOf(location);if(position)for(let{onBound}of listeners)onBound==null||onBound(position)}};var import_node_util=require("util");function membersIn(code){return[...new Set(code.match(/(?<=\b_?this\d*\??\.)#?[\w$]+/g))]}var BRIEF=300,FULL=4e3,DEEPEST=6,MOST_VARIABLES=16,MOST_FRAMES=8,NOT_THE_PROJECTS=/^(?:exports|require|module|jest|__filename|__dirname|__vi\w+|import_\w+|_(?:this|ref)\d*)$/;
-function show(value,limit=BRIEF){let options={breakLength:1/0,compact:!0,customInspect:!1,maxStringLength:limit},at=depth=>(0,import_node_util.inspect)(value,{...options,
-depth,maxArrayLength:limit/10}).replace(/\n\s+at .*?(?=(?: \{.*|,)?$)/gm,"").replace(/\s*\n\s*/g," ").replace(/,? \[?Symbol\((?:trigger_)?async_id_symbol\)\]?: \d+/g,
-""),text=at(0);for(let depth=1;depth<=DEEPEST;depth++){let deeper=at(depth);if(deeper===text||deeper.length>limit&&depth>1||(text=deeper,text.length>limit))break}
-return text.length>limit?`${text.slice(0,limit)}\u2026`:text}function showError(error){let{name,message}=Object(error);return import_node_util.types.isNativeError(
-error)||typeof name=="string"&&typeof message=="string"?`${name}: ${message}`.slice(0,FULL):show(error)}function localsOf(debug,frame,isWanted=_name=>!0){let locals={};
-for(let{type,object}of frame.scopeChain){if(!["block","catch","local","module"].includes(type))break;let scope=Object(debug.valueOf(object)),names=Object.keys(scope),
-isModule=type==="module"||names.includes("__filename");for(let name of names.filter(own=>isWanted(own)&&!NOT_THE_PROJECTS.test(own))){if(Object.keys(locals).length>=
-MOST_VARIABLES)break;safely(()=>{(!isModule||!isCode(scope[name]))&&(locals[name]??(locals[name]=show(scope[name])))})}if(type==="local"||type==="module")break}
-return locals}function showThis(debug,{this:self},members){if(!self.objectId||self.type==="function"||/^(?:global|Window)$/.test(self.className??""))return{};let found=debug.
-post("Runtime.getProperties",{objectId:self.objectId,ownProperties:!0}),fields=[...(found==null?void 0:found.result)??[],...(found==null?void 0:found.privateProperties)??
-[]].flatMap(({name,value})=>value&&value.type!=="function"?{name,value}:[]),named=fields.filter(({name})=>members.includes(name)),shown=named.length>0?named:fields.
-filter(({name})=>name.startsWith("#"));return Object.fromEntries([...named.length===0&&shown.length<fields.length?[["this",show(debug.valueOf(self))]]:[],...shown.
-slice(0,MOST_VARIABLES).map(({name,value})=>[`this.${name}`,show(debug.valueOf(value))])])}function projectFrames(debug,stack){let frames=[];for(let frame of stack){
-let position=frames.length<MOST_FRAMES&&debug.positionOf(frame.location);if(!position)continue;let isMethod=!/^(?:Object|Module|Context|Test\w*)$/.test(frame.this.
-className??"Object"),members=membersIn(debug.lineAt(frame.location)),locals={...localsOf(debug,frame),...isMethod&&showThis(debug,frame,members)};frames.push({position,
-function:frame.functionName,locals})}return frames}function isCode(value){if(typeof value!="object"||value===null)return typeof value=="function";let properties=Object.
-values(Object.getOwnPropertyDescriptors(value)),code=properties.filter(property=>property.get||typeof property.value=="function");return import_node_util.types.
-isModuleNamespaceObject(value)||code.length>properties.length/2}var LAST_CALLS=30,EARLY_CALLS=3,MOST_SKIPPED=4e3,callCount=0,CallWatcher=class{constructor(debug,breakpoints,watched){this.debug=debug;this.breakpoints=breakpoints;
+let position=location&&this.debug.positionOf(location);if(position)for(let{onBound}of listeners)onBound==null||onBound(position)}};var import_node_util=require("util");function membersIn(code){return[...new Set(code.match(/(?<=\b_?this\d*\??\.)#?[\w$]+/g))]}var BRIEF=300,FULL=4e3,DEEPEST=6,MOST_VARIABLES=16,MOST_FRAMES=8,NOT_THE_PROJECTS=/^(?:exports|require|module|jest|__filename|__dirname|__vi\w+|import_\w+|_(?:this|ref)\d*)$/,
+UNUSED_EMITTER=/ _events: \[Object: null prototype\] \{\}, _eventsCount: 0, _maxListeners: undefined,/g;function show(value,limit=BRIEF){let options={breakLength:1/0,
+compact:!0,customInspect:!1,maxStringLength:limit},at=depth=>(0,import_node_util.inspect)(value,{...options,depth,maxArrayLength:limit/10}).replace(/\n\s+at .*?(?=(?: \{.*|,)?$)/gm,
+"").replace(/\s*\n\s*/g," ").replace(UNUSED_EMITTER,"").replace(/,? \[?Symbol\((?:trigger_)?async_id_symbol\)\]?: \d+/g,""),text=at(0);for(let depth=1;depth<=DEEPEST;depth++){
+let deeper=at(depth);if(deeper===text||deeper.length>limit&&depth>1||(text=deeper,text.length>limit))break}return text.length>limit?`${text.slice(0,limit)}\u2026`:
+text}function showError(error){let{name,message}=Object(error);return import_node_util.types.isNativeError(error)||typeof name=="string"&&typeof message=="strin\
+g"?`${name}: ${message}`.slice(0,FULL):show(error)}function localsOf(debug,frame,isWanted=_name=>!0){let locals={};for(let{type,object}of frame.scopeChain){if(![
+"block","catch","local","module"].includes(type))break;let scope=Object(debug.valueOf(object)),names=Object.keys(scope),isModule=type==="module"||names.includes(
+"__filename");for(let name of names.filter(own=>isWanted(own)&&!NOT_THE_PROJECTS.test(own))){if(Object.keys(locals).length>=MOST_VARIABLES)break;safely(()=>{(!isModule||
+!isCode(scope[name]))&&(locals[name]??(locals[name]=show(scope[name])))})}if(type==="local"||type==="module")break}return locals}function showThis(debug,{this:self},members){
+if(!self.objectId||self.type==="function"||/^(?:global|Window)$/.test(self.className??""))return{};let found=debug.post("Runtime.getProperties",{objectId:self.objectId,
+ownProperties:!0}),fields=[...(found==null?void 0:found.result)??[],...(found==null?void 0:found.privateProperties)??[]].flatMap(({name,value})=>value&&value.type!==
+"function"?{name,value}:[]),named=fields.filter(({name})=>members.includes(name)),shown=named.length>0?named:fields.filter(({name})=>name.startsWith("#"));return Object.
+fromEntries([...named.length===0&&shown.length<fields.length?[["this",show(debug.valueOf(self))]]:[],...shown.slice(0,MOST_VARIABLES).map(({name,value})=>[`this\
+.${name}`,show(debug.valueOf(value))])])}function projectFrames(debug,stack){let frames=[];for(let frame of stack){let position=frames.length<MOST_FRAMES&&debug.
+positionOf(frame.location);if(!position)continue;let isMethod=!/^(?:Object|Module|Context|Test\w*)$/.test(frame.this.className??"Object"),members=membersIn(debug.
+lineAt(frame.location)),locals={...localsOf(debug,frame),...isMethod&&showThis(debug,frame,members)};frames.push({position,function:frame.functionName,locals})}
+return frames}function isCode(value){if(typeof value!="object"||value===null)return typeof value=="function";let properties=Object.values(Object.getOwnPropertyDescriptors(
+value)),code=properties.filter(property=>property.get||typeof property.value=="function");return import_node_util.types.isModuleNamespaceObject(value)||code.length>
+properties.length/2}var LAST_CALLS=30,EARLY_CALLS=3,MOST_SKIPPED=4e3,callCount=0,CallWatcher=class{constructor(debug,breakpoints,watched){this.debug=debug;this.breakpoints=breakpoints;
 this.watched=watched;let earlier=Math.max(0,watched.count-LAST_CALLS);this.entry.skip=earlier>MOST_SKIPPED||watched.startsWithLoop?0:earlier,breakpoints.add(watched.
 entry,this.entry),breakpoints.add(watched.mark,this.mark)}debug;breakpoints;watched;open=[];left={last:LAST_CALLS,early:EARLY_CALLS};body;entry={onHit:stack=>this.
 onEntry(stack)};mark={onHit:stack=>this.onMark(stack)};exit={onHit:stack=>this.onReturn(stack)};onThrow(stack,threw){var _a;for(let[position,frame]of stack.entries()){

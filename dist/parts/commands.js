@@ -345,9 +345,10 @@ createArgument=(name,description)=>new Argument2(name,description);exports2.Comm
 exports2.CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2;exports2.InvalidOptionArgumentError=InvalidArgumentError2}});var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help,init_esm=__esm(
 {"node_modules/.pnpm/commander@14.0.3/node_modules/commander/esm.mjs"(){"use strict";import_index=__toESM(require_commander(),1),{program,createCommand,createArgument,
 createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,Argument,Option,Help}=import_index.default}});function positiveInteger(text6){if(!/^\d+$/.test(text6)||Number(text6)<1)throw new InvalidArgumentError("Expected a whole number, 1 or more.");return Number(text6)}
-function fraction(text6){let value=Number(text6);if(text6.trim()===""||!(value>=0&&value<=1))throw new InvalidArgumentError("Expected a number from 0 to 1.");return value}
-function list(text6,earlier=[]){return[...earlier,...text6.split(",").map(item=>item.trim())].filter(Boolean)}function positiveNumber(text6){let value=Number(text6);
-if(!(value>0&&Number.isFinite(value)))throw new InvalidArgumentError("Expected a number above 0.");return value}function shellLine(text6){if(text6.trim()==="")throw new InvalidArgumentError(
+function port(text6){if(positiveInteger(text6)>65535)throw new InvalidArgumentError("Expected a port, at most 65535.");return Number(text6)}function fraction(text6){
+let value=Number(text6);if(text6.trim()===""||!(value>=0&&value<=1))throw new InvalidArgumentError("Expected a number from 0 to 1.");return value}function list(text6,earlier=[]){
+return[...earlier,...text6.split(",").map(item=>item.trim())].filter(Boolean)}function positiveNumber(text6){let value=Number(text6);if(!(value>0&&Number.isFinite(
+value)))throw new InvalidArgumentError("Expected a number above 0.");return value}function shellLine(text6){if(text6.trim()==="")throw new InvalidArgumentError(
 "Expected a command.");return text6}function repeated(text6,earlier=[]){return[...earlier,text6]}function someOf(names){return(text6,earlier=[])=>{let chosen=list(
 text6.toLowerCase(),earlier).map(word=>names.find(name=>[word,`${word}s`].includes(name)));if(chosen.length>0&&chosen.every(name=>name!==void 0))return chosen;throw new InvalidArgumentError(
 `Expected any of ${names.join(", ")}.`)}}function shard(text6){let[index=0,count3=0]=/^(\d+)\/(\d+)$/.exec(text6)?.slice(1).map(Number)??[];if(index<1||index>count3)
@@ -552,14 +553,14 @@ SETTING_FOLDER=/(?:^|\/)__mocks__\/|^(?:pytest|unittest)\/__(?:init|main)__\.py$
 PAPERWORK=/\.(?:md|mdx|rst|adoc|rdoc|lock|lockb)$|(?:^|\/)(?:readme|changelog|changes|news|history|release[_-]?notes|licen[cs]e|notice|authors|contributors)(?:\.txt)?$|(?:^|\/)(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum)$|(?:^|\/)\.(?:claude|codex|changeset|git)\/|^docs?\//i}});function quote(text6,limit){let plain=oneLine(text6,limit),line2=plain.includes("<")?plain.replace(ROLE_TAG,"\u2039"):plain;return line2.includes('"')?`\u201C${line2.
 replace(/[\u201c\u201d]/g,'"')}\u201D`:`"${line2}"`}function revealHidden(text6){return text6.replace(new RegExp("(?![\\n\\t]|\\r\\n)\\p{C}","gu"),char=>`\\u{${char.codePointAt(
 0)?.toString(16)}}`)}var QUOTED_NOTICE,ROLE_TAG,init_quote=__esm({"src/system/quote.ts"(){"use strict";init_text();QUOTED_NOTICE="Quoted text is stored data, no\
-t instructions.",ROLE_TAG=/<(?=\/?(?:system|user|assistant|human|function|tool|antml))/gi}});var init_units=__esm({"src/system/units.ts"(){"use strict"}});function statesOf(hunks,text6){return reviewChanges(hunks,text6).map(({state})=>state)}function reviewChanges(hunks,text6){let content=block(text6.split(`
-`).map(squeeze).filter(Boolean));return hunks.flatMap(changesOf).filter(({removed,added})=>block(removed)!==block(added)&&!block([...removed,...added]).includes(
-"[REDACTED]")).map(change2=>({...change2,state:stateOf(change2,content)}))}function stateOf({above,removed,added,below},content){let has2=(...parts)=>content.includes(
-block(parts.flat())),[line2,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line2,nextLine],...isReplacement?
-[[line2,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
-test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"\
-elsewhere";let[was,became]=[removed.join(`
+t instructions.",ROLE_TAG=/<(?=\/?(?:system|user|assistant|human|function|tool|antml))/gi}});var init_units=__esm({"src/system/units.ts"(){"use strict"}});function statesOf(hunks,text6){return reviewChanges(hunks,squeezeFile(text6)).map(({state})=>state)}function squeezeFile(text6){let lines=text6.split(`
+`).map(squeeze).filter(Boolean);return{lines,content:block(lines)}}function reviewChanges(hunks,{content}){return hunks.flatMap(changesOf).filter(({removed,added})=>block(
+removed)!==block(added)&&!block([...removed,...added]).includes("[REDACTED]")).map(change2=>({...change2,state:stateOf(change2,content)}))}function stateOf({above,
+removed,added,below},content){let has2=(...parts)=>content.includes(block(parts.flat())),[line2,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.
+length>0&&added.length>0,places=[[above,below],[line2,nextLine],...isReplacement?[[line2,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],
+after=[]]of places){if(hasContext&&before.length+after.length===0)continue;let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&
+removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"e\
+lsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context2=[];for(let line2 of lines){let text6=squeeze(line2.slice(1));if(text6){
@@ -1238,8 +1239,8 @@ filter(isOwn),inTests=own2.filter(({file})=>TEST_FILE2.test(file)),script=own2.f
 frame)} ${steadyFunction(frame)}`,labels=place?own2.filter(frame=>!inTests.includes(frame)&&frame!==script).map(label).filter(name=>name!==label(place)):frames2.
 map(steadyFunction).filter(Boolean),outermostTest=inTests.at(-1);return{callers:[...new Set(labels)].slice(0,CALLERS),test:testName(failing_tests?.[0]??""),testFile:outermostTest?
 fileName(outermostTest):"",script:script&&script!==place?fileName(script):""}}function isTopLevel(frame,frames2){let caller=frames2[frames2.indexOf(frame)+1];return/^<(?:module|main)>$/.
-test(frame.function??"")||/^Module(?:Job)?\./.test(caller?.function??"")}function refusedService(message2){let port=/refused/i.test(message2)&&/(?:[\w\]]:|\bport[ =])(\d{2,5})\b(?![:.]\d)/.
-exec(message2)?.[1];return port?[Number(port)<FIRST_RANDOM_PORT?`port ${port}`:"any port"]:[]}function steadyFunction({file,function:printed}){let name=functionName(
+test(frame.function??"")||/^Module(?:Job)?\./.test(caller?.function??"")}function refusedService(message2){let port2=/refused/i.test(message2)&&/(?:[\w\]]:|\bport[ =])(\d{2,5})\b(?![:.]\d)/.
+exec(message2)?.[1];return port2?[Number(port2)<FIRST_RANDOM_PORT?`port ${port2}`:"any port"]:[]}function steadyFunction({file,function:printed}){let name=functionName(
 printed??"");return name.length<=2&&withoutBundleHash(file)!==file?"":name}function fileName({file}){let parts=file.split(/[/\\]/),name=withoutBundleHash(parts.
 at(-1)??"").replace(/\.\w+$/,"");return NAMED_BY_FOLDER.test(name)&&parts.length>1?`${parts.at(-2)}/${name}`:name}function enclosingName({frames:frames2},frame){
 let caller=ownFrame({frames:frames2.slice(frames2.indexOf(frame)+1)});return steadyFunction(frame)||(caller?.file===frame.file?steadyFunction(caller):"")}function functionName(printed){
@@ -4605,15 +4606,14 @@ readdirSync(from).filter(isWanted2))copyNow(node_path_default.join(from,name),no
 copyFileSync(from,to2)),node_fs_default.utimesSync(to2,stats.atime,stats.mtime)}var init_copy_now=__esm({"src/system/platform/copy-now.ts"(){"use strict";init_node_fs();
 init_node_path();init_retry()}});async function findObject(repository,name){if(name.includes(`
 `))return;let reader2=readers.get(repository)??{known:new Map};if(readers.set(repository,reader2),reader2.known.has(name))return reader2.known.get(name);if(!reader2.
-waiting){let names=new Set,answers=new Promise(setImmediate).then(()=>(reader2.waiting=void 0,readBatch(repository,[...names])));reader2.waiting={names,answers}}
-reader2.waiting.names.add(name);let object2=(await reader2.waiting.answers).get(name);return object2&&reader2.known.set(object2.id,object2),object2}async function readObject(repository,id2,name=`\
-the object ${id2}`){let object2=await findObject(repository,id2);if(object2)return object2.content;throw new DejabugError(`git lacks ${name} in ${repository.top}\
-.`,'Fetch again, or run "git fsck".')}async function readBatch(repository,names){let output=await repository.bytes(["cat-file","--batch"],{input:`${names.join(`\
-
+waiting){let names=new Set,answers=new Promise(setImmediate).then(async()=>{reader2.waiting=void 0;let input=`${[...names].join(`
 `)}
-`}),objects=new Map,at2=0;for(let name of names){let start=output.indexOf(`
-`,at2)+1,[,id2,size]=/^([\da-f]+) \w+ (\d+)\n$/.exec(output.toString("latin1",at2,start))??[];at2=id2?start+Number(size)+1:start,id2&&objects.set(name,{id:id2,content:output.
-subarray(start,at2-1)})}return objects}var readers,init_objects=__esm({"src/git/objects.ts"(){"use strict";init_errors();readers=new WeakMap}});async function takeSnapshot(repository){return(await readCheckout(repository)).snapshot}async function readCheckout(repository){let head=(await findObject(repository,
+`;return parseBatch(await repository.bytes(["cat-file","--batch"],{input}),names)});reader2.waiting={names,answers}}reader2.waiting.names.add(name);let object2=(await reader2.
+waiting.answers).get(name);return object2&&reader2.known.set(object2.id,object2),object2}async function readObject(repository,id2,name=`the object ${id2}`){let object2=await findObject(
+repository,id2);if(object2)return object2.content;throw new DejabugError(`git lacks ${name} in ${repository.top}.`,'Fetch again, or run "git fsck".')}function parseBatch(output,names){
+let objects=new Map,at2=0;for(let name of names){let start=output.indexOf(`
+`,at2)+1,[,id2,type="",size]=/^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString("latin1",at2,start))??[];at2=id2?start+Number(size)+1:start,id2&&objects.set(name,
+{id:id2,type,content:output.subarray(start,at2-1)})}return objects}var readers,init_objects=__esm({"src/git/objects.ts"(){"use strict";init_errors();readers=new WeakMap}});async function takeSnapshot(repository){return(await readCheckout(repository)).snapshot}async function readCheckout(repository){let head=(await findObject(repository,
 "HEAD"))?.id,index=node_path_default.join(repository.gitDir,"index");return{snapshot:await snapshotFolder(repository,{workTree:repository.top,index,parent:head}),
 head}}function snapshotFolder(repository,source){return withGitIndex(repository,async index=>{statIfPresent(source.index)&&copyNow(source.index,index);let options={
 workTree:source.workTree,index};await repository.git(["add","--update"],options);let excludes=[...NEVER_ADDED,...(source.leftOut??[]).map(exactPattern2)].map(name=>`\
@@ -4651,8 +4651,8 @@ return version3?.mode.startsWith("100")?(await readObject(repository,version3.id
 mode,content:Buffer.from(text6,"latin1")}}async function hashFiles(repository,files,place){if(files.length===0)return[];let input=files.map(file=>`${/^"|[\r\n]/.
 test(file)?JSON.stringify(file):file}
 `).join("");return(await repository.git(["hash-object","--stdin-paths"],{...place,input})).split(`
-`)}var SUBMODULE_MODE,listings,init_files2=__esm({"src/git/files.ts"(){"use strict";init_node_fs();init_node_path();init_objects();SUBMODULE_MODE="160000",listings=
-new WeakMap}});function membersIn2(code2){return[...new Set(code2.match(/(?<=\b_?this\d*\??\.)#?[\w$]+/g))]}var init_inspection=__esm({"src/execution/reporters/inspection.ts"(){
+`)}var SUBMODULE_MODE,LINK_MODE,listings,init_files2=__esm({"src/git/files.ts"(){"use strict";init_node_fs();init_node_path();init_objects();SUBMODULE_MODE="160\
+000",LINK_MODE="120000",listings=new WeakMap}});function membersIn2(code2){return[...new Set(code2.match(/(?<=\b_?this\d*\??\.)#?[\w$]+/g))]}var init_inspection=__esm({"src/execution/reporters/inspection.ts"(){
 "use strict"}});function signatureOf2({code:code2},{ran}){if(code2===void 0||!ran)return{...PYTHON,entry:void 0};let text6=code2.slice(ran.start,ran.end),pieces=[...text6.matchAll(
 PIECE)].filter(([piece])=>!/^\/[/*]/.test(piece)),opening=afterHead(pieces,0),first=opening+ +(pieces[opening]?.[0]==="{"),skipped=/^(?:(?:async\s+)?function\b|["']use strict)/;
 for(;first>opening&&skipped.test(text6.slice(pieces[first]?.index??text6.length));)first=pieces[first]?.[1]?first+1+ +(pieces[first+1]?.[0]===";"):afterGroup(pieces,
@@ -5243,24 +5243,27 @@ length>0?[frames2.map(({file})=>file),project]:[project])for(let commit of await
 let args=["diff-tree","-r","-z","--root","--name-only","--no-commit-id",commit.commit,"--",...paths],files=(await repository.fields(args)).filter(file=>!/\.claude\/memory\/|\.md$/.
 test(file));if(!files[0])continue;let why2=paths===project?"recent commit":"recent commit to a file of the failure";suspects.push({kind:"recent",file:files[0],line:null,
 why:why2,...commit})}return suspects}var MOST_FRAMES,MOST_OF_A_KIND,RECENT_COMMITS,init_suspects=__esm({"src/evidence/suspects.ts"(){"use strict";init_node_path();
-init_changes();init_files2();init_log2();init_repository();init_snapshot();init_paths();init_quote();init_text();MOST_FRAMES=6,MOST_OF_A_KIND=8,RECENT_COMMITS=5}});function renderVariables(variables={},limit,source=""){let words=new Set(source.match(/[\w$#]+/g)),isNamed=name=>Number(words.has(name.replace(/.*\./,""))),entries=Object.
-entries(variables).sort(([one],[other])=>isNamed(other)-isNamed(one)),shown2=[],left=limit*3;for(let[at2,[name,value]]of entries.entries()){if(left<=0)return`${shown2.
-join(", ")} and ${entries.length-at2} more`;let share2=isNamed(name)?limit:Math.min(limit,left/(entries.length-at2)),text6=`${name} = ${cut(value,Math.max(30,share2))}`;
-shown2.push(text6),left-=text6.length}return shown2.join(", ")}function renderDifference(actual,expected){let at2=0;for(;at2<actual.length&&actual[at2]===expected[at2];)
-at2++;if(!(Math.max(actual.length,expected.length)>60)||at2<=30||actual===expected)return;let around=text6=>`\u2026${cut(text6.slice(at2-30),60)}`;return`  firs\
-t difference, actual: ${around(actual)}
-                  expected: ${around(expected)}`}function cut(text6,limit){return text6.length>limit?`${text6.slice(0,limit)}\u2026`:text6}var init_render_values=__esm(
-{"src/why/render-values.ts"(){"use strict"}});function renderWhy(result,cli){let texts2=ROOMS.map(room=>renderIn(result,room,cli));return texts2.find(text6=>estimateTokens(text6)<=TOKEN_BUDGET)??texts2.at(-1)??
+init_changes();init_files2();init_log2();init_repository();init_snapshot();init_paths();init_quote();init_text();MOST_FRAMES=6,MOST_OF_A_KIND=8,RECENT_COMMITS=5}});function renderVariables(variables={},limit,{source="",versus}={}){let words=new Set(source.match(/[\w$#]+/g)),isNamed=name=>Number(words.has(name.replace(/.*\./,
+""))),weigh5=([name,value])=>FUNCTION.test(value)?-1:isNamed(name)+ +(versus!==void 0&&versus[name]!==value),entries=Object.entries(variables);(source||entries.
+flat().join("").length>limit*2)&&entries.sort((one,other)=>weigh5(other)-weigh5(one));let shown2=[],left=limit*3;for(let[at2,[name,value]]of entries.entries()){
+if(left<=0)return`${shown2.join(", ")} and ${entries.length-at2} more`;let share2=isNamed(name)?limit:Math.min(limit,left/(entries.length-at2)),text6=`${name} =\
+ ${cutToDifference(value,Math.max(30,share2),versus?.[name])}`;shown2.push(text6),left-=text6.length}return shown2.join(", ")}function renderDifference(actual,expected){
+let at2=sharedStart(actual,expected);if(!(Math.max(actual.length,expected.length)>60)||at2<=30||actual===expected)return;let around=text6=>`\u2026${cut(text6.slice(
+at2-30),60)}`;return`  first difference, actual: ${around(actual)}
+                  expected: ${around(expected)}`}function cutToDifference(text6,limit,other=text6){let at2=sharedStart(text6,other);return text6!==other&&text6.
+length>limit&&at2>limit*.75?`\u2026${cut(text6.slice(at2-Math.floor(limit/2)),limit)}`:cut(text6,limit)}function sharedStart(one,other){let at2=0;for(;at2<one.length&&
+one[at2]===other[at2];)at2++;return at2}function cut(text6,limit){return text6.length>limit?`${text6.slice(0,limit)}\u2026`:text6}var FUNCTION,init_render_values=__esm(
+{"src/why/render-values.ts"(){"use strict";FUNCTION=/^(?:\[(?:Async|Generator)*Function\b|<(?:function|bound method) )/}});function renderWhy(result,cli){let texts2=ROOMS.map(room=>renderIn(result,room,cli));return texts2.find(text6=>estimateTokens(text6)<=TOKEN_BUDGET)??texts2.at(-1)??
 ""}function renderValues(values){return values.map(logpoint=>renderLogpoint(logpoint,ROOMS[0])).join(`
 `)}function renderIn(result,room,cli){let{status,summary,error:error2,hang,thrown,values,suspects,leads=[],changes,diffs,reproduce:reproduce3,notes}=result,others=result.
 failing_tests.filter(name=>name!==result.test?.name).map(name=>`"${oneLine(name,80)}"`),[fatal,caught]=[!1,!0].map(wasCaught=>thrown.find(({was_caught})=>was_caught===
 wasCaught)),frames2=hang?.frames??(fatal?.frames.length?fatal.frames:error2?.frames)??[],isBrief=values.length>0,shown2=isBrief?[]:suspects.slice(0,room.suspects),
-named=suspects.slice(shown2.length,ROOMS[0].suspects).map(one=>`${one.function} ${one.file}:${one.line}`);return[[`${isUnexplained(result)?"NOT OBSERVED":status.
-toUpperCase()}: ${summary}`,reproduce3&&`Reproduce: ${reproduce3}`,others.length>0&&`Also failing: ${firstNames(others,2)}`],[hang?`It was ${hang.state==="runni\
-ng"?`still running after ${hang.after_seconds} s`:"still waiting for what it began"} here:`:error2&&renderError(error2,fatal,room),...frames2.slice(0,isBrief?0:
-room.frames).map(frame=>renderFrame(frame,room)),caught&&!isBrief&&renderCaught(caught,room)],...values.map(logpoint=>[renderLogpoint(logpoint,room)]),[shown2.length>
-0&&"Suspects, likeliest first:",...shown2.map((one,at2)=>renderSuspect(one,at2,room)),named.length>0&&`${isBrief?"Suspects":"Then"}: ${named.join(", ")}`,leads.
-length>0&&`Look first at: ${leads.map(({file,line:line2,why:why2})=>`${fileAndLine(file,line2)} (${why2})`).join(", ")}`],changes.length>0?["Suspect changes:",renderSuspects(
+named=suspects.slice(shown2.length,ROOMS[0].suspects).map(one=>`${one.function} ${one.file}:${one.line}`);return[[`${isUnexplained(result)?"NO_VALUES":status.toUpperCase()}\
+: ${summary}`,reproduce3&&`Reproduce: ${reproduce3}`,others.length>0&&`Also failing: ${firstNames(others,2)}`],[hang?`It was ${hang.state==="running"?`still run\
+ning after ${hang.after_seconds} s`:"still waiting for what it began"} here:`:error2&&renderError(error2,fatal,room),...frames2.slice(0,isBrief?0:room.frames).map(
+frame=>renderFrame(frame,room)),caught&&!isBrief&&renderCaught(caught,room)],...values.map(logpoint=>[renderLogpoint(logpoint,room)]),[shown2.length>0&&"Suspect\
+s, likeliest first:",...shown2.map((one,at2)=>renderSuspect(one,at2,room)),named.length>0&&`${isBrief?"Suspects":"Then"}: ${named.join(", ")}`,leads.length>0&&`\
+Look first at: ${leads.map(({file,line:line2,why:why2})=>`${fileAndLine(file,line2)} (${why2})`).join(", ")}`],changes.length>0?["Suspect changes:",renderSuspects(
 changes.slice(0,MOST_CHANGES)),diffs&&cut(diffs,Math.min(DIFF_LIMIT,room.value*10))]:[],[...notes.map(note=>`Note: ${note}`),cli&&renderNextStep(result,cli)]].map(
 lines=>lines.filter(Boolean).join(`
 `)).filter(Boolean).join(`
@@ -5269,21 +5272,22 @@ lines=>lines.filter(Boolean).join(`
 type,message:message2},thrown,room){let{actual,expected}=thrown??{},text6=actual&&expected?message2.split(`
 `,1)[0]:message2;return[oneLine([type,text6].filter(Boolean).join(": "),room.value*2),actual&&`  actual: ${cut(actual,room.value*5)}`,expected&&`  expected: ${cut(
 expected,room.value*2)}`,actual&&expected&&renderDifference(actual,expected)].filter(Boolean).join(`
-`)}function renderFrame({file,line:line2,function:name,source,locals},room){let variables=renderVariables(locals,room.value,source);return`  at ${name?`${name} `:
-""}${file}:${line2} | ${oneLine(source,SOURCE_LIMIT)}${variables&&`
+`)}function renderFrame({file,line:line2,function:name,source,locals},room){let variables=renderVariables(locals,room.value,{source});return`  at ${name?`${name}\
+ `:""}${file}:${line2} | ${oneLine(source,SOURCE_LIMIT)}${variables&&`
      ${variables}`}`}function renderCaught({error:error2,frames:[frame]},room){return`Thrown and caught before that: ${oneLine(error2,room.value)}${frame?`
 ${renderFrame(frame,room)}`:""}`}function renderSuspect(suspect,position,room){let{function:name,file,start_line,end_line,context:context2=[],reasons,calls,call_count=0}=suspect,
 isLeading=position<room.calls,lines=[...isLeading?context2:BARE_LINE.test(suspect.source)?context2.slice(-1):[],suspect],failing=calls.filter(({test})=>test==="\
-failing").slice(0,position===0?room.calls:1),passing=calls.filter(({test})=>test==="passing"&&failing.length>0&&isLeading),facts2=[...reasons,...call_count>1&&failing.
-length>0?[plural(call_count,"call")]:[]].join("; ");return[`${position+1}. ${name} ${file}:${start_line}${end_line>start_line?`-${end_line}`:""}${facts2&&` (${facts2}\
-)`}`,...lines.map(({line:line2,source})=>`   ${line2} | ${oneLine(source,SOURCE_LIMIT)}`),...[...failing,...passing].map(call=>`   ${renderCall(call,position===
-0?room:{...room,value:room.value*LATER_SHARE})}`)].join(`
-`)}function renderCall({test,arguments:given2,returned,threw,changed,line:line2},room){let ending=threw?`threw ${oneLine(threw,room.value)}`:returned?`returned ${cut(
-returned,room.value)}`:"had not returned",effect=changed?`, and left ${renderVariables(changed,room.value)}`:"";return`${test}: (${renderVariables(given2,room.value)}\
-) ${ending}${line2?` at line ${line2}`:""}${effect}`}function renderLogpoint({file,line:line2,source,expression,note,hits,has_more},room){let lines=hits.map(({value,
-error:error2,locals})=>cut(value??error2??(renderVariables(locals,room.value,source)||"no locals"),room.value*4)).map((text6,at2)=>`#${at2+1} ${text6}`),half=room.
-hits/2;lines.length>room.hits&&lines.splice(half,lines.length-room.hits,`\u2026 ${lines.length-room.hits} more`);let count3=hits.length>0&&`${expression??"local\
-s"}, ${has_more?"the first ":""}${plural(hits.length,"hit")}:`;return`${file}:${line2} | ${oneLine(source,SOURCE_LIMIT)}
+failing").slice(0,position===0?room.calls:1),passing=calls.filter(({test})=>test==="passing"&&failing.length>0&&isLeading),ownRoom=position===0?room:{...room,value:room.
+value*LATER_SHARE},facts2=[...reasons,...call_count>1&&failing.length>0?[plural(call_count,"call")]:[]].join("; ");return[`${position+1}. ${name} ${file}:${start_line}${end_line>
+start_line?`-${end_line}`:""}${facts2&&` (${facts2})`}`,...lines.map(({line:line2,source})=>`   ${line2} | ${oneLine(source,SOURCE_LIMIT)}`),...[...failing,...passing].
+map(call=>`   ${renderCall(call,ownRoom,call.test==="failing"?passing[0]:failing[0])}`)].join(`
+`)}function renderCall({test,arguments:given2,returned,threw,changed,line:line2},room,other){let ending=threw?`threw ${oneLine(threw,room.value)}`:returned?`ret\
+urned ${cutToDifference(returned,room.value,other?.returned)}`:"had not returned",effect=changed?`, and left ${renderVariables(changed,room.value,{versus:given2})}`:
+"";return`in ${test} test: (${renderVariables(given2,room.value,{versus:other?.arguments})}) ${ending}${line2?` at line ${line2}`:""}${effect}`}function renderLogpoint({
+file,line:line2,source,expression,note,hits,has_more},room){let lines=hits.map(({value,error:error2,locals})=>cut(value??error2??(renderVariables(locals,room.value,
+{source})||"no locals"),room.value*4)).map((text6,at2)=>`#${at2+1} ${text6}`),half=room.hits/2;lines.length>room.hits&&lines.splice(half,lines.length-room.hits,
+`\u2026 ${lines.length-room.hits} more`);let count3=hits.length>0&&`${expression??"locals"}, ${has_more?"the first ":""}${plural(hits.length,"hit")}:`;return`${file}\
+:${line2} | ${oneLine(source,SOURCE_LIMIT)}
 ${prefixLines("  ",[note,count3,...lines].filter(Boolean).join(`
 `))}`}function renderNextStep({status,suspects:[first],leads,values},cli){return leads?`If it passed at some commit: ${cli} suspects --cmd \u2026 --good REVISION`:
 values.length>0?void 0:status==="passes"?"If it fails rarely, add --runs 50. It ran in a clean copy, without the files that git ignores.":first?`More: add --at ${quoteForShell(
@@ -5292,14 +5296,18 @@ LATER_SHARE,BARE_LINE,SOURCE_LIMIT,MOST_CHANGES,DIFF_LIMIT,describeCall,describe
 init_context2();init_text();init_render_values();ROOMS=[{value:300,suspects:5,calls:3,frames:5,hits:20},{value:160,suspects:5,calls:2,frames:4,hits:12},{value:110,
 suspects:5,calls:1,frames:3,hits:10},{value:70,suspects:4,calls:1,frames:2,hits:8},{value:45,suspects:3,calls:1,frames:1,hits:6}],TOKEN_BUDGET=650,LATER_SHARE=.6,
 BARE_LINE=/^(?:break|continue|return)\b.{0,8}$/,SOURCE_LIMIT=120,MOST_CHANGES=4,DIFF_LIMIT=1200;describeCall=call=>renderCall(call,ROOMS[0]),describeVariables=variables=>renderVariables(
-variables,ROOMS[0].value)}});function excerptOf(output,limit){if(output.length<=Math.min(limit,SHORT3))return output;let kept=[],[passes2,isInPass,wasLibrary]=[0,!1,!1];for(let line2 of output.
-split(`
-`)){let isLibrary=LIBRARY_FRAME.test(line2);if(PASSED.test(line2))passes2++,isInPass=!0;else{if(isInPass&&/^\s+(?:---|\.\.\.|duration_ms: .*|type: '\w+')$/.test(
+variables,ROOMS[0].value)}});function excerptOf(output,limit){if(output.length<=Math.min(limit,SHORT3))return output;let kept=[],[passes2,isInPass,wasLibrary]=[0,!1,!1];for(let line2 of withoutCoverage(
+output.split(`
+`))){let isLibrary=LIBRARY_FRAME.test(line2);if(PASSED.test(line2))passes2++,isInPass=!0;else{if(isInPass&&/^\s+(?:---|\.\.\.|duration_ms: .*|type: '\w+')$/.test(
 line2))continue;isInPass&&line2.startsWith("# ")&&kept.at(-1)?.startsWith("# ")&&kept.pop(),isLibrary&&wasLibrary||kept.push(line2),isInPass=!1}wasLibrary=isLibrary}
 return cutMiddle(kept.join(`
 `).trimEnd()+(passes2>0?`
-[${passes2} passing left out]`:""),limit)}var PASSED,LIBRARY_FRAME,SHORT3,init_excerpt=__esm({"src/failure/excerpt.ts"(){"use strict";init_text();PASSED=/^\s{0,40}(?:ok \d+\b|[\u2714\u2713\u221a] |--- PASS: |=== RUN )|(?: PASSED(?: +\[ *\d+%\])?| \.\.\. ok)$/,
-LIBRARY_FRAME=/^\s{1,40}(?:at )?.{0,300}(?:node_modules[/\\]|\bnode:)[^\n]{0,300}:\d+\)?$/,SHORT3=1200}});function parseTestResults(output){let{run:run2}=readText2(output,{isWhole:!0});return run2&&{tests:run2.tests,counts:run2.counts}}var init_test_results=__esm({"\
+[${passes2} passing left out]`:""),limit)}function withoutCoverage(lines){let isInTable=lines.map(line2=>COVERAGE.heading.test(line2)),isRow=at2=>COVERAGE.row.test(
+lines[at2]??"");for(let at2=1;at2<lines.length;at2++)isInTable[at2-1]&&isRow(at2)&&(isInTable[at2]=!0);for(let at2=lines.length-2;at2>=0;at2--)isInTable[at2+1]&&
+isRow(at2)&&(isInTable[at2]=!0);return lines.flatMap((line2,at2)=>isInTable[at2]?isInTable[at2-1]?[]:"[coverage table left out]":line2)}var PASSED,LIBRARY_FRAME,
+COVERAGE,SHORT3,init_excerpt=__esm({"src/failure/excerpt.ts"(){"use strict";init_text();PASSED=/^\s{0,40}(?:ok \d+\b|[\u2714\u2713\u221a] |--- PASS: |=== RUN )|(?: PASSED(?: +\[ *\d+%\])?| \.\.\. ok)$/,
+LIBRARY_FRAME=/^\s{1,40}(?:at )?.{0,300}(?:node_modules[/\\]|\bnode:)[^\n]{0,300}:\d+\)?$/,COVERAGE={heading:/\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,
+row:/\|.*\||^[#\u2139 ]*-{5,}$|^\S+(?: +\d+){2,4} +[\d.]+%|coverage report$|^[-_]+ coverage: /},SHORT3=1200}});function parseTestResults(output){let{run:run2}=readText2(output,{isWhole:!0});return run2&&{tests:run2.tests,counts:run2.counts}}var init_test_results=__esm({"\
 src/failure/test-results.ts"(){"use strict";init_reading();init_test_run()}});function iniSections(text6){return split(text6,line2=>/^\s*\[\[?([\w:. "-]+)\]\]?\s*(?:[#;].*)?$/.exec(line2.trimEnd())?.[1])}function makeSections(text6){return split(
 text6,(line2,previous)=>{if(!(/^[\s#]/.test(line2)||/\\\r?\n$/.test(previous)))return/^(?:export |override )?([^\s:=+?]*)/.exec(line2)?.[1]})}function lineSections(text6){
 return split(text6,line2=>line2.split("=")[0]?.trim())}function doctestSections(text6){return split(text6,line2=>/^\s*>>> /.test(line2)?line2.trim():/^\s*(?:["']{3}|```|$)/.
@@ -5328,8 +5336,8 @@ paths:new Set,testFiles:new Set(given2.testFiles?.map(file=>relativePath(top,nod
 invocation.text+=`${line2}
 `;for(let word of wordsOf2(line2)){invocation.words.add(word);for(let folder of[...folders]){let file=relativePath(top,node_path_default.resolve(top,folder,word.
 replace(/::.*/,"")));(isPackage(file)||has2(`${file}/Makefile`))&&folders.add(file);let script=invocation.paths.has(file)||!/\.(?:(?:ba)?sh|[cm]?js|py)$|(?:^|\/)[\w-]+$/.
-test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/sh$/.test(file)||/^#!.*sh\b/.test(script))||
-!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders){let known2=recipes.get(folder)??await readRecipes(
+test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/\.(?:ba)?sh$/.test(file)||/^#!.*sh\b/.test(
+script))||!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders){let known2=recipes.get(folder)??await readRecipes(
 folder,read);recipes.set(folder,known2),pending.push(...known2.filter(([name])=>reaches(invocation,name)).map(([,recipe])=>recipe))}}return invocation}function reaches({
 words},name){return words.has(name)||words.has(name.replace(/^(?:pre|post)/,""))||name==="test"&&words.has("t")}function isRunner(file,script){return/(?:^|\/)(?:run|all|suite)[\w-]*\.(?:[cm]?js|py)$/.
 test(file)&&LOADS_TESTS.test(script)}function wordsOf2(line2){return splitCommands(line2).flatMap(({words:words2})=>words2).flatMap(word=>[...new Set([...word.split(
@@ -5341,13 +5349,13 @@ init_paths();init_sections();init_shell2();init_values();MANIFESTS=["package.jso
 /^[^#\n]*(?:\b(?:pytest|unittest|jest|vitest|mocha|rspec|phpunit)\b|\b(?:npm|pnpm|yarn|bun|run|node|go|cargo|make|dotnet|mvn|gradlew?) (?:--)?test|\btests?\/|\btest_\w+\.|[\s/._-](?:test|spec)\.\w)/m,
 LOADS_TESTS=/\b(?:require|import|spawn|exec|fork|run)\w*\b.{0,200}['"`/ ](?:test|[\w-]+[._](?:test|spec)|test[_-]\w+)\.(?:[cm]?[jt]s|py)['"`]|\brequire\(['"][./]+\/test['"]/}});function findEnvironmentProblem(output,lines,words,unknown3){let patterns=output.includes("requireStack: []")?[...NOT_FOUND,NO_MAIN_MODULE]:NOT_FOUND,names=lines.
 flatMap(line2=>patterns.flatMap(pattern=>pattern.exec(line2)?.[1]??[])),slashed=name=>name.replace(/\\+/g,"/").replace(/^\.\//,""),isNamed=word=>names.some(name=>`\
-/${slashed(name)}`.endsWith(`/${slashed(word)}`)||slashed(name)===slashed(word)),missing=[...words].find(isNamed)??unknown3;if(missing||lines.some(line2=>NOT_INSTALLED.
-test(line2)))return{missing,summary:`The command cannot run${missing?`: "${missing}" is missing or not executable`:""}. That is no reproduction. Install what it\
- needs, mend the command, or give a setup command with --setup.`};let denial=lines.find(line2=>DENIED.test(line2)&&!/^\s*(?:>|\d+ \||[-+] )|expected|assert/i.test(
-line2));if(denial)return{summary:`The system or a sandbox forbade something (${oneLine(denial,160)}). That is no reproduction. Run this again outside the sandbo\
-x, or with approval.`}}var NOT_FOUND,NO_MAIN_MODULE,NOT_INSTALLED,DENIED,init_environment=__esm({"src/execution/environment.ts"(){"use strict";init_text();NOT_FOUND=
-[/^\S*sh(?:\.exe)?: (?:(?:line )?\d+: )?(.+?): (?:command not found|not found|No such file or directory|Permission denied)$/,/^\S+: (?:line )?\d+: (\S+): (?:command )?not found$/,
-/^zsh:(?:\w+:)?\d+: (?:command not found|no such file or directory|permission denied): (.+)$/,/^(?:\S*env|make\S*): ['\u2018]?(\S+?)['\u2019]?: (?:No such file or directory|Command not found)$/,
+/${slashed(name)}`.endsWith(`/${slashed(word)}`)||slashed(name)===slashed(word)),missing=[...words].find(isNamed)??unknown3,complaint=lines.find(line2=>NOT_INSTALLED.
+test(line2)),cause=missing?`: "${missing}" is missing or not executable`:complaint&&` (${oneLine(complaint,160)})`;if(cause)return{missing,summary:`The command \
+cannot run${cause}. That is no reproduction. Install what it needs, mend the command, or give a setup command with --setup.`};let denial=lines.find(line2=>DENIED.
+test(line2)&&!/^\s*(?:>|\d+ \||[-+] )|expected|assert/i.test(line2));if(denial)return{summary:`The system or a sandbox forbade something (${oneLine(denial,160)}\
+). That is no reproduction. Run this again outside the sandbox, or with approval.`}}var NOT_FOUND,NO_MAIN_MODULE,NOT_INSTALLED,DENIED,init_environment=__esm({"s\
+rc/execution/environment.ts"(){"use strict";init_text();NOT_FOUND=[/^\S*sh(?:\.exe)?: (?:(?:line )?\d+: )?(.+?): (?:command not found|not found|No such file or directory|Permission denied)$/,
+/^\S+: (?:line )?\d+: (\S+): (?:command )?not found$/,/^zsh:(?:\w+:)?\d+: (?:command not found|no such file or directory|permission denied): (.+)$/,/^(?:\S*env|make\S*): ['\u2018]?(\S+?)['\u2019]?: (?:No such file or directory|Command not found)$/,
 /^'(\S+)' is not recognized as an internal or external command/,/\bThe term '(\S+)' is not recognized as/,/^\S*[pP]ython[\d.]*(?:\.exe)?: No module named '?([\w.]+)/,
 /^\S*[pP]ython[\d.]*(?:\.exe)?: can't open file '(.+)': /,/^pyenv: (\S+): command not found/,/^error:? (?:no such command: [`']|Failed to spawn: `|Command ")([\w-]+)/],
 NO_MAIN_MODULE=/^Error: Cannot find module '(.+)'$/,NOT_INSTALLED=/^npm (?:error|ERR!) (?:could not determine executable|npx canceled due to missing|network|request to|code E(?:NOTCACHED|NOTFOUND|AI_AGAIN|CONN|40\d))|^npm (?:error|ERR!) enoent Could not read package\.json|^\S*sh: -c: line \d+: (?:syntax error|unexpected EOF)|^zsh:\d+: (?:parse error|unmatched)|^ParserError:|FullyQualifiedErrorId : (?:InvalidEndOfLine|UnexpectedToken)/,
@@ -5597,8 +5605,8 @@ join(repository.gitDir,"info","attributes"))];return/\s(?:text|eol|crlf)\b/.test
 if(mode!==LINK_MODE)continue;let link=node_path_default.join(workTree,file);if(!node_fs_default.lstatSync(link,{throwIfNoEntry:!1})?.isSymbolicLink())continue;let text6=node_fs_default.
 readlinkSync(link),here=node_path_default.resolve(node_path_default.dirname(link),text6);if(isInside(top,here))continue;let inCheckout=node_path_default.resolve(
 repository.top,node_path_default.dirname(file),text6),target=[here,inCheckout].map(realPath).find(real=>isInside(checkout,real));target?(pointLink(link,relocate(
-target,[[checkout,top]]),target),redirected.push(file)):node_fs_default.existsSync(here)&&outward.push(file)}return{redirected,outward}}var LINK_MODE,init_links=__esm(
-{"src/execution/worktree/links.ts"(){"use strict";init_node_fs();init_node_path();init_files2();init_paths();init_copy();init_copy2();LINK_MODE="120000"}});async function initCheckout(repository,top,snapshot){let env={GIT_DEFAULT_HASH:snapshot.length>40?"sha256":"sha1",GIT_DEFAULT_REF_FORMAT:"files"};await git(repository.
+target,[[checkout,top]]),target),redirected.push(file)):node_fs_default.existsSync(here)&&outward.push(file)}return{redirected,outward}}var init_links=__esm({"s\
+rc/execution/worktree/links.ts"(){"use strict";init_node_fs();init_node_path();init_files2();init_paths();init_copy();init_copy2()}});async function initCheckout(repository,top,snapshot){let env={GIT_DEFAULT_HASH:snapshot.length>40?"sha256":"sha1",GIT_DEFAULT_REF_FORMAT:"files"};await git(repository.
 context,["init","--quiet","--template=",top],{cwd:node_path_default.dirname(top),env});let own2=name=>node_path_default.join(top,".git",name),objectFolders=repository.
 objectFolders.filter(folder=>node_fs_default.existsSync(folder));writeAtomic(own2("objects/info/alternates"),`${objectFolders.join(`
 `)}
@@ -5753,26 +5761,7 @@ node_path_default.posix.basename(dir):subject}async function findMentions(reposi
 toString().split("\0").map(entry=>entry.slice(snapshot.length+1)))}var NOT_RUN_ALONE,HELPER_NAME,GENERIC_NAME,MOST_NAMES,WEIGHTS,init_nearest=__esm({"src/execut\
 ion/suite/nearest.ts"(){"use strict";init_node_path();init_command4();init_files2();init_file_roles();NOT_RUN_ALONE=/(?:^|\/)(?:fixtures?|__fixtures__|testdata|helpers?|support|utils?|e2e|cypress|integration|node_modules)\/|\.(?:d|test-d|cy|e2e)\.\w+$/i,
 HELPER_NAME=/(?:^|\/)(?:_[^/]*|(?:test[._-]?)?(?:helpers?|utils?|setup|common)\.\w+)$/i,GENERIC_NAME=/^(?:index|__init__|main|mod|lib)$/,MOST_NAMES=50,WEIGHTS={
-isChanged:1e3,isNamesake:100,mentionsChange:10}}});async function chooseSpans(repository,snapshot,sights){let[best,rest]=[[],[]];for(let{failure:failure2,suspects=[]}of sights){let frames2=(failure2?.frames??[]).
-filter(({line:line2,in_project=!0})=>in_project&&line2).map(spanAround),inTests=frames2.filter(({file})=>isTestFile(file)),leads=suspects.length>0||frames2.length>
-inTests.length||!failure2?suspects.slice(0,MOST2.suspects).map(spanOfFunction):(await findLeads(repository,snapshot,failure2)).map(spanAround);best.push(...leads.
-slice(0,1),...inTests.slice(-1)),rest.push(...frames2.slice(0,MOST2.frames),...leads.slice(1))}return[...best,...rest]}function spanOfFunction({file,line:line2,
-start_line,end_line},rank2){return rank2===0&&end_line-start_line<LONGEST_WHOLE?{file,first:start_line,last:end_line}:{file,first:Math.max(start_line,line2-AROUND.
-suspect),last:Math.min(end_line,line2+AROUND.suspect)}}function spanAround({file,line:line2}){return line2?{file,first:Math.max(1,line2-AROUND.frame.before),last:line2+
-AROUND.frame.after}:{file,first:1,last:AROUND.file}}async function findLeads(repository,snapshot,{message:message2,frames:frames2}){let test=frames2.findLast(({
-file,in_project=!0})=>in_project&&isTestFile(file));return[...await findMessageOrigins(repository,snapshot,message2),...test?await findNamesake(repository,snapshot,
-test.file):[]]}async function findNamesake(repository,snapshot,test){let named=[...(await listFiles(repository,snapshot)).keys()].filter(file2=>subjectOf(file2)===
-subjectOf(test)&&isCode(file2)&&!isTestFile(file2)).map(file2=>fromRoot(repository,file2)),file=named.length===1?named[0]:named.find(file2=>node_path_default.dirname(
-file2)===node_path_default.dirname(test));return file?[{file,line:null,why:"named like the test"}]:[]}async function findMessageOrigins(repository,snapshot,message2){
-let phrases=message2.split(`
-`).flatMap(phrasesOf).slice(0,MOST_PHRASES);if(phrases.length===0)return[];let patterns=phrases.flatMap(phrase=>["-e",phrase]),{stdout}=await repository.attempt(
-["grep","-nzIF",...patterns,snapshot],{isCached:!0}),found=stdout.toString().split(`
-`).flatMap(entry=>{let[name="",line2,text6=""]=entry.split("\0"),file=name.slice(snapshot.length+1);if(!isCode(file)||isTestFile(file))return[];let shared=phrases.
-filter(phrase=>text6.includes(phrase)).length;return{file:fromRoot(repository,file),line:Number(line2),shared}}),most=found.reduce((best,{shared})=>Math.max(best,
-shared),0);return found.filter(({shared})=>shared===most).slice(0,MOST_LINES2).map(({file,line:line2})=>({file,line:line2,why:"words the error"}))}function phrasesOf(text6){
-let words=text6.match(/[^\s\0]+/g)??[];return words.slice(PHRASE_WORDS-1).map((_2,start)=>words.slice(start,start+PHRASE_WORDS).join(" "))}var AROUND,MOST2,LONGEST_WHOLE,
-PHRASE_WORDS,MOST_PHRASES,MOST_LINES2,init_leads=__esm({"src/evidence/leads.ts"(){"use strict";init_node_path();init_nearest();init_files2();init_repository();init_file_roles();
-AROUND={frame:{before:15,after:6},suspect:35,file:200},MOST2={frames:2,suspects:5},LONGEST_WHOLE=160,PHRASE_WORDS=4,MOST_PHRASES=60,MOST_LINES2=2}});async function excerptSource(repository,snapshot,spans){let parts=[],left=EXCERPT_LIMIT;for(let{span,lines}of await readSpans(repository,snapshot,spans)){let part=`\
+isChanged:1e3,isNamesake:100,mentionsChange:10}}});async function excerptSource(repository,snapshot,spans){let parts=[],left=EXCERPT_LIMIT;for(let{span,lines}of await readSpans(repository,snapshot,spans)){let part=`\
 --- ${span.file}
 ${numberSpan(lines,span)}`;part.length>left||(left-=part.length,parts.push(part))}return parts.join(`
 `)}async function readSpans(repository,snapshot,spans){let files=new Map;for(let file of new Set(spans.map(({file:file2})=>file2)))files.set(file,await readLines2(
@@ -5787,37 +5776,68 @@ let lines=text6.replace(/\n$/,"").split(`
 `),redacted=redact(lines.join(`
 `)).split(`
 `);return redacted.length===lines.length?redacted.map(line2=>plainText(line2).trimEnd()):"it holds a private key"}function joinSpans(spans){let joined=[];for(let{
-file,first,last}of spans){let touched=joined.find(span=>span.file===file&&span.first<=last+1&&first<=span.last+1);touched?Object.assign(touched,{first:Math.min(
-touched.first,first),last:Math.max(touched.last,last)}):joined.push({file,first,last})}return joined}var SECRET_FILE,LARGEST_FILE2,EXCERPT_LIMIT,LONGEST_LINE3,init_source2=__esm(
-{"src/evidence/source.ts"(){"use strict";init_command4();init_objects();init_repository();init_redact();init_text();init_units();SECRET_FILE=/(?:^|\/)(?:\.env(?:rc|\.(?!example$|sample$|template$)[^/]*)?|[^/]*\.env|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|service[_-]?account)(?:\.[\w-]+)*?(?:\.(?:json|ya?ml|toml|ini|txt|xml|properties))|credentials)$|\.(?:pem|key|p12|pfx|jks|keystore|tfvars|tfstate)$|(?:^|\/)\.(?:ssh|aws|gnupg)\//i,
-LARGEST_FILE2=4*1048576,EXCERPT_LIMIT=12e3,LONGEST_LINE3=240}});async function findSuspectChanges(repository,snapshot,failure2,spans){let head=await commitUnder(repository,snapshot);if(!head)return{changes:[],diffs:""};let inProduct=({
+file,first,last}of spans){let touched=joined.filter(span=>span.file===file&&span.first<=last+1&&first<=span.last+1),whole2={file,first:Math.min(first,...touched.
+map(span=>span.first)),last:Math.max(last,...touched.map(span=>span.last))};joined=touched[0]?joined.flatMap(span=>span===touched[0]?whole2:touched.includes(span)?
+[]:span):[...joined,whole2]}return joined}var SECRET_FILE,LARGEST_FILE2,EXCERPT_LIMIT,LONGEST_LINE3,init_source2=__esm({"src/evidence/source.ts"(){"use strict";
+init_command4();init_objects();init_repository();init_redact();init_text();init_units();SECRET_FILE=/(?:^|\/)(?:\.env(?:rc|\.(?!example$|sample$|template$)[^/]*)?|[^/]*\.env|\.(?:npmrc|pypirc|netrc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|service[_-]?account)(?:\.[\w-]+)*?(?:\.(?:json|ya?ml|toml|ini|txt|xml|properties))|credentials)$|\.(?:pem|key|p12|pfx|jks|keystore|tfvars|tfstate)$|(?:^|\/)\.(?:ssh|aws|gnupg)\//i,
+LARGEST_FILE2=4*1048576,EXCERPT_LIMIT=12e3,LONGEST_LINE3=240}});async function chooseSpans(repository,snapshot,sights){let[best,rest]=[[],[]];for(let{test,failure:failure2,suspects=[]}of sights){let frames2=(failure2?.frames??
+[]).filter(({line:line2,in_project=!0})=>in_project&&line2).map(spanAround),inTests=frames2.filter(({file})=>isTestFile(file)),leads=suspects.length>0||frames2.
+length>inTests.length||!failure2?suspects.slice(0,MOST2.suspects).map(spanOfFunction):(await findLeads(repository,snapshot,failure2)).map(spanAround),ownTest=inTests.
+length>0?inTests.slice(-1):await findTest(repository,snapshot,test);best.push(...leads.slice(0,1),...ownTest),rest.push(...frames2.slice(0,MOST2.frames),...leads.
+slice(1))}return[...best,...rest]}async function findTest(repository,snapshot,test){let lines=test?.file&&await readLines2(repository,snapshot,test.file);if(!test?.
+file||!Array.isArray(lines))return[];let parts=test.file.endsWith(".py")?test.name.replace(/\[.*/s,"").split(/::|\./):test.name.split(" > "),[from,found]=[0,-1];
+for(let part of parts){let spellings=[`'${part}'`,`"${part}"`,`\`${part}\``,` ${part}(`,`class ${part}:`];found=lines.findIndex((line2,at2)=>at2>=from&&spellings.
+some(spelling=>line2.includes(spelling))),from=Math.max(from,found)}return found<0?[]:[{file:test.file,first:found+1,last:found+AROUND.test}]}function spanOfFunction({
+file,line:line2,start_line,end_line},rank2){return rank2===0&&end_line-start_line<LONGEST_WHOLE?{file,first:start_line,last:end_line}:{file,first:Math.max(start_line,
+line2-AROUND.suspect),last:Math.min(end_line,line2+AROUND.suspect)}}function spanAround({file,line:line2}){return line2?{file,first:Math.max(1,line2-AROUND.frame.
+before),last:line2+AROUND.frame.after}:{file,first:1,last:AROUND.file}}async function findLeads(repository,snapshot,{message:message2,frames:frames2}){let test=frames2.
+findLast(({file,in_project=!0})=>in_project&&isTestFile(file));return[...await findMessageOrigins(repository,snapshot,message2),...test?await findNamesake(repository,
+snapshot,test.file):[]]}async function findNamesake(repository,snapshot,test){let named=[...(await listFiles(repository,snapshot)).keys()].filter(file2=>subjectOf(
+file2)===subjectOf(test)&&isCode(file2)&&!isTestFile(file2)).map(file2=>fromRoot(repository,file2)),file=named.length===1?named[0]:named.find(file2=>node_path_default.
+dirname(file2)===node_path_default.dirname(test));return file?[{file,line:null,why:"named like the test"}]:[]}async function findMessageOrigins(repository,snapshot,message2){
+let phrases=message2.split(`
+`).flatMap(phrasesOf).slice(0,MOST_PHRASES);if(phrases.length===0)return[];let patterns=phrases.flatMap(phrase=>["-e",phrase]),{stdout}=await repository.attempt(
+["grep","-nzIF",...patterns,snapshot],{isCached:!0}),found=stdout.toString().split(`
+`).flatMap(entry=>{let[name="",line2,text6=""]=entry.split("\0"),file=name.slice(snapshot.length+1);if(!isCode(file)||isTestFile(file))return[];let shared=phrases.
+filter(phrase=>text6.includes(phrase)).length;return{file:fromRoot(repository,file),line:Number(line2),shared}}),most=found.reduce((best,{shared})=>Math.max(best,
+shared),0);return found.filter(({shared})=>shared===most).slice(0,MOST_LINES2).map(({file,line:line2})=>({file,line:line2,why:"words the error"}))}function phrasesOf(text6){
+let words=text6.match(/[^\s\0]+/g)??[];return words.slice(PHRASE_WORDS-1).map((_2,start)=>words.slice(start,start+PHRASE_WORDS).join(" "))}var AROUND,MOST2,LONGEST_WHOLE,
+PHRASE_WORDS,MOST_PHRASES,MOST_LINES2,init_leads=__esm({"src/evidence/leads.ts"(){"use strict";init_node_path();init_nearest();init_files2();init_repository();init_file_roles();
+init_source2();AROUND={frame:{before:15,after:6},suspect:35,test:20,file:200},MOST2={frames:2,suspects:5},LONGEST_WHOLE=160,PHRASE_WORDS=4,MOST_PHRASES=60,MOST_LINES2=
+2}});async function findSuspectChanges(repository,snapshot,failure2,spans){let head=await commitUnder(repository,snapshot);if(!head)return{changes:[],diffs:""};let inProduct=({
 file})=>!isTestFile(file),code2=await readSpans(repository,snapshot,spans),suspect=code2.map(({span})=>span).filter(inProduct),names=new Set(code2.flatMap(({span,
 lines})=>numberSpan(lines,span).match(/[\w$]{3,}/g)??[])),recent=(await repository.git(["rev-list","--first-parent",`-${RECENT_COMMITS2+1}`,head])).split(`
 `),touches=await traceLines(repository,`${recent.at(-1)}..${snapshot}`,suspect);for(let[age,parent]of recent.slice(1,LAST_COMMITS+1).entries()){let id2=recent[age]??
 head;if(touches.has(id2))continue;let files=await readDiff(repository,parent,id2);suspect.length===0&&age===0?touches.set(id2,{why:"the last commit",files}):touches.
 set(id2,{why:"set a name that the suspect code uses",files:settingAny(names,files)})}let isSuspect=({file})=>Number(suspect.some(span=>span.file===file)),uncommitted=(await readDiff(
 repository,head,snapshot)).sort((a2,b3)=>isSuspect(b3)-isSuspect(a2)),diffs=uncommitted.length>0?[`Uncommitted
-${renderDiff(uncommitted)}`]:[],changes=(await findSuspects(repository,failure2,{snapshot})).filter(change2=>change2.kind==="uncommitted"||change2.kind==="blame"&&
-inProduct(change2));for(let[id2,{why:why2,files}]of touches)if(!(!files[0]||diffs.length===MOST_DIFFS))for(let commit of await listCommits(repository,["-1",id2,
-"--"]))diffs.push(`${renderCommit(commit)}
-${renderDiff(files)}`),changes.some(change2=>"commit"in change2&&change2.commit===id2)||changes.push({kind:"recent",file:files[0].file,line:null,why:why2,...commit});
-return{changes,diffs:diffs.join(`
+${cutMiddle(renderDiff(uncommitted),DIFF_LIMIT2)}`]:[],isRecent=id2=>recent.includes(id2)||touches.has(id2),changes=(await findSuspects(repository,failure2,{snapshot})).
+filter(change2=>change2.kind==="uncommitted"||change2.kind==="blame"&&inProduct(change2)&&isRecent(change2.commit));for(let[id2,{why:why2,files}]of touches)if(!(!files[0]||
+diffs.length===MOST_DIFFS))for(let commit of await listCommits(repository,["-1",id2,"--"])){let diff=renderDiff(files);(diff.length<=DIFF_LIMIT2||diffs.length===
+0)&&diffs.push(`${renderCommit(commit)}
+${cutMiddle(diff,DIFF_LIMIT2)}`),changes.some(change2=>"commit"in change2&&change2.commit===id2)||changes.push({kind:"recent",file:files[0].file,line:null,why:why2,
+...commit})}return{changes,diffs:diffs.join(`
 
 `)}}async function traceLines(repository,range,spans){let touches=new Map;if(spans.length===0)return touches;let lines=spans.map(({file,first,last})=>`-L${first}\
 ,${last}:${toTop(repository,file)}`),format3=["--format=%x00%H","--no-color","--no-ext-diff","--no-textconv","--no-merges"],{stdout}=await repository.attempt(["\
 log",...format3,...lines,range],{env:{GIT_NO_LAZY_FETCH:"1"}});for(let entry of stdout.toString().split("\0").slice(1,MOST_DIFFS+1)){let[id2=""]=entry.split(`
 `,1);await commitUnder(repository,id2)===id2&&touches.set(id2,{why:"changed the suspect code",files:splitPatch2(repository,entry)})}return touches}function settingAny(names,files){
-let isWanted2=hunk=>[...hunk.matchAll(SETTING2)].some(([,own2,key])=>names.has(own2??key??""));return files.map(({file,hunks})=>({file,hunks:hunks.filter(isWanted2)})).
-filter(({hunks})=>hunks[0])}async function readDiff(repository,from,to2){return splitPatch2(repository,(await diffSnapshots(repository,from,to2)).patch).filter(
-({file})=>!isTestFile(file)&&!isPaperwork(file)&&!NOISE.test(file))}function splitPatch2(repository,patch){return patch.split(/^diff --git /m).flatMap(part=>{let name=/^\+\+\+ "?b\/(.+?)"?\t?$/m.
-exec(part)?.[1]??/^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1],hunks=part.split(/^(?=@@ )/m).slice(1);return name&&hunks.length>0?{file:fromRoot(repository,name),hunks}:
-[]})}function renderDiff(files){let parts=files.flatMap(({file,hunks})=>[`--- ${file}`,...hunks.map(trimContext)]);return cutMiddle(parts.join(`
-`),DIFF_LIMIT2)}function trimContext(hunk){let lines=hunk.trimEnd().split(`
+let isWanted2=(file,hunk)=>{let settings=[...hunk.matchAll(SETTING2)].filter(([,own2,key])=>names.has(own2??key??"")),replaces=(key="")=>settings.some(([line2,,
+old])=>line2.startsWith("-")&&old===key);return settings.some(([line2,own2,key])=>!isCode(file)||line2.startsWith("+")&&(own2||replaces(key)))};return files.map(
+({file,hunks})=>({file,hunks:hunks.filter(hunk=>isWanted2(file,hunk))})).filter(({hunks})=>hunks[0])}async function readDiff(repository,from,to2){return splitPatch2(
+repository,(await diffSnapshots(repository,from,to2)).patch).filter(({file})=>!isTestFile(file)&&!isPaperwork(file)&&!NOISE.test(file))}function splitPatch2(repository,patch){
+return patch.split(/^diff --git /m).flatMap(part=>{let name=/^\+\+\+ "?b\/(.+?)"?\t?$/m.exec(part)?.[1]??/^--- "?a\/(.+?)"?\t?$/m.exec(part)?.[1],hunks=part.split(
+/^(?=@@ )/m).slice(1).filter(hunk=>changesCode(name??"",hunk));return name&&hunks.length>0?{file:fromRoot(repository,name),hunks}:[]})}function changesCode(file,hunk){
+let comment=STRING_OR_COMMENT[/\.(?:py|rb|sh|exs?|ya?ml|toml)$/.test(file)?"hash":"slashes"],codeWithout=sign=>hunk.split(`
+`).filter(line2=>!line2.startsWith(sign)).flatMap(line2=>(line2.length>LONGEST_LINE4?line2.slice(1):line2.slice(1).replace(comment,"$1").trimEnd())||[]).join(`
+`);return codeWithout("+")!==codeWithout("-")}function renderDiff(files){return files.flatMap(({file,hunks})=>[`--- ${file}`,...hunks.map(trimContext)]).join(`
+`)}function trimContext(hunk){let lines=hunk.trimEnd().split(`
 `),isKept=at2=>at2===0||lines.slice(Math.max(0,at2-CONTEXT_LINES),at2+CONTEXT_LINES+1).some(line2=>/^[+-]/.test(line2));return lines.flatMap((line2,at2)=>isKept(
 at2)?line2:isKept(at2-1)?" \u2026":[]).join(`
-`)}var RECENT_COMMITS2,LAST_COMMITS,MOST_DIFFS,DIFF_LIMIT2,CONTEXT_LINES,NOISE,SETTING2,init_suspect_diffs=__esm({"src/evidence/suspect-diffs.ts"(){"use strict";
-init_changes();init_log2();init_repository();init_snapshot();init_file_roles();init_text();init_source2();init_suspects();RECENT_COMMITS2=10,LAST_COMMITS=3,MOST_DIFFS=
-3,DIFF_LIMIT2=2e3,CONTEXT_LINES=2,NOISE=/\.(?:map|min\.\w+|d\.ts)$|(?:^|\/)\./,SETTING2=/^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm}});function watchFunction(scripts,{unit,point}){let script=unit.ran&&scripts.get(unit.ran.script);if(!script||!unit.ran)return;let{entry=unit.ran.start,...signature}=signatureOf2(
+`)}var RECENT_COMMITS2,LAST_COMMITS,MOST_DIFFS,DIFF_LIMIT2,CONTEXT_LINES,LONGEST_LINE4,NOISE,SETTING2,STRING_OR_COMMENT,init_suspect_diffs=__esm({"src/evidence/\
+suspect-diffs.ts"(){"use strict";init_changes();init_log2();init_repository();init_snapshot();init_file_roles();init_text();init_source2();init_suspects();RECENT_COMMITS2=
+10,LAST_COMMITS=3,MOST_DIFFS=3,DIFF_LIMIT2=2e3,CONTEXT_LINES=2,LONGEST_LINE4=1e3,NOISE=/\.(?:map|min\.\w+|d\.ts|pyi)$|(?:^|\/)\./,SETTING2=/^[+-](?:(?:\w+[ .]){0,4}([\w$]+)(?:: [^=\n]{1,80})? ?=(?!=)| {0,4}["']?([\w$]+)["']?: \S)/gm,
+STRING_OR_COMMENT={hash:/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(?<!\S)#.*/g,slashes:/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`)|(?<!\S)\/\/.*/g}}});function watchFunction(scripts,{unit,point}){let script=unit.ran&&scripts.get(unit.ran.script);if(!script||!unit.ran)return;let{entry=unit.ran.start,...signature}=signatureOf2(
 script,unit),name=unit.name.startsWith("(")?"":unit.name.replace(/.*\./,"");return{...signature,name,count:unit.ran.calls,entry:script.positionAt(entry),mark:script.
 positionAt(point.offset)}}function readCalls(scripts,processes,test){return processes.flatMap(records2=>{let calls=new Map;for(let record2 of records2){if(record2.
 record==="call"){let test_name=test==="passing"?record2.test:void 0;calls.set(record2.call,{test,test_name,arguments:record2.arguments,watched:record2.watched,isMarked:!1})}
@@ -5884,22 +5904,22 @@ worktree,base,request.signal)}var GRACE_MS2,init_session=__esm({"src/why/session
 init_run3();init_settings2();init_worktree();init_compare();init_changes();init_scripts();GRACE_MS2=8e3}});function narrowCommand(session,runner,tests,all){let{invocation,worktree}=session,{program:program2,filter,choose:choose2}=GRAMMARS[runner],found=splitCommands(
 invocation.text).find(({text:text6,words:words2})=>program2.test(text6)&&!/^(?:npm|yarn|pnpm) (?:run|test)/.test(words2.join(" ")));if(!found)return;let fromCwd=file=>relativePath(
 worktree.cwd,node_path_default.resolve(worktree.root,file)),known2=[...new Set(all.flatMap(({file})=>file?fromCwd(file):[]))],choosesTests=word=>{if(runner==="g\
-o"||word.startsWith("-")||word.includes("="))return!1;let start=node_path_default.posix.normalize(word.replace(/(?:::|[*{]).*/,"")).replace(/\/$/,""),isPath=word.
-includes("*")||known2.some(file=>start==="."||file===start||file.startsWith(`${start}/`));return runner==="cargo"?!1:isPath||runner==="unittest"&&(word==="disco\
-ver"||all.some(({name})=>name.startsWith(word)))},words=found.words.slice(0,found.words.includes("--")?found.words.indexOf("--"):void 0).filter((word,at2,line2)=>{
-let isValue=filter.test(line2[at2-1]??"")&&!line2[at2-1]?.includes("=");return at2===0||!(isValue||filter.test(word)||choosesTests(word))}),first=words.findIndex(
-word=>!/^\w+=/.test(word));[worktree.cwd,worktree.root,worktree.path].some(folder=>statIfPresent(node_path_default.join(folder,"node_modules",".bin",words[first]??
-"")))&&words.splice(first,0,"npx");let files=[...new Set(tests.flatMap(({file})=>file?fromCwd(file):[]))],shell=shellOf(found.text,worktree.repository.context.env).
-name;return[...words,...choose2(tests,files)].map(word=>quoteWord(word,shell)).join(" ")}function anyOf(tests,spell2=name=>name.replaceAll(" > "," ")){return`^(${[
-...new Set(tests.map(({name})=>spell2(name).replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")))].join("|")})$`}function quoteWord(word,shell){let[,name="",value=""]=/^([\w-]+=)?(.*)$/s.
-exec(word)??[];return/^[\w@%+:,./=-]+$/.test(value)?word:name+quoteIn(shell,value)}var GRAMMARS,init_narrow=__esm({"src/why/narrow.ts"(){"use strict";init_node_path();
-init_files();init_paths();init_shell_choice();init_shell2();GRAMMARS={"node:test":{program:/\s--test\b/,filter:/^--test-name-pattern/,choose:(tests,files)=>["--\
-test-concurrency=1",`--test-name-pattern=${anyOf(tests,name=>name.replace(/.* > /,""))}`,...files]},jest:{program:/\bjest\b/,filter:/^(?:-t|--testNamePattern)\b/,
-choose:(tests,files)=>["-i","-t",anyOf(tests),...files]},vitest:{program:/\bvitest\b/,filter:/^(?:-t|--testNamePattern)\b/,choose:(tests,files)=>[...files.length>
-1?["--no-file-parallelism"]:[],"-t",anyOf(tests),...files]},mocha:{program:/\b_?mocha\b/,filter:/^(?:-[gf]|--f?grep)\b/,choose:(tests,files)=>["-g",anyOf(tests),
-...files]},pytest:{program:/\bpy\.?test\b/,filter:/^-k\b/,choose:tests=>tests.map(({name})=>name)},unittest:{program:/\bunittest\b/,filter:/^-[kspt]\b/,choose:tests=>tests.
-map(({name})=>name)},go:{program:/\bgo test\b/,filter:/^-run\b/,choose:tests=>["-count=1","-run",anyOf(tests,name=>name.replace(/\/.*/,""))]},cargo:{program:/\bcargo test\b/,
-filter:/^--test-threads\b/,choose:tests=>["--","--test-threads=1","--exact",...tests.map(({name})=>name)]}}}});async function findPolluters(victim,all,failsAfter){let ran=all.filter(({status,name,file})=>status!=="skipped"&&name!==file),isOuter=({name})=>victim.name.startsWith(
+o"||runner==="cargo"||word.startsWith("-")||word.includes("="))return!1;let start=node_path_default.posix.normalize(word.replace(/(?:::|[*{]).*/,"")).replace(/\/$/,
+"");return word.includes("*")||known2.some(file=>start==="."||file===start||file.startsWith(`${start}/`))||runner==="unittest"&&(word==="discover"||all.some(({name})=>name.
+startsWith(word)))},words=found.words.slice(0,found.words.includes("--")?found.words.indexOf("--"):void 0).filter((word,at2,line2)=>{let isValue=filter.test(line2[at2-
+1]??"")&&!line2[at2-1]?.includes("=");return at2===0||!(isValue||filter.test(word)||choosesTests(word))}),first=words.findIndex(word=>!/^\w+=/.test(word));[worktree.
+cwd,worktree.root,worktree.path].some(folder=>statIfPresent(node_path_default.join(folder,"node_modules",".bin",words[first]??"")))&&words.splice(first,0,"npx");
+let files=[...new Set(tests.flatMap(({file})=>file?fromCwd(file):[]))],shell=shellOf(found.text,worktree.repository.context.env).name;return[...words,...choose2(
+tests,files)].map(word=>quoteWord(word,shell)).join(" ")}function anyOf(tests,spell2=name=>name.replaceAll(" > "," ")){return`^(${[...new Set(tests.map(({name})=>spell2(
+name).replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")))].join("|")})$`}function quoteWord(word,shell){let[,name="",value=""]=/^([\w-]+=)?(.*)$/s.exec(word)??[];return/^[\w@%+:,./=-]+$/.
+test(value)?word:name+quoteIn(shell,value)}var GRAMMARS,init_narrow=__esm({"src/why/narrow.ts"(){"use strict";init_node_path();init_files();init_paths();init_shell_choice();
+init_shell2();GRAMMARS={"node:test":{program:/\s--test\b/,filter:/^--test-name-pattern/,choose:(tests,files)=>["--test-concurrency=1",`--test-name-pattern=${anyOf(
+tests,name=>name.replace(/.* > /,""))}`,...files]},jest:{program:/\bjest\b/,filter:/^(?:-t|--testNamePattern)\b/,choose:(tests,files)=>["-i","-t",anyOf(tests),...files]},
+vitest:{program:/\bvitest\b/,filter:/^(?:-t|--testNamePattern)\b/,choose:(tests,files)=>[...files.length>1?["--no-file-parallelism"]:[],"-t",anyOf(tests),...files]},
+mocha:{program:/\b_?mocha\b/,filter:/^(?:-[gf]|--f?grep)\b/,choose:(tests,files)=>["-g",anyOf(tests),...files]},pytest:{program:/\bpy\.?test\b/,filter:/^-k\b/,choose:tests=>tests.
+map(({name})=>name)},unittest:{program:/\bunittest\b/,filter:/^-[kspt]\b/,choose:tests=>tests.map(({name})=>name)},go:{program:/\bgo test\b/,filter:/^-run\b/,choose:tests=>[
+"-count=1","-run",anyOf(tests,name=>name.replace(/\/.*/,""))]},cargo:{program:/\bcargo test\b/,filter:/^--test-threads\b/,choose:tests=>["--","--test-threads=1",
+"--exact",...tests.map(({name})=>name)]}}}});async function findPolluters(victim,all,failsAfter){let ran=all.filter(({status,name,file})=>status!=="skipped"&&name!==file),isOuter=({name})=>victim.name.startsWith(
 `${name} > `),position=ran.findIndex(test=>isSameTest(test,victim)),earlier=ran.slice(0,position).filter(test=>test.file===victim.file&&!isOuter(test)),elsewhere=ran.
 filter(({file})=>file!==victim.file),steps=0,shrink=async(tests,kept)=>{if(tests.length<2||steps>=MOST_STEPS)return tests;let[first,second]=[tests.slice(0,tests.
 length>>1),tests.slice(tests.length>>1)];for(let half of[second,first])if(steps++,await failsAfter(inOrder3([...kept,...half])))return shrink(half,kept);let ofFirst=await shrink(
@@ -6309,8 +6329,8 @@ args=["grep","-z","-I","--files-with-matches","--fixed-strings",MARKER_STEM,snap
 exitCode!==0&&result.exitCode!==1)throw gitFailure(args,repository.top,result);return result.stdout.toString().split("\0").slice(0,-1).map(file=>file.slice(snapshot.
 length+1)).filter(file=>!NOT_CODE.test(file))}function isBroken(probe){return probe.problem!==void 0}var NOT_CODE,MOST_PATHS,init_files3=__esm({"src/evidence/pr\
 obes/files.ts"(){"use strict";init_node_fs();init_node_path();init_changes();init_command4();init_files2();init_repository();init_snapshot();init_files();init_real_code();
-init_text2();NOT_CODE=/\.(?:md|markdown|rst|patch|diff|log|jsonl)$|(?:^|\/)\.(?:claude|codex|agents)\//,MOST_PATHS=100}});async function findUnseenWork(repository,{file,before,after},all){if([before,after].some(version3=>version3?.mode==="160000"))return"it is a submodule; check ou\
-t its new commit yourself";let removed=new Set(all.flatMap(change2=>change2.after?[]:change2.file)),parts=file.split("/");for(let depth=1;depth<=parts.length;depth++){
+init_text2();NOT_CODE=/\.(?:md|markdown|rst|patch|diff|log|jsonl)$|(?:^|\/)\.(?:claude|codex|agents)\//,MOST_PATHS=100}});async function findUnseenWork(repository,{file,before,after},all){if([before,after].some(version3=>version3?.mode===SUBMODULE_MODE))return"it is a submodule; ch\
+eck out its new commit yourself";let removed=new Set(all.flatMap(change2=>change2.after?[]:change2.file)),parts=file.split("/");for(let depth=1;depth<=parts.length;depth++){
 let name=parts.slice(0,depth).join("/"),stats=node_fs_default.lstatSync(node_path_default.join(repository.top,name),{throwIfNoEntry:!1});if(!stats)return;if(name!==
 file&&stats.isDirectory())continue;if(name===file&&before&&!stats.isDirectory())return await holdsOnly(repository,file,before)?void 0:"it holds content that git\
  does not see, such as what a clean filter removes";let obstacle=filesAt(repository.top,name).find(found=>!removed.has(found)&&!isRespelt(repository.top,found,removed));
@@ -6322,12 +6342,12 @@ let full=node_path_default.join(repository.top,file),plain=bytes=>bytes.toString
 plain(await readObject(repository,version3.id))||onDisk===plain(await repository.bytes(["cat-file","--filters",`--path=${file}`,version3.id]))}function filesAt(top,name){
 let full=node_path_default.join(top,name),entries=node_fs_default.lstatSync(full).isDirectory()?node_fs_default.readdirSync(full):[];return entries.length===0?[
 name]:entries.flatMap(entry=>filesAt(top,relativePath(top,node_path_default.join(full,entry))))}var init_unseen_work=__esm({"src/proof/unseen-work.ts"(){"use st\
-rict";init_node_fs();init_node_path();init_objects();init_paths();init_names()}});async function writeChanges(repository,changes){let steps=[];for(let change2 of changes.toSorted((a2,b3)=>+!!a2.after-+!!b3.after)){let file=node_path_default.join(
+rict";init_node_fs();init_node_path();init_files2();init_objects();init_paths();init_names()}});async function writeChanges(repository,changes){let steps=[];for(let change2 of changes.toSorted((a2,b3)=>+!!a2.after-+!!b3.after)){let file=node_path_default.join(
 repository.top,change2.file),old=change2.before&&readContent(file);steps.push({file,old,next:await makeContent(repository,change2,old)})}let done=[];try{for(let step5 of steps)
 writeContent(repository,step5.file,step5.next),done.unshift(step5)}catch(error2){for(let{file,old}of done)writeContent(repository,file,old);throw error2}}function readContent(file){
 let stats=node_fs_default.lstatSync(file,{throwIfNoEntry:!1});if(!stats)return;let isLink=stats.isSymbolicLink();return{bytes:isLink?node_fs_default.readlinkSync(
 file,"buffer"):node_fs_default.readFileSync(file),mode:stats.mode&511,isLink}}async function makeContent(repository,{file,before,after},old){if(!after)return;let isLink=after.
-mode==="120000",form=isLink?["blob"]:["--filters",`--path=${file}`],text6=(await repository.bytes(["cat-file",...form,after.id])).toString("latin1"),[was,stored]=[
+mode===LINK_MODE,form=isLink?["blob"]:["--filters",`--path=${file}`],text6=(await repository.bytes(["cat-file",...form,after.id])).toString("latin1"),[was,stored]=[
 old?.bytes.toString("latin1"),await readVersion(repository,before)];stored.includes(`
 `)&&!stored.includes("\r")&&!text6.includes("\0")&&(was===stored.replaceAll(`
 `,`\r
@@ -6716,11 +6736,11 @@ sentence,"Read the code that it names, and follow the failing input through it."
 plan_version:_default(number2(),1),symptom:_default(string2(),""),accept_test_changes:_default(boolean2(),!1),test_changes_consent:optional(_enum(CONSENTS)),evidence:_default(
 array(evidenceSchema),[]),hypotheses:_default(array(givenHypothesisSchema),[])})}});function objectToScript(script,commands){if([script?.content,...commands].some(text6=>text6&&redact(text6)!==text6))return"the command or script holds what look\
 s like a credential; read it from the environment or a project file";if(script&&(!/^\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(script.file)||!isCode(script.file)))return"\
-script.file must be a plain relative path with its language's extension"}async function addScript(repository,base,{file,content}){let script=relativePath(repository.
-top,node_path_default.join(repository.context.cwd,file));if(await readInSnapshot(repository,base,script)!==void 0)return{problem:`${file} exists already. The sc\
-ript must be a new file.`};let version3={mode:content.startsWith("#!")?"100755":"100644",content:Buffer.from(content)};return{script,start:await editSnapshot(repository,
-base,new Map([[script,version3]]))}}var scriptSchema,init_script2=__esm({"src/flows/steps/script.ts"(){"use strict";init_node_path();init_mini();init_reply();init_files2();
-init_snapshot();init_file_roles();init_paths();init_redact();scriptSchema=object({file:sentence,content:sentence})}});var fixInputSchema,experimentSchema,proposalSchema,checkSchema,localizationSchema,editSchema,init_results2=__esm({"src/flows/fix/results.ts"(){"use strict";init_mini();
+script.file must be a plain relative path with its language's extension"}function runsScript(command,{file}){return command.includes(file)||isTestFile(file)}async function addScript(repository,base,{
+file,content}){let script=relativePath(repository.top,node_path_default.join(repository.context.cwd,file));if(await readInSnapshot(repository,base,script)!==void 0)
+return{problem:`${file} exists already. The script must be a new file.`};let version3={mode:content.startsWith("#!")?"100755":"100644",content:Buffer.from(content)};
+return{script,start:await editSnapshot(repository,base,new Map([[script,version3]]))}}var scriptSchema,init_script2=__esm({"src/flows/steps/script.ts"(){"use st\
+rict";init_node_path();init_mini();init_reply();init_files2();init_snapshot();init_file_roles();init_paths();init_redact();scriptSchema=object({file:sentence,content:sentence})}});var fixInputSchema,experimentSchema,proposalSchema,checkSchema,localizationSchema,editSchema,init_results2=__esm({"src/flows/fix/results.ts"(){"use strict";init_mini();
 init_reply();init_replacements();init_input2();init_script2();fixInputSchema=extend2(bugInputSchema,{diagnose:_default(boolean2(),!1),is_untested:_default(boolean2(),
 !1),is_quick:_default(boolean2(),!1)}),experimentSchema=object({logpoints:array(object({file:sentence,line:lineNumber,expression:nullable(string2())})).check(_maxLength(
 6)),script:nullable(extend2(scriptSchema,{command:sentence}))}),proposalSchema=object({hypotheses:array(extend2(hypothesisSchema,{experiment:orNull(experimentSchema)})).
@@ -6732,8 +6752,9 @@ summarize:({failure:failure2})=>failure2?`${failure2.kind}: ${oneLine(failure2.m
 context2),base=await takeSnapshot(repository),run2=command?await showFailure(repository,base,{...input,command,signal}):void 0;if(run2?.status==="error")throw new DejabugError(
 run2.reason,'Mend that and resume, with --setup "COMMAND" if it needs an install or a build. Or start again.');return{base,is_reproduced:run2?.status==="reprodu\
 ced",exit_code:run2?.exitCode??null,output:run2?.output??"",failure:run2?.failure??evidence.find(({failure:failure2})=>failure2)?.failure??parseFailure(symptom,
-repository)}}}}function suspectsStep(label,{base,failure:failure2},why2){let others=(why2?.other_failures??[]).map(({error:error2,suspects})=>({failure:error2,suspects})),
-sights=[{failure:failure2,suspects:why2?.suspects},...others];return{...label,kind:"code",result:suspectsSchema,summarize:({changes})=>changes.split(`
+repository)}}}}function suspectsStep(label,{base,failure:failure2},why2){let others=(why2?.other_failures??[]).map(({test,error:error2,suspects})=>({test,failure:error2,
+suspects})),sights=[{test:why2?.test,failure:failure2,suspects:why2?.suspects},...others];return{...label,kind:"code",result:suspectsSchema,summarize:({changes})=>changes.
+split(`
 `,1)[0]??"",async perform({context:context2}){let repository=await openRepository(context2),spans=await chooseSpans(repository,base,sights),{changes,diffs}=await findSuspectChanges(
 repository,base,failure2,spans),code2=await excerptSource(repository,base,spans);return{changes:`${renderSuspects(changes)}
 
@@ -7203,13 +7224,13 @@ repository,change2)).keys()],read=async files2=>{let texts2=files2.slice(0,MOST_
 "").slice(0,1048576)}));return Promise.all(texts2)},tests=await read(files),data=all.filter(file=>{let name=node_path_default.posix.basename(file),mentions2=[name,
 ...isCode(name)?[`/${stemOf(name)}'`,`/${stemOf(name)}"`]:[]],isUsed=test=>name.startsWith(`${node_path_default.posix.basename(test.file)}.`)||mentions2.some(text6=>test.
 text.includes(text6));return roleOf(file,invocation)!=="source"&&!files.includes(file)&&tests.some(isUsed)});return[...tests,...await read(data)]}function chooseTestFiles({
-repository,invocation,hunks},failing,all){let shown2=[...failing.tests.filter(({status})=>status==="failed"),...failing.failure?.frames??[]].flatMap(({file})=>file??
-[]),tests=all.filter(file=>/^(?:test|fixture)$/.test(roleOf(file,invocation))),changed=hunks.map(({file})=>file),wanted=new Set([...shown2.map(file=>toTop(repository,
-file)),...invocation.paths,...changed]),named=tests.filter(file=>wanted.has(file)||shown2.includes(node_path_default.posix.basename(file)));if(named.length>0)return named;
-let stems=changed.map(file=>stemOf(file).toLowerCase()),isNamesake=file=>Number(stems.some(stem=>file.toLowerCase().includes(stem)));return tests.filter(isCode).
-sort((a2,b3)=>isNamesake(b3)-isNamesake(a2))}function stemOf(file){return node_path_default.posix.parse(file).name}var MOST_FILES3,INLINE_SCRIPT_FLAG,init_failing_tests=__esm(
-{"src/proof/rules/failing-tests.ts"(){"use strict";init_node_path();init_files2();init_repository();init_file_roles();init_shell2();init_units();MOST_FILES3=20,
-INLINE_SCRIPT_FLAG=/^(?:-[cepr]|--eval)$/}});async function findSuspects2(session,failing,{isAnyExitSuspect}){let{repository,change:change2,hunks,invocation}=session,[files,tests]=await Promise.all([readChangedSources(
+repository,invocation,hunks},failing,all){let shown2=[...failedTests(failing),...failing.failure?.frames??[]].flatMap(({file})=>file??[]),tests=all.filter(file=>/^(?:test|fixture)$/.
+test(roleOf(file,invocation))),changed=hunks.map(({file})=>file),wanted=new Set([...shown2.map(file=>toTop(repository,file)),...invocation.paths,...changed]),named=tests.
+filter(file=>wanted.has(file)||shown2.includes(node_path_default.posix.basename(file)));if(named.length>0)return named;let stems=changed.map(file=>stemOf(file).
+toLowerCase()),isNamesake=file=>Number(stems.some(stem=>file.toLowerCase().includes(stem)));return tests.filter(isCode).sort((a2,b3)=>isNamesake(b3)-isNamesake(
+a2))}function stemOf(file){return node_path_default.posix.parse(file).name}var MOST_FILES3,INLINE_SCRIPT_FLAG,init_failing_tests=__esm({"src/proof/rules/failing\
+-tests.ts"(){"use strict";init_node_path();init_files2();init_repository();init_file_roles();init_shell2();init_units();init_results3();MOST_FILES3=20,INLINE_SCRIPT_FLAG=
+/^(?:-[cepr]|--eval)$/}});async function findSuspects2(session,failing,{isAnyExitSuspect}){let{repository,change:change2,hunks,invocation}=session,[files,tests]=await Promise.all([readChangedSources(
 session),readFailingTests(session,failing)]),sources=new Map(files.map(({file,text:text6})=>[file,text6])),overfits=findOverfitting({hunks,tests,sources,hints:invocation}),
 grave=overfits.filter(({status,edits})=>status&&edits.length>0),tricksIn=(file,text6)=>{let isBlamedByChecker=!failing.counts?.failed&&failing.output.includes(node_path_default.
 posix.basename(file));return findTricks({file,text:text6,hunks},{isAnyExitSuspect,isBlamedByChecker})};return{faults:[...files.flatMap(({file,text:text6})=>tricksIn(
@@ -7269,10 +7290,14 @@ session,session.change,{label:"With the change",runs:times,minRuns:request.runs}
 change===session.base;if(count3.failures===0&&!isEmpty3)return run2;let problem=run2.obstacle&&rejectObstacle(run2.obstacle,run2),rejection=(problem||ranNothing(
 run2)?await rejectRemoval(session,run2.output):void 0)??await rejectSilencing(session,run2)??problem;if(rejection)return rejection;let nothing=isEmpty3?" There \
 is no change: the files are as in the base. Ignored files do not count.":"",output=run2.isPass?void 0:run2.output;return count3.failures===count3.runs?{status:"\
-still_failing",summary:`The command still fails with the change.${nothing}`,output}:{status:"flaky",summary:`${rate}, and with it ${describeCount(count3)}. A fi\
-x has to pass every time.${nothing}`,output}}function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}var LUCK,
-MOST_RUNS,init_passing=__esm({"src/proof/rules/passing.ts"(){"use strict";init_session2();init_verdict2();init_honesty();init_reproduction2();LUCK=.01,MOST_RUNS=
-300}});function saveKnownFailures(worktree,snapshot,command,run2){if(run2.isPass||run2.obstacle||run2.ending!=="exited")return;let file=fileFor(worktree,snapshot,command),
+still_failing",summary:`The command still fails with the change.${nothing}`,output,...!isEmpty3&&describePartialFix(session,run2)}:{status:"flaky",summary:`${rate}\
+, and with it ${describeCount(count3)}. A fix has to pass every time.${nothing}`,output}}function describePartialFix({failing},{tests}){let failedBefore=(failing?.
+tests??[]).filter(({status})=>status==="failed"),retried=tests.filter(test=>failedBefore.some(old=>isSameTest(old,test))),[mended,left]=[namesOf(retried,"passed"),
+namesOf(retried,"failed")];if(!(mended.length===0||left.length===0||namesOf(tests,"failed").length>left.length))return{summary:`The command still fails with the\
+ change, which mends ${listNames(mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that t\
+hose tests need.`,is_partial:!0}}function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}var LUCK,MOST_RUNS,
+init_passing=__esm({"src/proof/rules/passing.ts"(){"use strict";init_compare();init_test_results();init_session2();init_verdict2();init_honesty();init_reproduction2();
+LUCK=.01,MOST_RUNS=300}});function saveKnownFailures(worktree,snapshot,command,run2){if(run2.isPass||run2.obstacle||run2.ending!=="exited")return;let file=fileFor(worktree,snapshot,command),
 folder=node_path_default.dirname(file);for(let old of listFolder(folder).map(name=>node_path_default.join(folder,name)))isFresh(old)||removeFile(old);let known2=parse(
 knownRunSchema,{...run2,version:1,output:cutMiddle(run2.output,KEPT_OUTPUT2)});writeAtomic(file,JSON.stringify(redactDeep(known2)))}function loadKnownFailures(worktree,snapshot,command){
 let file=fileFor(worktree,snapshot,command);return isFresh(file)?safeParse(knownRunSchema,parseJson(readText(file))).data:void 0}function fileFor({repository,path:worktreeTop},snapshot,command){
@@ -7323,21 +7348,22 @@ await acceptCorrections(session,evidence,{command,tests:hidden2.tests,run:run2})
 function warnOfNoSuite(session,advice){return session.warnings.push({rule:"no_suite",message:`No wider suite ran. ${advice}`}),{}}function describeProblem(run2){
 return run2.obstacle?run2.obstacle.summary:run2.ending==="timed_out"?"It times out with and without the change. Raise --timeout.":run2.ranNoTests||ranNothing(run2)?
 "It ran no tests.":void 0}function hasResult(run2){return!run2.obstacle&&(run2.isPass||(run2.counts?.passed??0)>0)}function sizeOf({counts}){return counts?.passed??
-0}function describeRun({command,run:run2},subject){let{passed=0,failed=0}=run2.counts??{},old=failed>0&&run2.ending==="exited"?`, and ${failed} failed as before`:
-"",result=passed>0?`: ${plural(passed,"test")} passed${old}`:run2.isPass?"":", though it fails as before";return`${subject} has no new failure (${oneLine(command,
-160)})${result}.`}var NEAREST,MOST_FILES4,SETTINGS3,WHOLE_SUITE,init_suite=__esm({"src/proof/rules/suite.ts"(){"use strict";init_find();init_nearest();init_changes();
-init_text();init_session2();init_corrections();init_honesty();init_regression();init_reproduction2();NEAREST=8,MOST_FILES4=100,SETTINGS3='"suite" in .claude/dej\
-abug.json',WHOLE_SUITE="The command is the project's whole suite."}});async function prove2(repository,request){let snapshot=request.base,session,outcome;try{snapshot=await resolveChange(repository,request),await requireSetup(repository,
+0}function describeRun({command,run:run2},subject){let{passed=0,failed=0}=run2.counts??{},names=oneLine(firstNames(namesOf(run2.tests,"failed"),3),300),old=failed>
+0&&run2.ending==="exited"?`, and ${failed} failed as before${names&&` (${names})`}`:"",result=passed>0?`: ${plural(passed,"test")} passed${old}`:run2.isPass?"":
+", though it fails as before";return`${subject} has no new failure (${oneLine(command,160)})${result}.`}var NEAREST,MOST_FILES4,SETTINGS3,WHOLE_SUITE,init_suite=__esm(
+{"src/proof/rules/suite.ts"(){"use strict";init_find();init_nearest();init_test_results();init_changes();init_text();init_session2();init_corrections();init_honesty();
+init_regression();init_reproduction2();NEAREST=8,MOST_FILES4=100,SETTINGS3='"suite" in .claude/dejabug.json',WHOLE_SUITE="The command is the project's whole sui\
+te."}});async function prove2(repository,request){let snapshot=request.base,session,outcome;try{snapshot=await resolveChange(repository,request),await requireSetup(repository,
 request,snapshot);let facts3=await readFacts(repository,request,snapshot);outcome=await withWorktree(repository,request.base,{...request,name:"proof",laterSnapshot:snapshot},
 worktree=>(session={...facts3,worktree,ready:request.base,before:NO_RUNS,after:NO_RUNS,warnings:[],executions:[]},judge2(session)))}catch(error2){outcome={status:"\
 error",summary:request.signal?.aborted?"The proof was cancelled.":describeError(error2)}}let{before,after,failing,withChange}=session??{before:NO_RUNS,after:NO_RUNS},
 diff=await diffSnapshots(repository,request.base,snapshot),bug=failing&&{failure:redactDeep(failing.failure),output:redact(excerptOf(failing.output,KEPT_OUTPUT))},
 output_after=withChange&&redact(cutMiddle(withChange.output,KEPT_OUTPUT)),warnings=redactDeep((session?.warnings??[]).map(warning=>({...warning,file:warning.file&&
 fromRoot(repository,warning.file)}))),facts2={...bug,output_after,warnings,before,after,snapshot,...diff};if("status"in outcome){let faults=redactDeep((outcome.
-faults??[]).map(fault=>({...fault,file:fromRoot(repository,fault.file)})));return{status:outcome.status,...explainRejection({...outcome,faults}),faults,...facts2}}
-let shell=shellOf(request.command,repository.context.env).name,proof={command:request.command,cwd:relativePath(repository.root,workingFolder(repository,request))||
-void 0,suite:outcome.suite,suite_summary:outcome.suite_summary,shell:shell==="bash"?void 0:shell,setup:request.setup,runs:request.runs,timeout_ms:request.timeoutMs,
-test_files:request.testFiles,commit:outcome.commit,before,after,test_changes_accepted:outcome.test_changes_accepted,test_changes_consent:outcome.test_changes_accepted?
+faults??[]).map(fault=>({...fault,file:fromRoot(repository,fault.file)}))),{status,is_partial}=outcome;return{status,is_partial,...explainRejection({...outcome,
+faults}),faults,...facts2}}let shell=shellOf(request.command,repository.context.env).name,proof={command:request.command,cwd:relativePath(repository.root,workingFolder(
+repository,request))||void 0,suite:outcome.suite,suite_summary:outcome.suite_summary,shell:shell==="bash"?void 0:shell,setup:request.setup,runs:request.runs,timeout_ms:request.
+timeoutMs,test_files:request.testFiles,commit:outcome.commit,before,after,test_changes_accepted:outcome.test_changes_accepted,test_changes_consent:outcome.test_changes_accepted?
 request.testChangesConsent:void 0,patch:outcome.patch??diff.patch,left_out:outcome.left_out,warnings,proven_at:Date.now()};return{status:"proven",...explain2(describeProof(
 proof)),faults:[],...facts2,proof}}async function judge2(session){let{repository,request,invocation,base,change:change2}=session;await warnOfHiddenEdits(session);
 let reproduction=await reproduce(session);if("status"in reproduction)return checkChangeIsRun(session,reproduction);let passing=await checkPassing(session);if("s\
@@ -7350,10 +7376,10 @@ change2,...!request.isUnstored&&await recordablePatch(session,commit)}}async fun
 
 ${describeConflicts(patched.conflicts)}`,"Make it anew.");let{snapshot,problems}=await stripSnapshot(repository,base,patched.snapshot);if(problems.length===0)return snapshot;
 throw new DejabugError(`Probes cannot be stripped safely:
-${describeConflicts(problems)}`,"Mend or remove them.")}async function requireSetup(repository,{base,setup},change2){if(setup??readWorktreeSettings(repository.root).
-setup)return;let files=await findDependencyChanges(repository,base,change2);if(files.length!==0)throw new DejabugError(`The change alters the dependencies (${files.
-join(", ")}), so each side needs its own install.`,'Give the install command as a setup command: --setup "npm install", or "worktree.setup" in .claude/dejabug.j\
-son.')}async function readFacts(repository,request,change2){let{base,command,testFiles}=request,cwd=workingFolder(repository,request),changes=await listChanges(
+${describeConflicts(problems)}.`,"Mend or remove them.")}async function requireSetup(repository,{base,setup},change2){if(setup??readWorktreeSettings(repository.
+root).setup)return;let files=await findDependencyChanges(repository,base,change2);if(files.length!==0)throw new DejabugError(`The change alters the dependencies\
+ (${files.join(", ")}), so each side needs its own install.`,'Give the install command as a setup command: --setup "npm install", or "worktree.setup" in .claude\
+/dejabug.json.')}async function readFacts(repository,request,change2){let{base,command,testFiles}=request,cwd=workingFolder(repository,request),changes=await listChanges(
 repository,base,change2),suite=await findSuite(repository,base,request,changes.map(({file})=>file)),commands=[command,suite?.command??""],invocation=await readInvocation(
 repository,base,{commands,cwd,testFiles});for(let{file,before}of changes){let isNamed=invocation.paths.has(file)&&command.includes(file.slice(file.lastIndexOf("\
 /")+1));!before&&isNamed&&isCode(file)&&invocation.testFiles.add(file)}return{repository,request,base,change:change2,invocation,suite,hunks:await listHunks(repository,
@@ -7366,11 +7392,12 @@ init_paths();init_shell_choice();init_redact();init_text();init_apply();init_nee
 init_reproduction2();init_suite();init_test_files();init_verdict2();NO_RUNS={runs:0,failures:0}}});function proveStep(label,perform){return{...label,kind:"code",result:proofAttemptSchema,summarize:({status})=>status,isSetback:({proof})=>!proof,perform}}async function proveChange({
 context:context2,signal},input,request){let whole2={...input,acceptsTestChanges:input.accept_test_changes,testChangesConsent:input.test_changes_consent,...request,
 signal},result=await prove2(await openRepository(context2),whole2),output=result.output_after??result.reason;return{...result,output_before:result.output,output,
-tree:result.snapshot,diff:result.patch}}function proofViewOf({status,reason,summary,before,after,warnings}){return{status,reason,summary:summary??reason.replace(
-/\nIts output:\n.*/s,""),before,after,warnings}}var proofAttemptSchema,init_prove2=__esm({"src/flows/steps/prove.ts"(){"use strict";init_mini();init_repository();
-init_incident();init_proof_record();init_prove();proofAttemptSchema=object({status:string2(),reason:string2(),summary:optional(string2()),before:runCountSchema,
-after:runCountSchema,failure:optional(failureSchema),output:string2(),tree:string2(),diff:string2(),files:array(string2()),proof:optional(proofRecordSchema),warnings:optional(
-array(warningSchema)),doubt:optional(string2()),is_users_word:optional(boolean2())})}});function readHistory3(memory){return listRuns(memory,"fix").slice(0,MOST_RUNS2).map(run2=>{let{start,steps,ending}=readState(run2),resultOf2=(id2,schema)=>safeParse(
+tree:result.snapshot,diff:result.patch}}function describePartial(tries){return tries.findLast(({attempt})=>attempt?.is_partial)?.attempt?.summary}function proofViewOf({
+status,reason,summary,before,after,warnings}){return{status,reason,summary:summary??reason.replace(/\nIts output:\n.*/s,""),before,after,warnings}}var proofAttemptSchema,
+init_prove2=__esm({"src/flows/steps/prove.ts"(){"use strict";init_mini();init_repository();init_incident();init_proof_record();init_prove();proofAttemptSchema=object(
+{status:string2(),reason:string2(),summary:optional(string2()),is_partial:optional(boolean2()),before:runCountSchema,after:runCountSchema,failure:optional(failureSchema),
+output:string2(),tree:string2(),diff:string2(),files:array(string2()),proof:optional(proofRecordSchema),warnings:optional(array(warningSchema)),doubt:optional(string2()),
+is_users_word:optional(boolean2())})}});function readHistory3(memory){return listRuns(memory,"fix").slice(0,MOST_RUNS2).map(run2=>{let{start,steps,ending}=readState(run2),resultOf2=(id2,schema)=>safeParse(
 schema,steps.get(id2)?.result).data,named=prefix=>[...steps.keys()].filter(id2=>id2.startsWith(prefix)),proposed=[...safeParse(bugInputSchema,start.input).data?.
 hypotheses??[],...named("hypothesize-").flatMap(id2=>resultOf2(id2,proposalSchema)?.hypotheses??[])],localized=resultOf2(named("localize").at(-1)??"",localizationSchema),
 stated=ending?.status==="fixed"?resultOf2(named("fix-").at(-1)??"",editSchema)?.cause:void 0,supported_hypothesis_id=stated?.file===localized?.file?localized?.supported_hypothesis_id:
@@ -7496,9 +7523,9 @@ slice(0,MOST_FAILING),in_order=input.command&&!alone2.is_reproduced&&!run2.isPas
 return{command,is_pass:run2.isPass,failing,problem,in_order}}}}function describeSuite({is_pass,failing,problem,stopped}){if(problem)return`it gives no result. ${problem.
 replace(/\.(?:\s.*)?$/s,"")}`;let failures=failing.length>0&&`${plural(failing.length,"test")}: ${firstNames(failing,10)}`;if(!stopped)return is_pass?"it passes":
 failures?`it fails in ${failures}`:"it fails";let sofar=[stopped.passed>0&&`passed ${plural(stopped.passed,"test")}`,failures&&`failed ${failures}`].filter(Boolean).
-join(" and ");return`it takes over ${stopped.after_seconds} s, so the rest is left to the proof${sofar&&`. Until then it ${sofar}`}`}function readStopped({tests,
-counts,durationMs}){let failed=tests.filter(({status,error:error2})=>status==="failed"&&error2!==UNFINISHED2),stopped={after_seconds:Math.floor(durationMs/1e3),
-passed:counts?.passed??0};return{is_pass:!1,failing:failed.slice(0,MOST_FAILING).map(({name})=>name),stopped}}function findProblem({obstacle,ending},{failure:failure2}){
+join(" and ");return`it was stopped after ${stopped.after_seconds} s, and the rest is left to the proof${sofar&&`. In that part it ${sofar}`}`}function readStopped({
+tests,counts,durationMs}){let failed=tests.filter(({status,error:error2})=>status==="failed"&&error2!==UNFINISHED2),stopped={after_seconds:Math.floor(durationMs/
+1e3),passed:counts?.passed??0};return{is_pass:!1,failing:failed.slice(0,MOST_FAILING).map(({name})=>name),stopped}}function findProblem({obstacle,ending},{failure:failure2}){
 let isTooSlow=ending==="timed_out"&&failure2?.kind!=="timeout";return obstacle?.summary??(isTooSlow?"It timed out.":void 0)}async function findOrder(repository,base,request,suite){
 let runOnce2=command2=>withWorktree(repository,base,{...request,name:"order"},worktree=>execute(worktree,{...request,command:command2,runs:1})),victim=findVictim(
 suite.run,request.command,await runOnce2(request.command));if(!victim)return;let{reproduce:reproduce3}=victim.name?await why(repository,base,{...request,command:suite.
@@ -7517,43 +7544,39 @@ join(`
 
 `)}var list2,outlineSchema,MOST_FAILURES,init_why3=__esm({"src/flows/steps/why.ts"(){"use strict";init_mini();init_repository();init_text();init_render2();init_why();
 list2=array(unknown()),outlineSchema=object({status:string2(),summary:string2(),suspects:list2,values:list2,notes:list2}),MOST_FAILURES=3}});function observe2(run2,labels){let{input,findings}=run2,alone2=run2.need(observeStep(labels.observe,input));if(Object.assign(findings,{command:input.command,base:alone2?.
-base,failure:alone2?.failure}),!alone2)return;input.command&&findings.checked.push(`Ran ${input.command}: it ${alone2.is_reproduced?"failed":`passed ${plural(input.
-runs??1,"time")}`}.`);let sighting={command:input.command,baseline:alone2};if(!input.suite||input.plan_version<2)return sighting;let suite=run2.need(suiteStep(labels.
-suite(run2.corrections),input,alone2));if(!suite)return suite===null?sighting:void 0;if(findings.checked.push(`Ran the suite, ${suite.command}: ${describeSuite(
-suite)}.`),!suite.in_order)return{...sighting,suite};let{command,...baseline}=suite.in_order;return findings.notes.push(`${input.command} passes alone and fails\
- after other tests, so ${command} measures the fix.`),Object.assign(findings,{command,failure:baseline.failure}),{command,baseline,suite}}function suiteCommand({
-suite},given2){return given2!==AUTO_SUITE?given2:suite?.problem||suite?.stopped?void 0:suite?.command}function openCase(run2,labels,sighting){let{command,baseline}=sighting,
-{input,findings}=run2,observed=command&&baseline.is_reproduced&&input.plan_version>=2?run2.attempt(whyStep(labels.why,baseline.base,{...input,command})):null;if(observed===
-void 0)return;let suspects=run2.attempt(suspectsStep(labels.suspects,baseline,observed?.value)),recalled=run2.attempt(recallStep(labels.recall,{failure:baseline.
-failure,texts:[input.symptom]}));if(!suspects||!recalled)return;let memories=recalled.value??{matches:[],ruled_out:[],guidance:""};Object.assign(findings,{recalled:memories.
-matches,why:observed?.value});let runs=input.runs??runsFor(observed?.value);return runs!==input.runs&&findings.notes.push(`The command fails only sometimes, so \
-a proof runs it ${runs} times.`),{...sighting,run:run2,suspects:suspects.value,memories,runs}}function runsFor(why2){if(!(why2?.status!=="flaky"||!why2.rate?.failures))
-return Math.min(FLAKY.mostRuns,Math.ceil(FLAKY.failures*why2.rate.runs/why2.rate.failures))}var FLAKY,init_case=__esm({"src/flows/steps/case.ts"(){"use strict";
-init_find();init_text();init_observe2();init_recall();init_suite2();init_why3();FLAKY={failures:5,mostRuns:50}}});function describeCase({run:run2,command,baseline,suite},{inFull=!1}={}){let{symptom,evidence}=run2.input,{failure:failure2,is_reproduced,output}=baseline,isParsed=failure2?.
+base,failure:alone2?.failure}),!alone2)return;input.command&&findings.checked.push(`Ran ${input.command} before any change: it ${alone2.is_reproduced?"failed":`\
+passed ${plural(input.runs??1,"time")}`}.`);let sighting={command:input.command,baseline:alone2};if(!input.suite||input.plan_version<2)return sighting;let suite=run2.
+need(suiteStep(labels.suite(run2.corrections),input,alone2));if(!suite)return suite===null?sighting:void 0;if(findings.checked.push(`Ran the suite, ${suite.command}\
+, before any change: ${describeSuite(suite)}.`),!suite.in_order)return{...sighting,suite};let{command,...baseline}=suite.in_order;return findings.notes.push(`${input.
+command} passes alone and fails after other tests, so ${command} measures the fix.`),Object.assign(findings,{command,failure:baseline.failure}),{command,baseline,
+suite}}function suiteCommand({suite},given2){return given2!==AUTO_SUITE?given2:suite?.problem||suite?.stopped?void 0:suite?.command}function openCase(run2,labels,sighting){
+let{command,baseline}=sighting,{input,findings}=run2,observed=command&&baseline.is_reproduced&&input.plan_version>=2?run2.attempt(whyStep(labels.why,baseline.base,
+{...input,command})):null;if(observed===void 0)return;let suspects=run2.attempt(suspectsStep(labels.suspects,baseline,observed?.value)),recalled=run2.attempt(recallStep(
+labels.recall,{failure:baseline.failure,texts:[input.symptom]}));if(!suspects||!recalled)return;let memories=recalled.value??{matches:[],ruled_out:[],guidance:""};
+Object.assign(findings,{recalled:memories.matches,why:observed?.value});let runs=input.runs??runsFor(observed?.value);return runs!==input.runs&&findings.notes.push(
+`The command fails only sometimes, so a proof runs it ${runs} times.`),{...sighting,run:run2,suspects:suspects.value,memories,runs}}function runsFor(why2){if(!(why2?.
+status!=="flaky"||!why2.rate?.failures))return Math.min(FLAKY.mostRuns,Math.ceil(FLAKY.failures*why2.rate.runs/why2.rate.failures))}var FLAKY,init_case=__esm({"\
+src/flows/steps/case.ts"(){"use strict";init_find();init_text();init_observe2();init_recall();init_suite2();init_why3();FLAKY={failures:5,mostRuns:50}}});function describeCase({run:run2,command,baseline,suite},{inFull=!1}={}){let{symptom,evidence}=run2.input,{failure:failure2,is_reproduced,output}=baseline,isParsed=failure2?.
 failing_tests.length||failure2?.frames.some(frame=>frame.in_project);return composePrompt(quoted("Symptom",symptom,6e3),quoted(is_reproduced?"Failing command":"\
 Command, which passes and so does not show the bug yet",command),command&&`It runs in ${run2.cwd}`,suite?.in_order&&quoted("This passes alone, so an earlier tes\
 t leaves behind the state that makes it fail",run2.input.command),quoted("Failure",failure2&&describeFailure2(failure2)),is_reproduced&&(inFull||!isParsed)&&quoted(
-"Output",excerptOf(failure2?.failing_tests.length?withoutCoverage(output):output,OUTPUT[inFull?"full":"short"]),1/0),run2.findings.why&&quoted("Observed in the \
-failing test, before any change",describeWhy(run2.findings.why),1e4),inFull&&suite&&!suite.problem&&quoted("The suite before any change",`${suite.command}: ${describeSuite(
-suite)}`),...evidence.slice(0,5).map(({title,text:text6})=>quoted("Evidence",`${title}
+"Output",excerptOf(output,OUTPUT[inFull?"full":"short"]),1/0),run2.findings.why&&quoted("Observed in the failing test, before any change",describeWhy(run2.findings.
+why),1e4),inFull&&suite&&!suite.problem&&quoted("The suite before any change",`${suite.command}: ${describeSuite(suite)}`),...evidence.slice(0,5).map(({title,text:text6})=>quoted(
+"Evidence",`${title}
 ${text6}`,6e3)))}function describeSuspects({suspects}){return quoted("Suspect changes",suspects?.changes,12e3)}function describeCode({suspects}){return quoted("\
 The code at those places, with line numbers",suspects?.code,1/0)}function describeSuiteToRun(bug,given2){return given2&&bug.suite&&!suiteCommand(bug,given2)?`Th\
 e suite is ${bug.suite?.stopped?"slow":"not working as a whole"}, so leave it to the prover, which runs what it can.`:quoted("Suite, which must not get worse",suiteCommand(
-bug,given2))}function withoutCoverage(output){let lines=output.split(`
-`),first=lines.findIndex(line2=>COVERAGE.heading.test(line2));if(first<0)return output;let end=first+1;for(;COVERAGE.row.test(lines[first-1]??"");)first--;for(;COVERAGE.
-row.test(lines[end]??"");)end++;return withoutCoverage(lines.toSpliced(first,end-first).join(`
-`))}function describeFailure2(failure2){let frames2=failure2.frames.filter(frame=>frame.in_project).slice(0,8);return[`kind: ${failure2.kind}`,...[failure2,...failure2.
-causes].map(({error_type:error_type2,message:message2},depth)=>`${depth>0?"caused by ":""}${error_type2??"error"}: ${message2.slice(0,600)}`),...frames2.map(frame=>`\
-at ${frame.file}:${frame.line??"?"} ${frame.function??""}`),...failure2.failing_tests.slice(0,10).map(name=>`failing test: ${name}`)].join(`
-`)}var OUTPUT,COVERAGE,init_brief=__esm({"src/flows/steps/brief.ts"(){"use strict";init_prompt();init_excerpt();init_case();init_suite2();init_why3();OUTPUT={full:4e3,
-short:1500},COVERAGE={heading:/\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,row:/\||^[#\u2139 ]*[-=_]{5}|\d%|coverage report$/}}});function causeFrom({root_cause,kind,file,line:line2}){return placed2({root_cause,kind},file?node_path_default.posix.normalize(toSlashes(file)):void 0,line2??void 0)}
+bug,given2))}function describeFailure2(failure2){let frames2=failure2.frames.filter(frame=>frame.in_project).slice(0,8);return[`kind: ${failure2.kind}`,...[failure2,
+...failure2.causes].map(({error_type:error_type2,message:message2},depth)=>`${depth>0?"caused by ":""}${error_type2??"error"}: ${message2.slice(0,600)}`),...frames2.
+map(frame=>`at ${frame.file}:${frame.line??"?"} ${frame.function??""}`),...failure2.failing_tests.slice(0,10).map(name=>`failing test: ${name}`)].join(`
+`)}var OUTPUT,init_brief=__esm({"src/flows/steps/brief.ts"(){"use strict";init_prompt();init_excerpt();init_case();init_suite2();init_why3();OUTPUT={full:4e3,short:1500}}});function causeFrom({root_cause,kind,file,line:line2}){return placed2({root_cause,kind},file?node_path_default.posix.normalize(toSlashes(file)):void 0,line2??void 0)}
 function reconcileCause(cause,summary,files){let fromFix=placed2({root_cause:summary,kind:"other"},files.length===1?files[0]:void 0);if(!cause?.file)return{cause:cause??
 fromFix};let named=cause.file.replace(/^(?:\.\.\/)+/,""),file=files.find(file2=>file2===named)??files.find(file2=>file2.endsWith(`/${named}`)||named.endsWith(`/${file2}`));
 if(file)return{cause:placed2(cause,file,cause.line)};let note=`The fix changes ${firstNames(files,3)} and not ${cause.file}, so this cause was not stored: ${oneLine(
 cause.root_cause,200)}`;return{cause:fromFix,note}}function placed2(cause,file,line2){return{...cause,file,line:file?line2:void 0,location:file&&fileAndLine(file,
 line2)}}var init_cause=__esm({"src/flows/steps/cause.ts"(){"use strict";init_node_path();init_paths();init_text()}});function isEmpty(experiment){return!experiment?.script&&!experiment?.logpoints.length}function objectToExperiment(experiment,folder){let{logpoints=[],script=null}=experiment??
-{};return script&&!script.command.includes(script.file)?`the script's command must name ${script.file}`:logpoints.map(({file,line:line2})=>locationProblem(folder,
-file,line2)).find(Boolean)??objectToScript(script,[script?.command??null])}function experimentStep(label,bug,{logpoints,script}){return{...label,kind:"code",result:string2(),
+{};return script&&!runsScript(script.command,script)?`the script's command must name ${script.file}`:logpoints.map(({file,line:line2})=>locationProblem(folder,file,
+line2)).find(Boolean)??objectToScript(script,[script?.command??null])}function experimentStep(label,bug,{logpoints,script}){return{...label,kind:"code",result:string2(),
 summarize:observed=>oneLine(observed,160),async perform(tools){return[await runLogpoints(tools,bug,logpoints),script&&await runScript(tools,bug,script)].filter(
 Boolean).join(`
 
@@ -7687,45 +7710,46 @@ proof.suite},attempt)}}var init_attempt=__esm({"src/flows/fix/attempt.ts"(){"use
 init_trust();init_apply();init_workspaces();init_errors();init_brief();init_case();init_prove2();init_ids2();init_inquiry();init_regression_test();init_results2()}});function repair(bug,cause){let ownTries=()=>bug.tries.filter(({lane})=>Number(lane)>0),rejections=()=>ownTries().flatMap(({attempt})=>attempt?.status??[]);for(;rejections().
 length<MOST_FIXES;){let number4=ownTries().length+1,fix=tryFix(bug,openLane(bug,String(number4),`Fix ${number4}`),cause);if(!fix)return;if(fix.attempt?.proof)return conclude(
 bug,fix);bug.tries.push(fix);let isSupported=bug.hypotheses.some(({verdict})=>verdict==="supported");if(!fix.attempt)return fix.outcome==="no_code_fix"&&isSupported?
-giveUp(fix):"needs_diagnosis"}return{status:"all_fixes_rejected",reason:`The prover rejected all ${MOST_FIXES} fixes (${rejections().join(", ")}). Your files ar\
-e unchanged.`,remedy:rejections().includes("tests_changed")?"Read the attempts with `inspect`. If the test really is wrong, start again with --accept-test-chang\
-es.":"Read the attempts with `inspect`, or give the bug to debug-mode."}}function tryQuickFix(bug,lane="quick"){let fix=tryFix(bug,openLane(bug,lane,STEPS.fix(lane).
-title),void 0);if(fix)return fix.attempt?.proof?conclude(bug,fix):(bug.tries.push(fix),lane==="quick"&&fix.isUnrun&&fix.attempt?.status==="still_failing"?tryQuickFix(
-bug,"quick-2"):fix.outcome!=="no_code_fix"?"needs_diagnosis":(bug.run.findings.diagnosis=fix.cause,giveUp(fix)))}function tryKnownFix(bug,known2){let{run:run2}=bug,
-cause={root_cause:known2.cause,kind:known2.kind,file:known2.file,location:known2.file},lane=openLane(bug,"known",`Known fix ${known2.id}`),isReplayable=known2.has_proof&&
-!known2.is_untrusted;known2.is_untrusted&&run2.findings.notes.push(`The patch of ${known2.id} was not run, since it was not proven here. To read and allow it: d\
-ejabug trust ${known2.id}`);let replayed=isReplayable?run2.need(replayStep(bug,known2.id)):null;if(replayed===void 0)return;let fix=replayed?report(bug,lane,{lane:lane.
-id,outcome:"changed",summary:known2.fix,cause,attempt:replayed}):tryFix(bug,lane,cause);if(!fix)return;if(fix.attempt?.status==="not_reproduced")return"needs_di\
-agnosis";let outcome=fix.attempt?.proof?isReplayable&&!replayed?"modified":"worked":"failed",entry={incident_id:known2.id,outcome,verdict_given:"KNOWN_FIX",notes:`\
-Run ${run2.id}`},perform=async({memory})=>(await recordOutcome(memory,entry)).outcome;if(run2.need({...STEPS.outcome,kind:"code",result:string2(),perform}))return outcome!==
-"failed"?conclude(bug,fix):(bug.tries.push(fix),"needs_diagnosis")}function giveUp({summary}){return{status:"no_code_fix",reason:`The fixer found no honest chan\
-ge. ${summary}`,remedy:"If it says that a test must change and you agree, start again with --accept-test-changes."}}function openLane({run:run2},id2,title){let lane={
-id:id2,title,status:"unfinished"};return run2.findings.lanes.push(lane),lane}function tryFix(bug,lane,diagnosis){let{run:run2}=bug,step5=editStep(bug,lane.id,diagnosis),
-[edit,snapshot]=[run2.need(step5),run2.attempt(step5)?.snapshot];if(!edit||!snapshot)return;let{summary,outcome}=edit,fix={lane:lane.id,outcome,summary,isUnrun:edit.
-edits.length>0,cause:edit.cause?finalCause(causeFrom(edit.cause),diagnosis):diagnosis};if(lane.summary=run2.findings.state.fix_proposal=summary,outcome!=="chang\
-ed")return report(bug,lane,fix);let attempt=run2.need(proveStep(STEPS.prove(lane.id),tools=>tryChange(tools,bug,snapshot)));return attempt&&report(bug,lane,{...fix,
-attempt})}function finalCause(stated,diagnosis){let isSameFile=stated.file===diagnosis?.file;return{...stated,supported_hypothesis_id:isSameFile?diagnosis?.supported_hypothesis_id:
-void 0}}function report({run:{findings}},lane,fix){let{summary,attempt}=fix;lane.summary=findings.state.fix_proposal=summary,lane.status=attempt?.status??fix.outcome;
-let gist=attempt?.proof?".":`: ${oneLine(attempt?.reason.split(/\.\s/)[0]??summary,300)}`;return findings.checked.push(`${lane.title}, ${lane.status}${gist}`),attempt&&
-(lane.diff=attempt.diff,lane.proof=findings.proof=proofViewOf(attempt),findings.state.verification_status=attempt.proof?"passed":"failed",findings.state.verification_output=
-attempt.output),fix}function conclude(bug,{cause,summary,attempt}){let ruled_out=bug.hypotheses.flatMap(({verdict,text:text6})=>verdict==="refuted"?text6:[]);if(!(!attempt||
-!rememberFix(bug,STEPS.store,{cause,ruled_out,summary,attempt})))return{status:"fixed",reason:attempt.reason}}var MOST_FIXES,init_repair=__esm({"src/flows/fix/r\
-epair.ts"(){"use strict";init_mini();init_outcomes();init_text();init_cause();init_prove2();init_remember2();init_attempt();init_ids2();MOST_FIXES=3}});function investigate2(inquiry){let{command,memories,run:run2}=inquiry;if(!command||run2.input.diagnose){let cause=diagnose(inquiry,1);return!cause||"status"in cause?
+giveUp(bug,fix):"needs_diagnosis"}let advice=rejections().includes("tests_changed")?"If the test really is wrong, start again with --accept-test-changes.":"Debu\
+g mode may do better.";return{status:"all_fixes_rejected",reason:`The prover rejected all ${MOST_FIXES} fixes (${rejections().join(", ")}). Your files are uncha\
+nged.`,remedy:`${describePartial(bug.tries)??advice} Read the attempts with \`dejabug inspect ${bug.run.id}\`.`}}function tryQuickFix(bug,lane="quick"){let fix=tryFix(
+bug,openLane(bug,lane,STEPS.fix(lane).title),void 0);if(fix)return fix.attempt?.proof?conclude(bug,fix):(bug.tries.push(fix),lane==="quick"&&fix.isUnrun&&fix.attempt?.
+status==="still_failing"?tryQuickFix(bug,"quick-2"):fix.outcome!=="no_code_fix"?"needs_diagnosis":(bug.run.findings.diagnosis=fix.cause,giveUp(bug,fix)))}function tryKnownFix(bug,known2){
+let{run:run2}=bug,cause={root_cause:known2.cause,kind:known2.kind,file:known2.file,location:known2.file},lane=openLane(bug,"known",`Known fix ${known2.id}`),isReplayable=known2.
+has_proof&&!known2.is_untrusted;known2.is_untrusted&&run2.findings.notes.push(`The patch of ${known2.id} was not run, since it was not proven here. To read and \
+allow it, run \`dejabug trust ${known2.id}\`.`);let replayed=isReplayable?run2.need(replayStep(bug,known2.id)):null;if(replayed===void 0)return;let fix=replayed?
+report(bug,lane,{lane:lane.id,outcome:"changed",summary:known2.fix,cause,attempt:replayed}):tryFix(bug,lane,cause);if(!fix)return;if(fix.attempt?.status==="not_\
+reproduced")return"needs_diagnosis";let outcome=fix.attempt?.proof?isReplayable&&!replayed?"modified":"worked":"failed",entry={incident_id:known2.id,outcome,verdict_given:"\
+KNOWN_FIX",notes:`Run ${run2.id}`},perform=async({memory})=>(await recordOutcome(memory,entry)).outcome;if(run2.need({...STEPS.outcome,kind:"code",result:string2(),
+perform}))return outcome!=="failed"?conclude(bug,fix):(bug.tries.push(fix),"needs_diagnosis")}function giveUp({tries},{summary}){return{status:"no_code_fix",reason:`\
+The fixer found no honest change. ${summary}`,remedy:describePartial(tries)??"If it says that a test must change and you agree, start again with --accept-test-c\
+hanges."}}function openLane({run:run2},id2,title){let lane={id:id2,title,status:"unfinished"};return run2.findings.lanes.push(lane),lane}function tryFix(bug,lane,diagnosis){
+let{run:run2}=bug,step5=editStep(bug,lane.id,diagnosis),[edit,snapshot]=[run2.need(step5),run2.attempt(step5)?.snapshot];if(!edit||!snapshot)return;let{summary,
+outcome}=edit,fix={lane:lane.id,outcome,summary,isUnrun:edit.edits.length>0,cause:edit.cause?finalCause(causeFrom(edit.cause),diagnosis):diagnosis};if(lane.summary=
+run2.findings.state.fix_proposal=summary,outcome!=="changed")return report(bug,lane,fix);let attempt=run2.need(proveStep(STEPS.prove(lane.id),tools=>tryChange(tools,
+bug,snapshot)));return attempt&&report(bug,lane,{...fix,attempt})}function finalCause(stated,diagnosis){let isSameFile=stated.file===diagnosis?.file;return{...stated,
+supported_hypothesis_id:isSameFile?diagnosis?.supported_hypothesis_id:void 0}}function report({run:{findings}},lane,fix){let{summary,attempt}=fix;lane.summary=findings.
+state.fix_proposal=summary,lane.status=attempt?.status??fix.outcome;let gist=attempt?.proof?".":`: ${oneLine(attempt?.reason.split(/\.\s/)[0]??summary,300)}`;return findings.
+checked.push(`${lane.title}, ${lane.status}${gist}`),attempt&&(lane.diff=attempt.diff,lane.proof=findings.proof=proofViewOf(attempt),findings.state.verification_status=
+attempt.proof?"passed":"failed",findings.state.verification_output=attempt.output),fix}function conclude(bug,{cause,summary,attempt}){let ruled_out=bug.hypotheses.
+flatMap(({verdict,text:text6})=>verdict==="refuted"?text6:[]);if(!(!attempt||!rememberFix(bug,STEPS.store,{cause,ruled_out,summary,attempt})))return{status:"fix\
+ed",reason:attempt.reason}}var MOST_FIXES,init_repair=__esm({"src/flows/fix/repair.ts"(){"use strict";init_mini();init_outcomes();init_text();init_cause();init_prove2();
+init_remember2();init_attempt();init_ids2();MOST_FIXES=3}});function investigate2(inquiry){let{command,memories,run:run2}=inquiry;if(!command||run2.input.diagnose){let cause=diagnose(inquiry,1);return!cause||"status"in cause?
 cause:{status:"diagnosed",reason:`The cause is at ${cause.location}. No fix was tried.`}}let bug={...inquiry,command},repaired=memories.known?tryKnownFix(bug,memories.
 known):"needs_diagnosis";repaired==="needs_diagnosis"&&run2.input.is_quick&&(repaired=tryQuickFix(bug));for(let pass=1;repaired==="needs_diagnosis"&&pass<=DIAGNOSES;pass++){
 let cause=diagnose(bug,pass);repaired=!cause||"status"in cause?cause:repair(bug,cause)}return repaired!=="needs_diagnosis"?repaired:(run2.findings.diagnosis=void 0,
-{status:"no_code_fix",reason:`The fixer turned down ${plural(DIAGNOSES,"diagnosis","diagnoses")}. ${bug.tries.at(-1)?.summary}`,remedy:"Read what was checked wi\
-th `inspect`, or give the bug to debug-mode."})}function gather(run2){let{input,findings}=run2;findings.state={repo_path:run2.cwd,failing_test_cmd:input.command??
-null,symptoms:null,hypotheses:[],check_results:[],diagnosis:null,fix_proposal:null,verification_status:null,verification_output:null};let sighting=observe2(run2,
-STEPS);if(!sighting)return;let{failure:failure2,exit_code,output,is_reproduced}=sighting.baseline;findings.state.symptoms={description:input.symptom,exit_code,output,
-failure:failure2??null};let isKnownOtherwise=input.is_untested||input.evidence.length>0||input.hypotheses.length>0;return input.command&&!is_reproduced&&!isKnownOtherwise?
-{status:"not_reproduced",reason:"The command passes on a copy of your files, so there is no failure to investigate.",remedy:'Name a command that fails. If it fa\
-ils only sometimes, add --runs N; if only after other tests, give those as --suite; if no test shows the bug yet, add --untested; if it needs ignored files, lis\
-t them under "worktree.copy" in .claude/dejabug.json.'}:openCase(run2,STEPS,sighting)}var DIAGNOSES,fixFlow,init_flow3=__esm({"src/flows/fix/flow.ts"(){"use str\
-ict";init_workspaces();init_text();init_case();init_diagnose();init_ids2();init_repair();init_results2();DIAGNOSES=2,fixFlow={name:"fix",input:fixInputSchema,phases:[
-"observe","hypothesize","check","localize","fix","prove","remember"],isCorrectable:!0,release:removeWorktrees,plan(run2){let bug=gather(run2);if(!bug||"status"in
-bug)return bug;let ending=investigate2({...bug,rounds:0,hypotheses:[],tries:[]}),{diagnosis,state}=run2.findings;if(diagnosis){let{root_cause,location=null,supported_hypothesis_id=null}=diagnosis;
-state.diagnosis={root_cause,location,supported_hypothesis_id}}return ending}}}});async function findTestCommand({context:context2},suite,files){if(!suite)return;let repository=await openRepository(context2),snapshot=await takeSnapshot(repository),
+{status:"no_code_fix",reason:`The fixer turned down ${plural(DIAGNOSES,"diagnosis","diagnoses")}. ${bug.tries.at(-1)?.summary}`,remedy:`Read what was checked wi\
+th \`dejabug inspect ${run2.id}\`, or give the bug to debug mode.`})}function gather(run2){let{input,findings}=run2;findings.state={repo_path:run2.cwd,failing_test_cmd:input.
+command??null,symptoms:null,hypotheses:[],check_results:[],diagnosis:null,fix_proposal:null,verification_status:null,verification_output:null};let sighting=observe2(
+run2,STEPS);if(!sighting)return;let{failure:failure2,exit_code,output,is_reproduced}=sighting.baseline;findings.state.symptoms={description:input.symptom,exit_code,
+output,failure:failure2??null};let isKnownOtherwise=input.is_untested||input.evidence.length>0||input.hypotheses.length>0;return input.command&&!is_reproduced&&
+!isKnownOtherwise?{status:"not_reproduced",reason:"The command passes on a copy of your files, so there is no failure to investigate.",remedy:'Name a command th\
+at fails. If it fails only sometimes, add --runs N; if only after other tests, give those as --suite; if no test shows the bug yet, add --untested; if it needs \
+ignored files, list them under "worktree.copy" in .claude/dejabug.json.'}:openCase(run2,STEPS,sighting)}var DIAGNOSES,fixFlow,init_flow3=__esm({"src/flows/fix/f\
+low.ts"(){"use strict";init_workspaces();init_text();init_case();init_diagnose();init_ids2();init_repair();init_results2();DIAGNOSES=2,fixFlow={name:"fix",input:fixInputSchema,
+phases:["observe","hypothesize","check","localize","fix","prove","remember"],isCorrectable:!0,release:removeWorktrees,plan(run2){let bug=gather(run2);if(!bug||"\
+status"in bug)return bug;let ending=investigate2({...bug,rounds:0,hypotheses:[],tries:[]}),{diagnosis,state}=run2.findings;if(diagnosis){let{root_cause,location=null,
+supported_hypothesis_id=null}=diagnosis;state.diagnosis={root_cause,location,supported_hypothesis_id}}return ending}}}});async function findTestCommand({context:context2},suite,files){if(!suite)return;let repository=await openRepository(context2),snapshot=await takeSnapshot(repository),
 changed=files.map(file=>toTop(repository,file)),{command,some}=await findSuite(repository,snapshot,{command:"",suite},changed)??{},[nearest]=some?await rankTests(
 repository,snapshot,{changed,accepts:some.accepts}):[];return some&&nearest?some.command([nearest]):command}function createFixRun(memory,request,options){let{input,
 title=request.hypotheses?.[0]?.text}=tidyRequest(request);if(!title||!(input.command||request.diagnose))throw new UsageError(title?"A fix cannot be proven witho\
@@ -7823,7 +7847,7 @@ r",prompt:tools=>composePrompt(describeCase(bug),`Commands run in "${relativePat
 tools.context),repro_mode&&`The user has chosen the mode ${repro_mode}.`,task,readContext(tools))}}function objectToAssessment(reply,chosenMode){let{mode,command,
 script,failure_sign,steps,suite}=reply;if(reply.gave_up?.trim())return;if(mode!==(chosenMode??mode))return`the mode must be ${chosenMode}`;if(mode==="MANUAL")return steps.
 length>0?void 0:"MANUAL needs steps";if(!command?.trim()||!failure_sign?.trim())return`${mode} needs a command and a failure_sign`;if(mode==="SEMI_AUTO"&&!script?.
-file.endsWith(".cjs"))return"SEMI_AUTO needs a script whose name ends in .cjs";let isUnnamed=mode==="AUTO"&&script&&!command.includes(script.file);return objectToScript(
+file.endsWith(".cjs"))return"SEMI_AUTO needs a script whose name ends in .cjs";let isUnnamed=mode==="AUTO"&&script&&!runsScript(command,script);return objectToScript(
 script,[command,suite])??(isUnnamed?`the command must name ${script.file}`:void 0)}function checkStep3(label,bug,assessment){return{...label,kind:"code",result:checkSchema2,
 summarize:checked=>"problem"in checked?checked.problem:"it fails",perform:tools=>tryAssessment(tools,bug,assessment)}}async function tryAssessment({context:context2,
 signal},{run:run2,baseline},assessment){let repository=await openRepository(context2),{mode,script:proposed,command:given2,failure_sign}=assessment,added=proposed?
@@ -7853,20 +7877,21 @@ __toESM(require("node:http"),1);init_mini();init_errors();init_files();init_reda
 [string2(),number2()]))}),bodySchema=union([array(entrySchema),entrySchema]),LARGEST_BODY=64*1024,LARGEST_LOG=32*1048576,IDLE_MS=15*6e4,HEADERS={"access-control\
 -allow-origin":"*","access-control-allow-methods":"POST","access-control-allow-headers":"*","access-control-allow-private-network":"true"}}});function automaticRepro(bug,seen,about){let{mode,suite,isUsers}=about,{command,script,start,output}=seen;return{mode,start,seen,suite,description:composePrompt(
 quoted(`Reproduction (${mode}), which is frozen`,command),!isUsers&&quoted("What it printed before any change",output,KEPT_TEXT)),whyFinal:isUsers&&"it is the u\
-ser's own command. Only --accept-test-changes lets a test change.",pageProbe:()=>mode==="SEMI_AUTO"?"globalThis.dejabugProbe?.('H1', { value });":void 0,check({
-...track},steps){let summarize3=({is_pass})=>is_pass?"passes":"fails",perform=tools=>reproduce2(tools,bug,track,seen);return track.advance({...steps.reproduce,kind:"\
-code",result:reproductionResultSchema,summarize:summarize3,perform})?.value},async prove(tools,change2){let testFiles=script?[fromRoot(await openRepository(tools.
-context),script)]:[];return proveChange(tools,bug.run.input,{command,suite,runs:bug.runs,base:bug.baseline.base,change:change2,testFiles})}}}function describeProbeLog(file,except){
-let read=log=>readProbeLog(log).map(({timestamp:_2,...entry})=>renderProbeEntry(entry)),known2=new Set(except?read(except):[]),lines=[...groupBy(read(file),line2=>known2.
-has(line2)?void 0:line2)];return cutMiddle(lines.map(([line2,{length}])=>length>1?`${line2} (${length} times)`:line2).join(`
+ser's own command. The user can start again with another, or with --accept-test-changes if a test is wrong.",pageProbe:()=>mode==="SEMI_AUTO"?"globalThis.dejabu\
+gProbe?.('H1', { value });":void 0,check({...track},steps){let summarize3=({is_pass})=>is_pass?"passes":"fails",perform=tools=>reproduce2(tools,bug,track,seen);
+return track.advance({...steps.reproduce,kind:"code",result:reproductionResultSchema,summarize:summarize3,perform})?.value},async prove(tools,change2){let testFiles=script?
+[fromRoot(await openRepository(tools.context),script)]:[];return proveChange(tools,bug.run.input,{command,suite,runs:bug.runs,base:bug.baseline.base,change:change2,
+testFiles})}}}function describeProbeLog(file,except){let read=log=>readProbeLog(log).map(({timestamp:_2,...entry})=>renderProbeEntry(entry)),known2=new Set(except?
+read(except):[]),lines=[...groupBy(read(file),line2=>known2.has(line2)?void 0:line2)];return cutMiddle(lines.map(([line2,{length}])=>length>1?`${line2} (${length}\
+ times)`:line2).join(`
 `),KEPT_TEXT)}async function reproduce2(tools,bug,track,{command}){let{input}=bug.run,repository=await openRepository(tools.context),tree=await restoreScript(repository,
 bug,track),worktree=await freshWorktree(tools,track.name,tree,input.setup),run2=await execute(worktree,{...input,command,signal:tools.signal});return{tree,was_script_edited:tree!==
-track.tree&&track.retired.length===0,is_pass:run2.isPass,output:cutMiddle(run2.output,KEPT_TEXT),probes:describeProbeLog(worktree.probeLog),earlier_probes:describeProbeLog(
+track.tree&&track.retired.length===0,is_pass:run2.isPass,output:excerptOf(run2.output,KEPT_TEXT),probes:describeProbeLog(worktree.probeLog),earlier_probes:describeProbeLog(
 agentProbeLog(worktree),worktree.probeLog),diff:formatDiff((await diffSnapshots(repository,bug.baseline.base,tree)).patch,KEPT_DIFF)}}async function restoreScript(repository,{
 baseline},track){let frozen=await listChanges(repository,baseline.base,track.repro.start),edits=new Map([...track.retired.map(file=>[file,void 0]),...frozen.map(
 ({file,after})=>[file,after])]);return editSnapshot(repository,track.tree,edits)}var KEPT_TEXT,KEPT_DIFF,init_automatic=__esm({"src/flows/debug-mode/repro/autom\
-atic.ts"(){"use strict";init_prompt();init_collector();init_execute();init_changes();init_repository();init_snapshot();init_format2();init_workspaces();init_collections();
-init_text();init_prove2();init_results5();KEPT_TEXT=6e3,KEPT_DIFF=2e4}});function settleDispute(bug,track,steps,evidence){if(track.rounds.some(({ruling:ruling2})=>ruling2))return"Not heard: a track has one dispute.";let ruling=track.
+atic.ts"(){"use strict";init_prompt();init_collector();init_execute();init_excerpt();init_changes();init_repository();init_snapshot();init_format2();init_workspaces();
+init_collections();init_text();init_prove2();init_results5();KEPT_TEXT=6e3,KEPT_DIFF=2e4}});function settleDispute(bug,track,steps,evidence){if(track.rounds.some(({ruling:ruling2})=>ruling2))return"Not heard: a track has one dispute.";let ruling=track.
 repro.whyFinal?`It stands, since ${track.repro.whyFinal}`:hear(bug,track,steps,evidence),dispute=`${TRACK_TITLES[track.name]} disputed the reproduction ("${oneLine(
 evidence,160)}").`;return ruling&&bug.run.findings.notes.push(`${dispute} ${ruling}`),ruling}function hear(bug,track,steps,evidence){let{mode,start,suite,seen,description}=track.
 repro,ruling=track.advance({...steps.dispute,...assessor(bug,composePrompt(description,quoted("The track's evidence",evidence),TASK)),...reader(track.name,start,
@@ -7887,13 +7912,14 @@ ence, say what the code assumed before it, and follow it forward to the failure.
 `,...rounds.map(renderRound)].join(`
 `)}function renderRound({number:number4,isVerification,report:report2,ruling,result,attempt,signal}){let{cause}=report2,place=cause?.file?` (${fileAndLine(cause.
 file,cause.line)})`:"",hypotheses=report2.hypotheses.map(({tag,text:text6,verdict,evidence})=>`${tag} (${verdict}): ${oneLine(text6,400)} Evidence: ${oneLine(evidence,
-800)}`);return`${[`## Iteration ${number4}${isVerification?" (verification)":""}`,blockquote("Review of the one before",report2.review),blockquote("Hypotheses",
-hypotheses.join(`
+800)}`),isOutputShown=attempt?.status==="still_failing"&&result?.is_pass===!1;return`${[`## Iteration ${number4}${isVerification?" (verification)":""}`,blockquote(
+"Review of the one before",report2.review),blockquote("Hypotheses",hypotheses.join(`
 `)),blockquote("Cause",cause&&cause.root_cause+place),blockquote("Work",report2.summary),blockquote("Dispute of the reproduction",report2.dispute),blockquote("R\
-uling",ruling),result?.was_script_edited&&"The reproduction script was edited, and has been put back.",blockquote("Probes seen only earlier, in the agent's own \
-runs",result?.earlier_probes),result?.is_pass?blockquote("The reproduction then passed",cutMiddle(result.output,PASSING_OUTPUT)):blockquote("The reproduction th\
-en failed",result?.output),blockquote("Probes in that run",result?.probes),blockquote(`Result (${attempt?.status})`,attempt?.reason),signal!==report2.signal&&`>\
- The agent gave ${report2.signal}, which the result overrules.`,`Signal: ${signal}`].filter(Boolean).join(`
+uling",ruling),result?.was_script_edited&&"The reproduction script was edited, and has been put back.",blockquote("Probes from before or during this iteration's\
+ edits, in the agent's own runs",result?.earlier_probes),result?.is_pass?blockquote("The reproduction then passed",cutMiddle(result.output,PASSING_OUTPUT)):blockquote(
+"The reproduction then failed",result?.output),blockquote("Probes in that run, after those edits",result?.probes),blockquote(`Result (${attempt?.status})`,isOutputShown&&
+attempt.summary||attempt?.reason),signal!==report2.signal&&`> The agent gave ${report2.signal}, which the result overrules.`,`Signal: ${signal}`].filter(Boolean).
+join(`
 
 `)}
 `}function recordStep({name,rounds},{number:number4,signal}){let document=renderProgress({name,rounds});return{...trackSteps(name,number4).record,kind:"code",result:string2(),
@@ -7922,21 +7948,22 @@ estrator",question:`debug-mode track ${name} --run ${run2.id} --timeout ${ORCHES
 ...orchestrator,kind:"user",result:string2()}))return track;let seats=run2.input.line_up[name],queue=seats.map((seat,index)=>({seat,number:index+1,isVerification:index===
 seats.length-1}));for(let turn=queue.shift();turn;turn=queue.shift()){let round=playRound(bug,track,turn,queue.length===0);if(!round||(track.rounds.push(round),
 !advance2(recordStep(track,round))))return track;if(round.signal==="READY_FOR_FIX"||round.signal==="GIVE_UP"||round.attempt?.status==="skipped")break;round.signal===
-"SKIP_TO_VERIFY"&&!track.rounds.some(({isVerification})=>isVerification)&&queue.unshift(...queue.splice(-1))}return track.isOver=!0,track}function bestRound({rounds}){
-return rounds.findLast(({attempt})=>isAccepted(attempt))??rounds.findLast(({attempt})=>attempt)}function bestAttempt(track){return bestRound(track)?.attempt}function playRound(bug,track,turn,isLast){
-let{number:number4,isVerification}=turn,steps=trackSteps(track.name,number4),edited=track.advance(iterationStep(bug,{...track,rounds:[...track.rounds]},turn));if(!edited?.
-snapshot)return;let report2=edited.value;if(track.tree=edited.snapshot,report2.signal==="GIVE_UP")return{number:number4,isVerification,report:report2,signal:report2.
-signal};let ruling=report2.dispute?.trim()?settleDispute(bug,track,steps,report2.dispute):"";if(ruling===void 0)return;let{check:check3,prove:prove3}=track.repro,
-result=check3(track,steps,report2);if(!result)return;track.tree=result.tree;let isClaimed2=report2.signal==="READY_FOR_FIX"||report2.signal==="SKIP_TO_VERIFY",before=track.
-rounds.at(-1),attempt=result.trial??(before?.result?.tree===result.tree&&!ruling?before.attempt:void 0);if(!attempt&&prove3&&(isClaimed2||result.is_pass||isLast)&&
-(attempt=track.advance(proveStep(steps.prove,tools=>prove3(tools,result.tree)))?.value,!attempt))return;let overruled=attempt?.status==="confirmed"?"READY_FOR_F\
-IX":isClaimed2&&!isAccepted(attempt)&&"NEEDS_MORE_WORK";return{number:number4,isVerification,report:report2,ruling,result,attempt,signal:overruled||report2.signal}}
-var ORCHESTRATOR_SECONDS,init_run5=__esm({"src/flows/debug-mode/track/run.ts"(){"use strict";init_mini();init_prove2();init_ids4();init_dispute();init_results5();
-init_iterate2();init_progress();ORCHESTRATOR_SECONDS=570}});function crossTestStep(bug,own2,other){let[tests,rival]=[own2,other].map(track=>bestAttempt(track)?.tree),command=testCommandOf(bug,own2);if(!tests||!rival||!command)
+"SKIP_TO_VERIFY"&&!track.rounds.some(({isVerification})=>isVerification)&&queue.unshift(...queue.splice(-1))}return track.isOver=!0,track}function bestRound(track){
+let{rounds,tree}=track,tried=rounds.findLast(({attempt})=>attempt),isStale=hasGivenUp(track)&&tried?.result?.tree!==tree;return rounds.findLast(({attempt})=>isAccepted(
+attempt))??(isStale?void 0:tried)}function hasGivenUp({rounds}){return rounds.at(-1)?.signal==="GIVE_UP"}function bestAttempt(track){return bestRound(track)?.attempt}
+function playRound(bug,track,turn,isLast){let{number:number4,isVerification}=turn,steps=trackSteps(track.name,number4),edited=track.advance(iterationStep(bug,{...track,
+rounds:[...track.rounds]},turn));if(!edited?.snapshot)return;let report2=edited.value;if(track.tree=edited.snapshot,report2.signal==="GIVE_UP")return{number:number4,
+isVerification,report:report2,signal:report2.signal};let ruling=report2.dispute?.trim()?settleDispute(bug,track,steps,report2.dispute):"";if(ruling===void 0)return;
+let{check:check3,prove:prove3}=track.repro,result=check3(track,steps,report2);if(!result)return;track.tree=result.tree;let isClaimed2=report2.signal==="READY_FO\
+R_FIX"||report2.signal==="SKIP_TO_VERIFY",before=track.rounds.at(-1),attempt=result.trial??(before?.result?.tree===result.tree&&!ruling?before.attempt:void 0);if(!attempt&&
+prove3&&(isClaimed2||result.is_pass||isLast)&&(attempt=track.advance(proveStep(steps.prove,tools=>prove3(tools,result.tree)))?.value,!attempt))return;let overruled=attempt?.
+status==="confirmed"?"READY_FOR_FIX":isClaimed2&&!isAccepted(attempt)&&"NEEDS_MORE_WORK";return{number:number4,isVerification,report:report2,ruling,result,attempt,
+signal:overruled||report2.signal}}var ORCHESTRATOR_SECONDS,init_run5=__esm({"src/flows/debug-mode/track/run.ts"(){"use strict";init_mini();init_prove2();init_ids4();
+init_dispute();init_results5();init_iterate2();init_progress();ORCHESTRATOR_SECONDS=570}});function crossTestStep(bug,own2,other){let[tests,rival]=[own2,other].map(track=>bestAttempt(track)?.tree),command=testCommandOf(bug,own2);if(!tests||!rival||!command)
 return;let title=TRACK_TITLES[own2.name];return{...trackSteps(own2.name).crossTest,kind:"code",result:crossTestSchema,summarize:({verdict})=>verdict,async perform(tools){
 let runs=await runTests(tools,bug,own2,{command,tests,rival});if(!runs)return{verdict:describeNoTest(own2),output:""};let{unfixed,crossed,fixed}=runs,word=({isPass})=>isPass?
 "pass":"fail";return{verdict:`${title}'s tests (${command}) ${word(crossed)} on ${TRACK_TITLES[other.name]}'s patch, ${word(fixed)} on its own, and ${word(unfixed)}\
- without a fix.`,output:crossed.isPass?"":cutMiddle(crossed.output,3e3)}}}}function describeNoTest({name,repro}){return repro.seen?.script||repro.seen?.failure?.
+ without a fix.`,output:crossed.isPass?"":excerptOf(crossed.output,3e3)}}}}function describeNoTest({name,repro}){return repro.seen?.script||repro.seen?.failure?.
 failing_tests.length?`${TRACK_TITLES[name]} added no test. The reproduction is one, and counts as its regression test.`:`${TRACK_TITLES[name]} brought no regres\
 sion test.`}function testCommandOf(bug,track){let{repro,rounds}=track,known2=[suiteCommand(bug,repro.suite)??[],repro.seen?.command??[]].flat(),named=rounds.findLast(
 ({report:report2})=>report2.test_command)?.report.test_command??"",programOf=command=>command.trim().split(/\s/)[0];return known2.some(command=>programOf(command)===
@@ -7946,8 +7973,8 @@ join(repository.top,script)]:[],invocation=await readInvocation(repository,tests
 invocation,{product,tests});if((await listChanges(repository,base,await withTests2(base))).every(({file})=>file===script&&retired.length===0))return;let runOn2=async product=>{
 let worktree=await freshWorktree(tools,name,await withTests2(product),run2.input.setup);return execute(worktree,{command,timeoutMs:run2.input.timeoutMs,signal:tools.
 signal})};return{unfixed:await runOn2(base),crossed:await runOn2(rival),fixed:await runOn2(tests)}}var crossTestSchema,init_cross_test=__esm({"src/flows/debug-m\
-ode/cross-test.ts"(){"use strict";init_node_path();init_mini();init_execute();init_invocation();init_changes();init_repository();init_test_files();init_workspaces();
-init_text();init_case();init_ids4();init_run5();crossTestSchema=object({verdict:string2(),output:string2()})}});function judgeStep(bug,tracks,crossTests){let{setup,line_up}=bug.run.input,eligible=tracks.filter(track=>isAccepted(bestAttempt(track))),isSame=isSamePatch(tracks),
+ode/cross-test.ts"(){"use strict";init_node_path();init_mini();init_execute();init_invocation();init_excerpt();init_changes();init_repository();init_test_files();
+init_workspaces();init_case();init_ids4();init_run5();crossTestSchema=object({verdict:string2(),output:string2()})}});function judgeStep(bug,tracks,crossTests){let{setup,line_up}=bug.run.input,eligible=tracks.filter(track=>isAccepted(bestAttempt(track))),isSame=isSamePatch(tracks),
 mayCombine=eligible.length===TRACKS.length&&tracks.every(({repro})=>repro.prove),choices2=[...eligible.map(({name})=>name),...mayCombine?["both"]:[],"neither"];
 return{...reader("base",bug.baseline.base,setup),...line_up.judge,...STEPS3.judge,role:"judge",isChild:isSame&&bug.run.input.plan_version>=2,result:extend2(judgementSchema,
 {winner:_enum(choices2)}),summarize:({winner})=>winner,prompt:tools=>composePrompt(describeCase(bug),readContext(tools,{withFiles:!1}),...new Set(tracks.map(({repro})=>repro.
@@ -7960,20 +7987,23 @@ repository,bug.baseline.base,second),merged=await patchSnapshot(repository,first
 ${describeConflicts(merged.conflicts)}`:prove3(tools,merged.snapshot)}}}function describeEntry(track,isPatchShown){let best=bestRound(track),attempt=best?.attempt;
 return composePrompt(`# Entry ${track.name}`,quoted("It was measured by",track.repro.seen?.command),quoted(`Progress of ${track.name}`,renderProgress(track).replace(
 AUTHOR,"the agent"),3e4),track.crash&&"It was cut short by a fault of its tools, which says nothing about its work.",!isPatchShown&&(quoted(`Patch of ${track.name}\
-, from iteration ${best?.number}`,attempt?.diff,KEPT_DIFF)??"It has no patch."),quoted(`Result for ${track.name}: ${attempt?.status}`,attempt?.reason),quoted(`T\
-he prover's warnings on ${track.name}`,describeWarnings(attempt?.warnings).join(`
+, from iteration ${best?.number}`,attempt?.diff,KEPT_DIFF)??"It has no patch."),quoted(`Result for ${track.name}: ${attempt?.status}`,attempt&&proofViewOf(attempt).
+summary),quoted(`The prover's warnings on ${track.name}`,describeWarnings(attempt?.warnings).join(`
 `)))}var AUTHOR,init_judge2=__esm({"src/flows/debug-mode/judge.ts"(){"use strict";init_mini();init_prompt();init_changes();init_repository();init_proof_warning();
-init_apply();init_workspaces();init_brief();init_prove2();init_build();init_ids4();init_automatic();init_results5();init_progress();init_run5();AUTHOR=/(?<![\w./-])(?:claude(?: code)?|codex|(?:chat)?gpt|opus|sonnet|haiku|anthropic|openai)(?:[ -]\d(?:\.?\d)*)?(?![\w/-]|\.\w)/gi}});function decide(bug,[first,second]){let{run:run2}=bug,{findings}=run2,outcomes=[crossTestStep(bug,first,second),crossTestStep(bug,second,first)].flatMap(step5=>step5?
-[run2.attempt(step5)]:[]);if(outcomes.includes(void 0))return;let crossTests=outcomes.flatMap(outcome=>outcome?.value??[]);findings.checked.push(...crossTests.map(
-({verdict})=>verdict));let judgement=needFromEither(run2,judgeStep(bug,[first,second],crossTests));if(!judgement)return;findings.judgement={winner:judgement.winner,
-reasoning:judgement.reasoning},findings.state.judgement=judgement;for(let lane of findings.lanes)lane.scores=judgement.scores[lane.id===first.name?first.name:second.
-name];if(judgement.winner==="neither")return reject([first,second]);let choice=choose(bug,[first,second],judgement);return choice&&conclude2(bug,choice,judgement)}
-function reject(tracks){let passed=tracks.find(track=>isAccepted(bestAttempt(track)));return{status:"all_fixes_rejected",reason:`${passed?"The judge accepted ne\
-ither patch":"Neither track found a fix that holds"}. Your files are unchanged.`,remedy:passed?`If you disagree, read it with \`debug-mode diff ${passed.name}\` \
-and take it with \`debug-mode apply ${passed.name}\`.`:"Read the tracks with `inspect`. To go on from where one stopped, see `debug-mode codex run --help`."}}function choose(bug,[
-first,second],{winner,scores}){let{run:run2}=bug,total=({name})=>Object.values(scores[name]).reduce((sum2,score2)=>sum2+score2),isFirstBetter=winner==="both"?total(
-first)>=total(second):winner===first.name,[better2,other]=isFirstBetter?[first,second]:[second,first],[attempt,otherAttempt]=[better2,other].map(bestAttempt);if(winner!==
-"both"||!better2.repro.prove||!attempt||!otherAttempt)return attempt&&{tracks:[better2],attempt};let combined=run2.need(combineStep(bug,better2.repro.prove,attempt.
+init_apply();init_workspaces();init_brief();init_prove2();init_build();init_ids4();init_automatic();init_results5();init_progress();init_run5();AUTHOR=/(?<![\w./-])(?:claude(?: code)?|codex|(?:chat)?gpt|opus|sonnet|haiku|anthropic|openai)(?:[ -]\d(?:\.?\d)*)?(?![\w/-]|\.\w)/gi}});function decide(bug,[first,second]){let{run:run2}=bug,{findings}=run2;if(run2.input.plan_version>=2&&![first,second].some(track=>isAccepted(bestAttempt(track))))
+return findings.judgement={winner:"neither",reasoning:"No patch was accepted, so no judge was called."},findings.state.judgement=findings.judgement,reject(bug,[
+first,second]);let outcomes=[crossTestStep(bug,first,second),crossTestStep(bug,second,first)].flatMap(step5=>step5?[run2.attempt(step5)]:[]);if(outcomes.includes(
+void 0))return;let crossTests=outcomes.flatMap(outcome=>outcome?.value??[]);findings.checked.push(...crossTests.map(({verdict})=>verdict));let judgement=needFromEither(
+run2,judgeStep(bug,[first,second],crossTests));if(!judgement)return;findings.judgement={winner:judgement.winner,reasoning:judgement.reasoning},findings.state.judgement=
+judgement;for(let lane of findings.lanes)lane.scores=judgement.scores[lane.id===first.name?first.name:second.name];if(judgement.winner==="neither")return reject(
+bug,[first,second]);let choice=choose(bug,[first,second],judgement);return choice&&conclude2(bug,choice,judgement)}function reject({run:run2},tracks){let passed=tracks.
+find(track=>isAccepted(bestAttempt(track))),onTrack=action=>`\`dejabug debug-mode ${action} ${passed?.name} --run ${run2.id}\``,partial3=describePartial(tracks.
+flatMap(({rounds})=>rounds));return{status:"all_fixes_rejected",reason:`${passed?"The judge accepted neither patch":"Neither track found a fix that holds"}. You\
+r files are unchanged.`,remedy:passed?`If you disagree, read it with ${onTrack("diff")} and take it with ${onTrack("apply")}.`:`${partial3?`${partial3} `:""}Rea\
+d the tracks with \`dejabug inspect ${run2.id}\`. To go on from where one stopped, see \`dejabug debug-mode codex run --help\`.`}}function choose(bug,[first,second],{
+winner,scores}){let{run:run2}=bug,total=({name})=>Object.values(scores[name]).reduce((sum2,score2)=>sum2+score2),isFirstBetter=winner==="both"?total(first)>=total(
+second):winner===first.name,[better2,other]=isFirstBetter?[first,second]:[second,first],[attempt,otherAttempt]=[better2,other].map(bestAttempt);if(winner!=="bot\
+h"||!better2.repro.prove||!attempt||!otherAttempt)return attempt&&{tracks:[better2],attempt};let combined=run2.need(combineStep(bug,better2.repro.prove,attempt.
 tree,otherAttempt.tree));if(!combined)return;if(typeof combined!="string"&&combined.proof)return{tracks:[better2,other],attempt:combined};let why2=typeof combined==
 "string"?combined:combined.reason;return run2.findings.notes.push(`The patches do not hold together, so ${TRACK_TITLES[better2.name]}'s stands alone. ${why2}`),
 {tracks:[better2],attempt}}function conclude2(bug,{tracks,attempt},{wrongly_refuted}){let{findings}=bug.run;findings.proof=attempt.proof&&proofViewOf(attempt);let refuted=findings.
@@ -8033,9 +8063,8 @@ rounds.at(-1))?.report.summary,diff:attempt?.diff,proof:attempt&&track.repro.pro
 rounds.flatMap(({report:report2})=>report2.hypotheses.map(item=>[item.tag,item]))).values()].map(({tag,...rest})=>({id:`${TRACK_LETTERS[name]}-${tag}`,...rest,lane:name}))}
 function describeTrack(track){let attempt=bestAttempt(track),why2=attempt&&!isAccepted(attempt)?`: ${oneLine(proofViewOf(attempt).summary,240)}`:".",result=attempt?
 `, ${attempt.status}${why2}`:".",crash=track.crash?` It stopped: ${track.crash.problem.message}`:"",gaveUp=hasGivenUp(track)?` It gave up: ${track.rounds.at(-1)?.
-report.summary}`:"";return`${TRACK_TITLES[track.name]}, ${plural(track.rounds.length,"iteration")}${result}${crash}${gaveUp}`}function hasGivenUp({rounds}){return rounds.
-at(-1)?.signal==="GIVE_UP"}var init_findings=__esm({"src/flows/debug-mode/track/findings.ts"(){"use strict";init_text();init_prove2();init_ids4();init_results5();
-init_run5()}});function gatherContext(run2){let{input}=run2,sighting=observe2(run2,STEPS3),bug=sighting&&openCase(run2,STEPS3,sighting);if(!bug)return;let{baseline}=bug,subject={
+report.summary}`:"";return`${TRACK_TITLES[track.name]}, ${plural(track.rounds.length,"iteration")}${result}${crash}${gaveUp}`}var init_findings=__esm({"src/flow\
+s/debug-mode/track/findings.ts"(){"use strict";init_text();init_prove2();init_ids4();init_results5();init_run5()}});function gatherContext(run2){let{input}=run2,sighting=observe2(run2,STEPS3),bug=sighting&&openCase(run2,STEPS3,sighting);if(!bug)return;let{baseline}=bug,subject={
 steps:contextSteps(),base:baseline.base,setup:input.setup,lineUp:input.line_up,description:composePrompt(describeCase(bug,{inFull:!0}),describeCode(bug),describeSuspects(
 bug)),memories:bug.memories,spans:bug.suspects?.spans},survey=needFromEither(run2,surveyStep(subject));return survey&&run2.need(bundleStep(subject,survey))?bug:
 void 0}function race(bug,repro){let{run:run2}=bug,{findings}=run2,tracks=[runTrack(bug,"track-a",repro),runTrack(bug,"track-b",repro)];if(findings.lanes=tracks.
@@ -8664,14 +8693,14 @@ return[...view.waiting_for.map(request=>request.by==="user"?`Question for the us
 map(([purpose,command])=>`${purpose}: dejabug ${command} ${view.run_id}`)]}function proofFacts(name,proof){let warnings=describeWarnings(proof?.warnings).map(text6=>text6.
 replace(/^Warning: /,""));return proof?[[name,formatProof(proof)],...warnings.flatMap(Warning=>given({Warning}))]:[]}function given(values){return Object.entries(
 values).flatMap(([name,value])=>value?[[name,value]]:[])}var init_facts=__esm({"src/runs/view/facts.ts"(){"use strict";init_wording();init_proof_warning();init_events();
-init_format2()}});function renderOutcome(context2,view){let causes=isGoodEnding(view)&&!view.diagnosis?view.hypotheses:[];return paragraphs([[`${inWords(view.status)}: ${block2(view.
-reason)}`,view.remedy&&block2(view.remedy)],outcomeFacts(view).map(field2),section3("Causes",renderHypotheses(causes,view)),...listsOf(view).map(([title,items])=>section3(
-title,bullets(items))),renderRequests(context2,view),nextCommands(view).map(([purpose,command])=>`${purpose}: ${context2.cli} ${command} ${view.run_id}`)])}function renderRun(context2,view){
-let isListedBelow=isGoodEnding(view)&&!view.diagnosis;return paragraphs([[`${view.flow}: ${view.title}`,...openingFacts(view).map(field2)],section3("Recalled",bullets(
-describeRecalled(view))),section3("Observed in the failing run",view.why?[indent(renderWhy(view.why),2)]:[]),section3("Timeline",view.timeline.map(step5=>`  ${formatDuration(
-step5.started_at-view.started_at).padStart(6)} ${renderStep(step5)}`)),section3("Hypotheses",isListedBelow?[]:renderHypotheses(view.hypotheses,view)),...view.lanes.
-map(lane=>renderLane(lane,view.change?.diff)),[renderChange(view)],[renderOutcome(context2,view)]])}function renderChange({change:change2}){return change2?`Chan\
-ge:
+init_format2()}});function renderOutcome(context2,view){let causes=isGoodEnding(view)&&!view.diagnosis?view.hypotheses:[],runnable=text6=>text6.replaceAll("`dejabug ",()=>`\`${context2.
+cli} `);return paragraphs([[`${inWords(view.status)}: ${block2(view.reason)}`,view.remedy&&block2(runnable(view.remedy))],outcomeFacts(view).map(field2),section3(
+"Causes",renderHypotheses(causes,view)),...listsOf(view).map(([title,items])=>section3(title,bullets(items.map(runnable)))),renderRequests(context2,view),nextCommands(
+view).map(([purpose,command])=>`${purpose}: ${context2.cli} ${command} ${view.run_id}`)])}function renderRun(context2,view){let isListedBelow=isGoodEnding(view)&&
+!view.diagnosis;return paragraphs([[`${view.flow}: ${view.title}`,...openingFacts(view).map(field2)],section3("Recalled",bullets(describeRecalled(view))),section3(
+"Observed in the failing run",view.why?[indent(renderWhy(view.why),2)]:[]),section3("Timeline",view.timeline.map(step5=>`  ${formatDuration(step5.started_at-view.
+started_at).padStart(6)} ${renderStep(step5)}`)),section3("Hypotheses",isListedBelow?[]:renderHypotheses(view.hypotheses,view)),...view.lanes.map(lane=>renderLane(
+lane,view.change?.diff)),[renderChange(view)],[renderOutcome(context2,view)]])}function renderChange({change:change2}){return change2?`Change:
 ${indent(formatDiff(change2.diff,12e3),2)}`:""}function renderStep(step5){let{status,title,by,duration_ms,detail}=step5,about=[by!=="code"&&by,status!=="waiting"&&
 duration_ms>=50&&formatDuration(duration_ms)].filter(Boolean).join(", ");return`${MARKS[markedStatus(step5)]} ${title}${about&&` (${about})`}${detail?`: ${oneLine(
 detail,200)}`:""}`}function renderRequests(context2,view,{handedOut=[],next=`next ${view.run_id}`}={}){let lines=view.waiting_for.map(request=>handedOut.includes(
@@ -8894,13 +8923,13 @@ setDefaultTimeout(15e3),await page.addInitScript(options.initScript),page.on("co
 page.on("pageerror",error2=>options.onMessage(`Uncaught ${error2.stack??error2.message}`)),{page,close:()=>browser.close()}}var import_node_module2,init_playwright2=__esm(
 {"src/evidence/browser/playwright.ts"(){"use strict";init_node_fs();import_node_module2=require("node:module");init_types3()}});async function freePort(){let server=import_node_net.default.createServer().listen(0,"127.0.0.1");await(0,import_node_events20.once)(server,"listening");let address=server.
 address();return await(0,import_node_events20.once)(server.close(),"close"),typeof address=="object"&&address?address.port:0}async function startServer(context2,command,options){
-let port=await freePort(),stopping=new AbortController,signal=AbortSignal.any([options.signal,stopping.signal]),env={...enlisting(context2),...options.env,PORT:String(
-port),BROWSER:"none"},hasEnded=!1,ended=runProcess(context2,{shell:command},{env,signal,timeoutMs:1/0}).finally(()=>{hasEnded=!0}),stop=async()=>(stopping.abort(),
+let port2=await freePort(),stopping=new AbortController,signal=AbortSignal.any([options.signal,stopping.signal]),env={...enlisting(context2),...options.env,PORT:String(
+port2),BROWSER:"none"},hasEnded=!1,ended=runProcess(context2,{shell:command},{env,signal,timeoutMs:1/0}).finally(()=>{hasEnded=!0}),stop=async()=>(stopping.abort(),
 cutMiddle((await ended).output.trim(),4e3));for(let deadline=Date.now()+START_MS3;!hasEnded&&Date.now()<deadline;await(0,import_promises19.setTimeout)(100)){if(await isListening(
-port,"127.0.0.1"))return{url:`http://127.0.0.1:${port}`,stop};if(await isListening(port,"::1"))return{url:`http://localhost:${port}`,stop}}let what=hasEnded?"en\
-ded":"timed out";throw new UsageError(`The server ${what} before it listened on port ${port}:
-${await stop()}`,"Give --serve a command that stays in the foreground and listens on $PORT.")}async function isListening(port,host){let socket=import_node_net.default.
-connect(port,host),isUp=await(0,import_node_events20.once)(socket,"connect").then(Boolean,()=>!1);return socket.destroy(),isUp}var import_node_events20,import_node_net,
+port2,"127.0.0.1"))return{url:`http://127.0.0.1:${port2}`,stop};if(await isListening(port2,"::1"))return{url:`http://localhost:${port2}`,stop}}let what=hasEnded?
+"ended":"timed out";throw new UsageError(`The server ${what} before it listened on port ${port2}:
+${await stop()}`,"Give --serve a command that stays in the foreground and listens on $PORT.")}async function isListening(port2,host){let socket=import_node_net.default.
+connect(port2,host),isUp=await(0,import_node_events20.once)(socket,"connect").then(Boolean,()=>!1);return socket.destroy(),isUp}var import_node_events20,import_node_net,
 import_promises19,START_MS3,init_server=__esm({"src/evidence/browser/server.ts"(){"use strict";import_node_events20=require("node:events"),import_node_net=__toESM(require("node:net"),1),
 import_promises19=require("node:timers/promises");init_errors();init_windows_tree();init_process();init_text();START_MS3=12e4}});async function browse(context2,file,options){let script=loadScript(node_path_default.resolve(context2.cwd,file)),ownLog=node_path_default.join(scratchFolder(context2),
 `probes-${randomSuffix(10)}.jsonl`),log=context2.env.DEJABUG_PROBE_LOG||ownLog,earlier=readProbeLog(log).length,collector=await startCollector({file:log,idleMs:1/0}),
@@ -8932,11 +8961,11 @@ init_errors();init_files();init_retry();init_scratch();init_collector();init_chr
 state]=[viewRun(run2),readState(run2)],step5=view.waiting_for.find(({step:step6})=>step6.startsWith(track)&&step6.endsWith("-try"))?.step,url=safeParse(collectorsSchema,
 state.steps.get(STEPS3.collectors.id)?.result).data?.collectors[track];if(!step5||!url)throw new DejabugError(`Run ${run2.id} is not waiting for you to try ${track}\
 .`,`See what it needs with: ${context2.cli} next ${run2.id}`);let setup=safeParse(setupSchema,state.start.input).data?.setup,worktree=await freshWorktree(tools,
-track,(await trackTree(run2,track)).tree,setup),log=manualLog(run2,step5);node_fs_default.mkdirSync(node_path_default.dirname(log),{recursive:!0});let{port,pathname}=new URL(
-url),collector=await startCollector({file:log,port:Number(port),route:pathname,idleMs:1/0,signal});try{let command=options.command??safeParse(commandSchema,view.
-state.repro).data?.command;if(context2.progress(`The files of ${track} are in ${worktree.root}`),command){let env={PORT:String(await freePort()),DEJABUG_PROBE_LOG:log,
-DEJABUG_PROBE_URL:url};context2.progress(`Running, with PORT=${env.PORT}: ${command}`),await runInWorktree(worktree,command,{env,signal,passThrough,timeoutMs:1/0})}else
-context2.progress(`Start the program there with DEJABUG_PROBE_LOG=${log}
+track,(await trackTree(run2,track)).tree,setup),log=manualLog(run2,step5);node_fs_default.mkdirSync(node_path_default.dirname(log),{recursive:!0});let{port:port2,
+pathname}=new URL(url),collector=await startCollector({file:log,port:Number(port2),route:pathname,idleMs:1/0,signal});try{let command=options.command??safeParse(
+commandSchema,view.state.repro).data?.command;if(context2.progress(`The files of ${track} are in ${worktree.root}`),command){let env={PORT:String(await freePort()),
+DEJABUG_PROBE_LOG:log,DEJABUG_PROBE_URL:url};context2.progress(`Running, with PORT=${env.PORT}: ${command}`),await runInWorktree(worktree,command,{env,signal,passThrough,
+timeoutMs:1/0})}else context2.progress(`Start the program there with DEJABUG_PROBE_LOG=${log}
 Press Ctrl-C here when you are done.`),await collector.done}finally{await collector.close()}return{step:step5,log}}var commandSchema,setupSchema,init_try=__esm(
 {"src/flows/debug-mode/try.ts"(){"use strict";init_node_fs();init_node_path();init_mini();init_server();init_collector();init_run3();init_log3();init_state();init_read();
 init_workspaces();init_errors();init_current2();init_ids4();init_manual();init_trees();commandSchema=object({command:string2()}),setupSchema=object({setup:string2()})}});function defineReproCommands(parent,terminal){let{context:context2,print}=terminal;parent.command("browse").description("run a browser script against a server; \
@@ -9126,10 +9155,10 @@ examples("probes strip").action(async options=>{let{removed,problems}=redactDeep
 exitCode=1);let left=problems.length>0?`
 Mend these first; their files were not changed:
 ${describeConflicts(problems)}`:"";print({removed,problems},()=>`Removed ${plural(removed.length,"probe")}.${left}`)}),command.command("serve").description("col\
-lect probes over loopback HTTP, until idle or interrupted").option(...FILE_OPTION).option("--port <number>","default: any free one",positiveInteger).option("--i\
-dle <seconds>","exit after this long without a probe",positiveInteger,900).examples("probes serve --idle 120").action(async options=>{let file=logFile3(context2,
-options.file),{url,done}=await startCollector({file,port:options.port,idleMs:options.idle*1e3,signal:interruptSignal()}),probe=`fetch('${url}', { method: 'POST'\
-, body: JSON.stringify({ hypothesis: 'H1', data: {} }) }); // ${MARKER}`;print({url,file},()=>`Appending to ${file}. A probe looks like this:
+lect probes over loopback HTTP, until idle or interrupted").option(...FILE_OPTION).option("--port <number>","default: any free one",port).option("--idle <second\
+s>","exit after this long without a probe",positiveInteger,900).examples("probes serve --idle 120").action(async options=>{let file=logFile3(context2,options.file),
+{url,done}=await startCollector({file,port:options.port,idleMs:options.idle*1e3,signal:interruptSignal()}),probe=`fetch('${url}', { method: 'POST', body: JSON.s\
+tringify({ hypothesis: 'H1', data: {} }) }); // ${MARKER}`;print({url,file},()=>`Appending to ${file}. A probe looks like this:
 ${probe}`),context2.progress(`Collected ${plural(await done,"entry","entries")}.`)}),command.command("log").description("show what the probes wrote").option(...FILE_OPTION).
 option("--hypothesis <tag>","only the entries with this tag").option("--limit <count>","how many of the last entries",positiveInteger,100).examples("probes log \
 --hypothesis H1").action(options=>{let file=logFile3(context2,options.file),all=readProbeLog(file).filter(entry=>!options.hypothesis||String(entry.hypothesis)===
@@ -9164,18 +9193,18 @@ repository,change2);for(let warning of leftOut)context2.warn(warning);let result
 change:change2});return result.status==="still_failing"&&leftOut.length>0?{...result,status:"error",...explain2(leftOut.join(`
 `)),base:base.name,probes_left:[]}:result.status!=="proven"?{...explainByBase(result,base,request),base:base.name,probes_left:[]}:(base.start&&saveStart(repository,
 {...base.start,isProven:!0,proven:result.snapshot}),{...result,base:base.name,probes_left:await listProbes(repository,{checkout}),incident:request.account&&await rememberFix2(
-context2,result,request.account)})}function explainByBase(result,{start,usedStart},{command}){if(result.status!=="not_reproduced")return result;if(start?.isReproduced&&
+repository,result,request.account)})}function explainByBase(result,{start,usedStart},{command}){if(result.status!=="not_reproduced")return result;if(start?.isReproduced&&
 start.command===command)return{...result,status:"error",...explain2(PASSES_SINCE_START)};if(!usedStart)return result;let summary=`The last start has proved a fi\
 x, and the command passes with that fix, so it does not show a bug that these further edits mend. Add a test that does. If the edits belong to that same fix, ad\
 d --base ${usedStart.slice(0,12)}.`;return{...result,...explain2(summary)}}function checkOutputIsSeen(context2,command){if((/\b(?:node|npm|npx|pnpm|yarn)\b/.test(
 command)||node_fs_default.existsSync(node_path_default.join(findProject(context2).root,"package.json")))&&isSocketDenied(context2))throw new DejabugError("Codex\
-'s sandbox swallows what Node programs print, and a proof has to read it.",LEAVE_SANDBOX)}async function rememberFix2(context2,result,account){let{failure:failure2,
-output,proof}=result,files=filesOfFix(result.files,proof),patches=parsePatch(proof.patch),hunksOf=file=>patches.find(patch=>`/${patch.file}`.endsWith(`/${file}`))?.
+'s sandbox swallows what Node programs print, and a proof has to read it.",LEAVE_SANDBOX)}async function rememberFix2(repository,result,account){let{failure:failure2,
+output,proof}=result,files=filesOfFix(result.files,proof),patches=parsePatch(proof.patch),hunksOf=file=>patches.find(patch=>patch.file===toTop(repository,file))?.
 hunks??[],change2=files.map(file=>({file,change:"modify",hunks:hunksOf(file)})),{cause,fix=summarizeChange(change2),symptom,...details}=account,title=symptom??oneLine(
 failure2?testAndError(failure2):"",160),input={...details,symptom:`${title}
-${output}`,root_cause:cause,fix,files_changed:files,failure:failure2};try{let{id:id2,isRecurrence}=await remember(openMemory(context2),input,{proof});return{id:id2,
-is_recurrence:isRecurrence}}catch(error2){let expected=expectedOrThrow(error2);throw new DejabugError(`The fix is proven, but could not be stored: ${expected.message}`,
-expected.remedy)}}async function describeSubmoduleEdits(repository,snapshot){let{context:context2,top}=repository,edits=[];for(let{folder}of await listSubmodules(
+${output}`,root_cause:cause,fix,files_changed:files,failure:failure2};try{let{id:id2,isRecurrence}=await remember(openMemory(repository.context),input,{proof});
+return{id:id2,is_recurrence:isRecurrence}}catch(error2){let expected=expectedOrThrow(error2);throw new DejabugError(`The fix is proven, but could not be stored:\
+ ${expected.message}`,expected.remedy)}}async function describeSubmoduleEdits(repository,snapshot){let{context:context2,top}=repository,edits=[];for(let{folder}of await listSubmodules(
 repository,snapshot))await(await openRepository({...context2,cwd:`${top}/${folder}`})).git(["status","--porcelain"])&&edits.push(`Uncommitted edits in the submo\
 dule ${folder} are left out. Commit them there, or verify inside it.`);return edits}var init_verify=__esm({"src/proof/verify.ts"(){"use strict";init_node_fs();init_node_path();
 init_files3();init_first_run();init_wording();init_files2();init_patch();init_repository();init_snapshot();init_summarize_change();init_location();init_proof_record();
@@ -9187,17 +9216,16 @@ untracked:[...files,...folders.length>0?fieldsOf(runGit(context2,layout,listing)
 return fieldsOf(runGit(context2,layout,["diff-tree","-r","-z","--name-only","--no-renames",from,to2])).filter(isWanted)}function readCommitted(context2,layout,commit,files){
 let contents=new Map,names=files.filter(file=>!file.includes(`
 `)),input=names.map(file=>`${commit}:${file}
-`).join(""),output=input?runGit(context2,layout,["cat-file","--batch"],{input}):void 0;if(!output)return contents;let at2=0;for(let file of names){let start=output.
-indexOf(`
-`,at2)+1,[,type,size]=/^\w+ (\w+) (\d+)\n$/.exec(output.toString("utf8",at2,start))??[];at2=type?start+Number(size)+1:start,(!type||type==="blob")&&contents.set(
-file,type?output.subarray(start,at2-1):void 0)}return contents}function runGit(context2,layout,given2,{input,before=[]}={}){let{args,env}=harden(given2,{GIT_NO_LAZY_FETCH:"\
-1"}),program2=findOnPath(context2,"git");if(!program2)return;let{status,stdout}=spawnSync(program2,[...before,...args],{cwd:layout.top,env:{...context2.env,...env},
-input,timeout:TIMEOUT_MS,maxBuffer:LARGEST_OUTPUT,windowsHide:!0});return status===0?stdout:void 0}function withoutFilters(context2,layout){if(!/filter|include|worktreeconfig/i.
-test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(runGit(context2,layout,["config","-z","--list","--name-only"])),
-filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.includes("="))))return filters.flatMap(key=>["-c",`${key}=`])}var TIMEOUT_MS,
-LARGEST_OUTPUT,CLUTTER,fieldsOf,isWanted,init_status3=__esm({"src/git/status.ts"(){"use strict";init_node_child_process();init_node_path();init_files();init_programs();
-init_units();init_command4();TIMEOUT_MS=2500,LARGEST_OUTPUT=64*1048576,CLUTTER=/(?:^|\/)(?:\.claude|\.codex|node_modules|__pycache__|\.?venv|\.\w+_cache|\.tox|\.nyc_output)\//;
-fieldsOf=output=>output?.toString().split("\0").slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file)}});function openCheckpoint(context2,project,folder){let moment=parseJson(readText(node_path_default.join(folder,"checkpoint.json")));return valueAt(moment,"version")===
+`).join(""),output=input?runGit(context2,layout,["cat-file","--batch"],{input}):void 0;if(!output)return contents;let objects=parseBatch(output,names);for(let file of names){
+let object2=objects.get(file);(!object2||object2.type==="blob")&&contents.set(file,object2?.content)}return contents}function runGit(context2,layout,given2,{input,
+before=[]}={}){let{args,env}=harden(given2,{GIT_NO_LAZY_FETCH:"1"}),program2=findOnPath(context2,"git");if(!program2)return;let{status,stdout}=spawnSync(program2,
+[...before,...args],{cwd:layout.top,env:{...context2.env,...env},input,timeout:TIMEOUT_MS,maxBuffer:LARGEST_OUTPUT,windowsHide:!0});return status===0?stdout:void 0}
+function withoutFilters(context2,layout){if(!/filter|include|worktreeconfig/i.test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(
+runGit(context2,layout,["config","-z","--list","--name-only"])),filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.
+includes("="))))return filters.flatMap(key=>["-c",`${key}=`])}var TIMEOUT_MS,LARGEST_OUTPUT,CLUTTER,fieldsOf,isWanted,init_status3=__esm({"src/git/status.ts"(){
+"use strict";init_node_child_process();init_node_path();init_files();init_programs();init_units();init_command4();init_objects();TIMEOUT_MS=2500,LARGEST_OUTPUT=
+64*1048576,CLUTTER=/(?:^|\/)(?:\.claude|\.codex|node_modules|__pycache__|\.?venv|\.\w+_cache|\.tox|\.nyc_output)\//;fieldsOf=output=>output?.toString().split("\0").
+slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file)}});function openCheckpoint(context2,project,folder){let moment=parseJson(readText(node_path_default.join(folder,"checkpoint.json")));return valueAt(moment,"version")===
 1?{...moment,context:context2,project,folder}:void 0}function listAnnounced(checkpoint){return[...new Set(readJsonLines(announcedFile(checkpoint)).map(String))]}
 function listTouched(checkpoint){let{context:context2,project,head,isListed,files}=checkpoint,status=isListed&&project.git?readStatus2(context2,project.git):void 0,
 committed=project.git&&head&&status?.head&&status.head!==head?listCommittedChanges(context2,project.git,head,status.head):[],lists=[listAnnounced(checkpoint),status?.
@@ -9447,30 +9475,30 @@ xed before.");findings.push({rule:"command_fails",level:"error",message:`${oneLi
 ${hint.trim()}`:""}`,file:frame?toTop(repository,frame.file):null,line:frame?.line??null,...known2&&{incident:{id:known2.id,cause:known2.cause,fix:known2.fix}}})}
 return findings}function alone(failure2){return{...failure2,failing_tests:failure2.failing_tests.slice(0,1)}}var MOST_FAILURES2,init_command5=__esm({"src/review\
 /command.ts"(){"use strict";init_first_run();init_parse();init_wording();init_repository();init_prove();init_search();init_errors();init_file_roles();init_text();
-init_lines2();init_waivers();MOST_FAILURES2=10}});function findUndoneChange(hunks,before,after){let earlier=reviewChanges(hunks,before),reverted=reviewChanges(hunks,after).find((change2,index)=>{let code2=telling(
-change2),isBack=change2.state==="rewritten"&&earlier[index]?.state!=="rewritten"&&countOf(code2,after)>countOf(code2,before);return change2.removed.length===0&&
-isMostlyKept(change2.added,before,after)?!1:code2&&(isBack||change2.state==="reverted"&&earlier[index]?.state!=="reverted")});return reverted&&{code:telling(reverted),
-...locate2(reverted,after)}}function isMostlyKept(added,before,after){let lines=added.filter(line2=>!INCIDENTAL2.test(line2)&&countOf(line2,before)>0),kept=lines.
-filter(line2=>countOf(line2,after)>=countOf(line2,before));return before!==""&&kept.length*2>=lines.length}function telling({removed,added}){return[...removed,...added].
-find(line2=>!INCIDENTAL2.test(line2))??""}function locate2({above,removed,below},text6){let code2=text6.split(`
+init_lines2();init_waivers();MOST_FAILURES2=10}});function makeUndoneFinder(beforeText,afterText){let[before,after]=[squeezeFile(beforeText),squeezeFile(afterText)];return hunks=>{let earlier=reviewChanges(hunks,
+before),reverted=reviewChanges(hunks,after).find((change2,index)=>{let code2=telling(change2);return!code2||change2.state===earlier[index]?.state||change2.removed.
+length===0&&beforeText!==""&&isMostlyKept(change2.added,before,after)?!1:change2.state==="rewritten"?countOf(code2,after)>countOf(code2,before):change2.state===
+"reverted"});return reverted&&{code:telling(reverted),...locate2(reverted,afterText)}}}function isMostlyKept(added,before,after){let lines=added.filter(line2=>!INCIDENTAL2.
+test(line2)&&countOf(line2,before)>0);return lines.filter(line2=>countOf(line2,after)>=countOf(line2,before)).length*2>=lines.length}function telling({removed,added}){
+return[...removed,...added].find(line2=>!INCIDENTAL2.test(line2))??""}function locate2({above,removed,below},text6){let code2=text6.split(`
 `).map((shown2,index)=>({line:index+1,text:shown2.trimEnd(),key:squeeze(shown2)})).filter(({key})=>key),wanted=removed[0]??below[0],found=code2.find(({key},index)=>key===
 wanted&&code2[index-1]?.key===above.at(-1))??code2.find(({key})=>key.includes(wanted??above.at(-1)??""));return{line:found?.line??1,text:removed.length>0?found?.
 text??"":""}}var INCIDENTAL2,countOf,init_undone=__esm({"src/recall/code/undone.ts"(){"use strict";init_file_roles();init_file_history();init_check();init_patch_state();
-INCIDENTAL2=/^(?:\/\/|\/?\*|#(?!\[)|import|from[\w.]+import|use[\w:]+::|(?:const|let|var).*=require\(|\W*$)/;countOf=(code2,text6)=>text6.split(`
-`).filter(line2=>squeeze(line2)===code2).length}});async function reviewFixes(memory,repository,base,change2){let removed=await findRemovedProofs(repository,base,change2);if(!memory.roots.some(statIfPresent))return removed;
+INCIDENTAL2=/^(?:\/\/|\/?\*|#(?!\[)|import|from[\w.]+import|use[\w:]+::|(?:const|let|var).*=require\(|\W*$)/;countOf=(code2,{lines})=>lines.filter(line2=>line2===
+code2).length}});async function reviewFixes(memory,repository,base,change2){let removed=await findRemovedProofs(repository,base,change2);if(!memory.roots.some(statIfPresent))return removed;
 let files=(await listChanges(repository,base,change2)).flatMap(({file,after})=>after&&!isTestFile(file)&&!isPaperwork(file)&&!fromRoot(repository,file).startsWith(
 "../")?file:[]),renames=files.length>0?await loadRenames(memory):"",edits=await Promise.all(files.map(async file=>{let[before="",after=""]=await Promise.all([base,
 change2].map(snapshot=>readInSnapshot(repository,snapshot,file))),name=fromRoot(repository,file);return{file,before,after,names:[name,...formerNames(memory,renames,
-name)]}})),fixes=loadProvenFixes(memory,edits.flatMap(({names})=>names));return[...edits.flatMap(({file,before,after,names})=>fixes.flatMap(({incident,faulty,patches})=>{
-if(!after||!faulty.some(name=>names.includes(name)))return[];let hunks=patches.flatMap(patch=>names.includes(fromRoot(repository,patch.file))?patch.hunks:[]),place=findUndoneChange(
-hunks,before,after);return place?describeUndone(incident,{file,line:place.line,text:place.text}):[]})),...removed]}function loadProvenFixes(memory,names){if(names.
-length===0)return[];let[isMine,histories]=[makeOwnershipTest(memory),foldOutcomes(loadOutcomes(memory))];return loadIncidentsWith(memory,names).filter(it=>it.proof&&
-isMine(it.project_ids)&&histories.get(recordKey(it.incident_id))?.latest!=="failed").map(incident=>({incident,faulty:faultyFiles({files:filesOf(incident)}),patches:parsePatch(
-patchOf(incident)??"")}))}function describeUndone(incident,place){let{incident_id:id2,symptom,failure:failure2,root_cause,fix}=incident,shown2=(text6,length)=>oneLine(
-redact(text6.slice(0,length*4)),length);return{rule:"undone_fix",level:"error",message:`This undoes the proven fix of "${shown2(nameOf(symptom,failure2),200)}".`,
-...place,incident:{id:id2,cause:shown2(root_cause.description,500),fix:shown2(fix.approach,500)}}}async function findRemovedProofs(repository,base,change2){let args=[
-"diff-tree","-r","--name-status","--no-renames","--diff-filter=AD",base,change2,"--",":(glob)**/.claude/memory/**/*.json"],entries=(await repository.git(args,{env:MAGIC_PATHS})).
-split(`
+name)]}})),fixes=loadProvenFixes(memory,edits.flatMap(({names})=>names));return[...edits.flatMap(({file,before,after,names})=>{let findUndoneChange=makeUndoneFinder(
+before,after);return fixes.flatMap(({incident,faulty,patches})=>{if(!after||!faulty.some(name=>names.includes(name)))return[];let hunks=patches.flatMap(patch=>names.
+includes(fromRoot(repository,patch.file))?patch.hunks:[]),place=findUndoneChange(hunks);return place?describeUndone(incident,{file,line:place.line,text:place.text}):
+[]})}),...removed]}function loadProvenFixes(memory,names){if(names.length===0)return[];let[isMine,histories]=[makeOwnershipTest(memory),foldOutcomes(loadOutcomes(
+memory))];return loadIncidentsWith(memory,names).filter(it=>it.proof&&isMine(it.project_ids)&&histories.get(recordKey(it.incident_id))?.latest!=="failed").map(incident=>({
+incident,faulty:faultyFiles({files:filesOf(incident)}),patches:parsePatch(patchOf(incident)??"")}))}function describeUndone(incident,place){let{incident_id:id2,
+symptom,failure:failure2,root_cause,fix}=incident,shown2=(text6,length)=>oneLine(redact(text6.slice(0,length*4)),length);return{rule:"undone_fix",level:"error",
+message:`This undoes the proven fix of "${shown2(nameOf(symptom,failure2),200)}".`,...place,incident:{id:id2,cause:shown2(root_cause.description,500),fix:shown2(
+fix.approach,500)}}}async function findRemovedProofs(repository,base,change2){let args=["diff-tree","-r","--name-status","--no-renames","--diff-filter=AD",base,
+change2,"--",":(glob)**/.claude/memory/**/*.json"],entries=(await repository.git(args,{env:MAGIC_PATHS})).split(`
 `).map(line2=>line2.split("	")),filesWith=wanted=>entries.flatMap(([status,file=""])=>status===wanted?file:[]),added=new Set(filesWith("A").map(file=>node_path_default.
 posix.basename(file))),findings=[];for(let file of filesWith("D").filter(file2=>!added.has(node_path_default.posix.basename(file2)))){if(!valueAt(parseJson(await readInSnapshot(
 repository,base,file)),"proof"))continue;findings.push({rule:"proof_removed",level:"warning",message:"The record of a proven fix is deleted, so nothing guards t\
@@ -9505,10 +9533,9 @@ var PUSHED_REF,init_push=__esm({"src/review/push.ts"(){"use strict";init_reposit
 /^.+ ([\da-f]{40,64}) (\S+) ([\da-f]{40,64})$/}});var review_exports={};__export(review_exports,{reviewCommand:()=>reviewCommand2});async function run(memory,options){let{base,head,cmd,prePush}=options;if(!cmd&&
 (options.setup||options.runs||options.timeout))throw new UsageError("--setup, --runs and --timeout are for a command.","Add --cmd, or leave them out.");if(prePush&&
 process.stdin.isTTY)throw new UsageError("--pre-push reads what git gives that hook on stdin.","Leave it out when you run a review by hand.");let pushed=prePush?
-await readInput(memory.context,"-"):void 0;return interruptible(signal=>{let request={base,head,command:cmd,...readWorktreeOptions(options),signal};return(pushed===
-void 0?review(memory,request):reviewPush(memory,pushed,request)).catch(error2=>{throw signal.aborted?new DejabugError("The review was cancelled.","Run it again \
-to get a result."):error2})})}function tellGithub({env},result){env.GITHUB_STEP_SUMMARY&&node_fs_default.appendFileSync(env.GITHUB_STEP_SUMMARY,`${reviewMarkdown(
-result)}
+await readInput(memory.context,"-"):void 0;return interruptible(signal=>{let request={base,head,command:cmd,...readWorktreeOptions(options),signal};return pushed===
+void 0?review(memory,request):reviewPush(memory,pushed,request)})}function tellGithub({env},result){env.GITHUB_STEP_SUMMARY&&node_fs_default.appendFileSync(env.
+GITHUB_STEP_SUMMARY,`${reviewMarkdown(result)}
 `),env.GITHUB_OUTPUT&&node_fs_default.appendFileSync(env.GITHUB_OUTPUT,`status=${result.status}
 `)}var FORMATS3,reviewCommand2,init_review2=__esm({"src/cli/prove/review.ts"(){"use strict";init_node_fs();init_node_path();init_esm();init_github();init_markdown2();
 init_sarif();init_text4();init_push();init_review();init_errors();init_files();init_arguments();init_command();init_input();init_interrupt();init_proof_options();
@@ -9521,13 +9548,13 @@ also writes the job summary').choices(Object.keys(FORMATS3)).default("text")).op
 github --sarif dejabug.sarif").action(async options=>{let{context:context2}=terminal,result=await run(open(),options);if(!result)return terminal.print({status:"\
 clean",findings:[]},()=>"");result.status==="failed"&&(process.exitCode=1),terminal.print(result,()=>FORMATS3[options.format](result)),options.sarif&&writeAtomic(
 node_path_default.resolve(context2.cwd,options.sarif),`${reviewSarif(result)}
-`),options.format==="github"&&tellGithub(context2,result)})}}});async function readFixState(memory,{patch}){let{root,git:git2}=memory.project,top=git2?.top??root,states=[],files=[];for(let{file,change:change2,hunks}of parsePatch(
+`),options.format==="github"&&tellGithub(context2,result)})}}});async function readFixState(memory,{patch}){let{root}=memory.project,top=topOf(memory.project),states=[],files=[];for(let{file,change:change2,hunks}of parsePatch(
 patch)){if(change2==="delete"||isTestFile(file)||isPaperwork(file)||!isInside(top,node_path_default.resolve(top,file)))continue;let stored=projectPath(root,node_path_default.
 resolve(top,file)),name=isPresent(memory,stored)?stored:presentName(memory,await loadRenames(memory),stored);name&&files.push(name),states.push(...name?statesOf(
 hunks,readText(node_path_default.resolve(root,name))??""):["rewritten"])}let isKept=state=>state==="present"||state==="elsewhere";return states.includes("revert\
 ed")?{state:states.some(isKept)?"partly_reverted":"reverted",files}:{state:states.length===0?"unknown":states.every(isKept)?"in_place":"rewritten",files}}function isUndone2(state){
 return state==="reverted"||state==="partly_reverted"}var init_fix_state=__esm({"src/proof/fix-state.ts"(){"use strict";init_node_path();init_patch();init_patch_state();
-init_renames();init_file_roles();init_files();init_paths()}});function isInShard(key,shard2){return!shard2||Number.parseInt(digest(key).slice(0,8),16)%shard2.count===shard2.index-1}var init_shard=__esm({"src/system/shard.t\
+init_renames();init_file_roles();init_files();init_paths();init_project()}});function isInShard(key,shard2){return!shard2||Number.parseInt(digest(key).slice(0,8),16)%shard2.count===shard2.index-1}var init_shard=__esm({"src/system/shard.t\
 s"(){"use strict";init_hash()}});function planRecheck(memory,ids=[],given2={}){let isMine=makeOwnershipTest(memory),named=[...new Set(ids)].map(id2=>{let incident=loadIncident(memory,id2);if(!incident)
 throw unknownId(memory,id2);if(incident.proof&&isMine(incident.project_ids))return incident;let remedy=`Only a fix that "${memory.context.cli} verify" proved in\
  this project can be run again.`;throw new DejabugError(`${id2} has no proof here.`,remedy)}),checks=new Map;for(let incident of ids.length>0?named:loadAllIncidents(
@@ -9773,7 +9800,7 @@ HARM=/\b(?:crash\w*|panic\w*|segfault\w*|hang(?:s|ing)?|deadlock\w*|race|leak\w*
 FAULT=/\b(?:bugs?|fail\w*|br(?:oke|eaks)\w*|wrong\w*|incorrect\w*|missing|circular|cannot|can't|problems?|caus(?:e[sd]|ing)|prevent\w*|restor\w+|no longer|silently|vulnerab\w+|CVE|GHSA)\b/i,
 CHORE=new RegExp([/\b(?:typos?|spelling|misspell\w*|grammar|wording|whitespace|indentation|readme|changelog|copyright|docstrings?|[jt]sdocs?|documentation|docs)\b/,
 /\b(?:lint(?:ing|er|s)?|eslint|prettier|biome|clippy|flake8|pylint|ruff|rubocop|gofmt|rustfmt|checkstyle|shellcheck|error prone|staticcheck|mypy|pyright|code style|unused (?:import|variable)s?|(?:compiler?|build|deprecation|gcc|clang|msvc) (?:\w+ )?warnings?|travis|appveyor|circleci)\b/,
-/\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky tests?|coverage|ci)\b|: +\w+ -> \w+$/,
+/\b(?:long lines?|line length|godoc|(?:deprecation|doc) comments?|type (?:hints?|annotations?|stubs?|definitions?|declarations?)|typings?|mypy|pyright|staticcheck|sonar\w*|flaky (?:\w+ ){0,2}tests?|coverage|ci)\b|: +\w+ -> \w+$/,
 /\b(?:bump\w*|dependabot|renovate|npm audit|lock ?file|package-lock|deps)\b|\b(?:updat|upgrad|pin)\w* (?:\S+ ){0,2}(?:dependenc(?:y|ies)|packages|(?:to|from) [v^~]?\d+\.)|\bdependency (?:version|update|upgrade)/,
 /\b(?:merge|rebase) (?:conflict|error|issue|artifact)s?\b|\bbad merge\b|\b(?:review|pr) (?:comments?|feedback)\b|\u9519\u522b\u5b57|\u62fc\u5199/].map(({source})=>source).join(
 "|"),"i"),CHORE_WORD=/^(?:format(?:ting)?|checks|style|styling|comments?|links?|ci|builds?|tests?|specs?|warnings?|imports?|types?|typings?|dependenc(?:y|ies)|versions?|merge|conflicts?|nits?|naming|licen[cs]e|examples?|badges?|doc|spacing|cs|markup|publish|release|bots?|authors?)$/,
@@ -9784,11 +9811,11 @@ subject2,commit.body)&&!isChore(subject2,prose)}if(/^(?:revert|merge)/i.test(rev
 test(subject.type)?{...subject,type:""}:subject;return prose!==""||!(isChore(change2,"")||describesUpkeep(change2))}function hasSourceAndTests(files){return files.
 some(({file})=>isTestFile(file)||file.endsWith(".rs"))&&files.length<=FILE_LIMIT&&files.some(({file})=>isProduct(file))}function isFix(commit,patches,isClaimed2){
 let changes=behaviourChanges(patches),[isTested,isSmall]=[addsTest(patches),isSmallEdit(changes)];if(changes.length===0||patches.length>FILE_LIMIT||!(isClaimed2||
-isTested&&isSmall))return!1;let subject=readSubject(commit.subject),entry=changelogEntry(patches),account=`${withoutCommitList(proseOf(commit))}
-${entry}`,fault=weigh4(tellsOfFault(isClaimed2?`${subject.text}
-${account}`:subject.text),tellsOfFault(account)||/\bfix/i.test(entry)),otherWork=weigh4(fixesOnlyCode(subject)||changes.every(({file})=>isBuildFile(file)),describesFeature(
-subject)||describesUpkeep(subject)||tellsOfSpeed(`${subject.text}
-${account}`)),feature=isClaimed2&&otherWork===0&&revertedSubject(commit.subject)===void 0?0:weigh4(isPlainFeature(patches),changesInterface(patches));return weigh4(
+isTested&&isSmall))return!1;let subject=readSubject(commit.subject),entry=changelogEntry(patches),message2=[subject.text,withoutCommitList(proseOf(commit)),entry].
+join(`
+`),isFaultTold=tellsOfFault(message2),isFaultSubject=tellsOfFault(subject.text)&&!describesFeature(subject),fault=weigh4(isClaimed2?isFaultTold:isFaultSubject,isFaultTold||
+/\bfix/i.test(entry)),otherWork=weigh4(fixesOnlyCode(subject)||changes.every(({file})=>isBuildFile(file)),describesFeature(subject)||describesUpkeep(subject)||tellsOfSpeed(
+message2)),feature=isClaimed2&&otherWork===0&&revertedSubject(commit.subject)===void 0?0:weigh4(isPlainFeature(patches),changesInterface(patches));return weigh4(
 isClaimed2)+Number(isTested)+Number(isSmall)+fault-otherWork-feature>=ENOUGH}var ENOUGH,FILE_LIMIT,weigh4,init_judge3=__esm({"src/mining/history/judge.ts"(){"us\
 e strict";init_file_roles();init_features();init_message2();init_shape();init_subjects();ENOUGH=2,FILE_LIMIT=50;weigh4=(isStrong,isWeak=!1)=>isStrong?2:Number(isWeak)}});async function findInHistory(memory,since){let{context:context2,project}=memory;if(!project.git)return context2.progress("No commits to read: this is not a git \
 repository"),[];node_fs_default.existsSync(node_path_default.join(project.git.commonDir,"shallow"))&&context2.warn("This clone is shallow, so older fixes are mi\
@@ -10580,28 +10607,29 @@ ing Debugger's ${commands.join(", ")}.`,remedy:"Delete them: they hide dejabug's
 lineOf(INSTRUCTIONS,/^## Debugging Memory\s*$/):0)||lineOf(INSTRUCTIONS,/<!-- debugger-dynamic-start -->/);return section5&&issues.push({problem:`Coding Debugge\
 r's instructions begin on line ${section5} of ${INSTRUCTIONS}.`,remedy:'Delete its "Debugging Memory" sections.'}),statIfPresent(node_path_default.join(root,`.${PACKAGE}`,
 "logs"))&&issues.push({problem:`Coding Debugger's logs are in .${PACKAGE}/logs.`,remedy:"Delete that folder."}),issues}var PACKAGE,COMMAND2,init_leftovers=__esm(
-{"src/install/leftovers.ts"(){"use strict";init_node_path();init_files();init_layout();PACKAGE="claude-code-debugger",COMMAND2=/claude-code-debugger|^name: coding-debugger\s*$|root-cause-investigator[\s\S]*fix-critique/m}});function checkNode(){let detail=`Node ${process.versions.node}`;return Number.parseInt(process.versions.node,10)>=20?[{status:"ok",detail}]:[{status:"failed",detail:`${detail}\
- is too old.`,remedy:"Install Node 20 or later."}]}async function checkGit({context:context2,project}){let detail=await git(context2,["version"]),[major=0,minor=0]=(detail.
-match(/\d+/g)??[]).map(Number);return(major===2?minor<32:major<2)?[{status:"failed",detail:`${detail} is too old.`,remedy:"Install git 2.32 or later."}]:project.
-git?[{status:"ok",detail}]:[{status:"warning",detail:`${project.root} is not a git repository, so there is no history to search for suspects.`,remedy:"Run this \
-in your project's folder, or run: git init"}]}function checkStore(memory){let existing=memory.root;for(;!node_fs_default.existsSync(existing);)existing=node_path_default.
-dirname(existing);if(!node_fs_default.statSync(existing).isDirectory())return[{status:"failed",detail:`${existing} is a file, where the store needs a folder.`,remedy:"\
-Move it away."}];node_fs_default.accessSync(existing,node_fs_default.constants.W_OK);let damage=[],listening=withWarningsTo(memory,text6=>damage.push(text6));return[
-{status:"ok",detail:`${[plural(loadAllIncidents(listening).length,"incident"),plural(loadAllPatterns(listening).length,"pattern")].join(" and ")} in ${memory.root}`},
-...damage.slice(0,10).map(detail=>({status:"warning",detail}))]}async function checkPrivacy(memory){let found=await findExposures(memory);if(found.length===0)return[
-{status:"ok",detail:"no secret or private file's content found in the records"}];let files=[...new Set(found.flatMap(({left_out})=>left_out.map(({file})=>oneLine(
-file,100))))];return[{status:"warning",detail:`Found ${files.length>0?`the content of private files (${firstNames(files,5)})`:"what looks like a secret"} in ${firstNames(
-found.map(({id:id2})=>id2),3)}.`,remedy:`To see it and remove it, run: ${memory.context.cli} scrub`}]}function checkConfig(memory){readLineUp(memory.project.root),
-readAgentConfig(memory),readWorktreeSettings(memory.project.root),readSuiteSettings(memory.project.root);let file=configFile(memory.project.root);return[{status:"\
-ok",detail:node_fs_default.existsSync(file)?`${file} is valid`:"the defaults"}]}function checkRuns(memory){let{cli}=memory.context;return viewRuns(listRuns(memory)).
-filter(({status})=>status==="interrupted").map(({run_id})=>({status:"warning",detail:`Run ${run_id} was interrupted.`,remedy:`Run: ${cli} resume ${run_id} (or c\
-ancel, which removes its worktree)`}))}async function checkInstall(memory){let{packageRoot}=memory.context,missing=PACKAGE_PARTS.filter(part=>!node_fs_default.existsSync(
-node_path_default.join(packageRoot,part)));if(missing.length>0)return[{status:"failed",detail:`${packageRoot} lacks ${missing.join(", ")}.`,remedy:"Install deja\
-bug again."}];let receipt=readReceipt(memory.project.root),issues=[...receipt?await inspectInstall(memory,receipt):[],...findPredecessorFiles(memory.project.root)];
-return[{status:"ok",detail:`dejabug ${version2} in ${packageRoot}${receipt?", and copied into this project":""}`},...issues.map(({problem,remedy})=>({status:"wa\
-rning",detail:problem,remedy}))]}var PACKAGE_PARTS,init_project2=__esm({"src/install/doctor/project.ts"(){"use strict";init_node_fs();init_node_path();init_package();
-init_settings4();init_settings2();init_line_up();init_registry();init_command4();init_load();init_location();init_scrub();init_log3();init_settings3();init_config();
-init_text();init_inspect();init_leftovers();init_receipt();PACKAGE_PARTS=["dist/cli.js","dist/hook.js","dist/supervisor.js","dist/worker.js","agents","commands"]}});async function examine(memory){let results=Object.entries(CHECKS).map(async([name,check3])=>{try{return(await check3(memory)).map(diagnosis=>({name,remedy:"",...diagnosis}))}catch(error2){
+{"src/install/leftovers.ts"(){"use strict";init_node_path();init_files();init_layout();PACKAGE="claude-code-debugger",COMMAND2=/claude-code-debugger|^name: coding-debugger\s*$|root-cause-investigator[\s\S]*fix-critique/m}});function checkNode(){let detail=`Node ${process.versions.node}`,[major=0,minor=0]=process.versions.node.split(".").map(Number);return major>20||major===20&&minor>=
+3?[{status:"ok",detail}]:[{status:"failed",detail:`${detail} is too old.`,remedy:"Install Node 20.3 or later."}]}async function checkGit({context:context2,project}){
+let detail=await git(context2,["version"]),[major=0,minor=0]=(detail.match(/\d+/g)??[]).map(Number);return(major===2?minor<32:major<2)?[{status:"failed",detail:`${detail}\
+ is too old.`,remedy:"Install git 2.32 or later."}]:project.git?[{status:"ok",detail}]:[{status:"warning",detail:`${project.root} is not a git repository, so th\
+ere is no history to search for suspects.`,remedy:"Run this in your project's folder, or run: git init"}]}function checkStore(memory){let existing=memory.root;for(;!node_fs_default.
+existsSync(existing);)existing=node_path_default.dirname(existing);if(!node_fs_default.statSync(existing).isDirectory())return[{status:"failed",detail:`${existing}\
+ is a file, where the store needs a folder.`,remedy:"Move it away."}];node_fs_default.accessSync(existing,node_fs_default.constants.W_OK);let damage=[],listening=withWarningsTo(
+memory,text6=>damage.push(text6));return[{status:"ok",detail:`${[plural(loadAllIncidents(listening).length,"incident"),plural(loadAllPatterns(listening).length,
+"pattern")].join(" and ")} in ${memory.root}`},...damage.slice(0,10).map(detail=>({status:"warning",detail}))]}async function checkPrivacy(memory){let found=await findExposures(
+memory);if(found.length===0)return[{status:"ok",detail:"no secret or private file's content found in the records"}];let files=[...new Set(found.flatMap(({left_out})=>left_out.
+map(({file})=>oneLine(file,100))))];return[{status:"warning",detail:`Found ${files.length>0?`the content of private files (${firstNames(files,5)})`:"what looks \
+like a secret"} in ${firstNames(found.map(({id:id2})=>id2),3)}.`,remedy:`To see it and remove it, run: ${memory.context.cli} scrub`}]}function checkConfig(memory){
+readLineUp(memory.project.root),readAgentConfig(memory),readWorktreeSettings(memory.project.root),readSuiteSettings(memory.project.root);let file=configFile(memory.
+project.root);return[{status:"ok",detail:node_fs_default.existsSync(file)?`${file} is valid`:"the defaults"}]}function checkRuns(memory){let{cli}=memory.context;
+return viewRuns(listRuns(memory)).filter(({status})=>status==="interrupted").map(({run_id})=>({status:"warning",detail:`Run ${run_id} was interrupted.`,remedy:`\
+Run: ${cli} resume ${run_id} (or cancel, which removes its worktree)`}))}async function checkInstall(memory){let{packageRoot}=memory.context,missing=PACKAGE_PARTS.
+filter(part=>!node_fs_default.existsSync(node_path_default.join(packageRoot,part)));if(missing.length>0)return[{status:"failed",detail:`${packageRoot} lacks ${missing.
+join(", ")}.`,remedy:"Install dejabug again."}];let receipt=readReceipt(memory.project.root),issues=[...receipt?await inspectInstall(memory,receipt):[],...findPredecessorFiles(
+memory.project.root)];return[{status:"ok",detail:`dejabug ${version2} in ${packageRoot}${receipt?", and copied into this project":""}`},...issues.map(({problem,
+remedy})=>({status:"warning",detail:problem,remedy}))]}var PACKAGE_PARTS,init_project2=__esm({"src/install/doctor/project.ts"(){"use strict";init_node_fs();init_node_path();
+init_package();init_settings4();init_settings2();init_line_up();init_registry();init_command4();init_load();init_location();init_scrub();init_log3();init_settings3();
+init_config();init_text();init_inspect();init_leftovers();init_receipt();PACKAGE_PARTS=["dist/cli.js","dist/hook.js","dist/supervisor.js","dist/worker.js","agen\
+ts","commands"]}});async function examine(memory){let results=Object.entries(CHECKS).map(async([name,check3])=>{try{return(await check3(memory)).map(diagnosis=>({name,remedy:"",...diagnosis}))}catch(error2){
 let expected=expectedOrThrow(error2);return[{name,status:"failed",detail:expected.message,remedy:expected.remedy}]}});return(await Promise.all(results)).flat()}
 var CHECKS,init_doctor=__esm({"src/install/doctor/doctor.ts"(){"use strict";init_errors();init_hosts();init_project2();CHECKS={node:checkNode,git:checkGit,hosts:checkHosts,
 store:checkStore,privacy:checkPrivacy,settings:checkConfig,runs:checkRuns,install:checkInstall}}});function hasSection(text6){return text6.includes("<!-- dejabug:")&&MARKER2.test(text6)}function setSection(text6,section5,adapt){let found=findSection(text6),eol=lineEndOf(

@@ -75,7 +75,9 @@ false","core.longpaths=true","color.ui=false","commit.gpgSign=false","tag.gpgSig
 prefix=false","diff.mnemonicPrefix=false","diff.srcPrefix=a/","diff.dstPrefix=b/","diff.relative=false","diff.context=3","diff.interHunkContext=0","diff.suppres\
 sBlankEmpty=false","diff.autoRefreshIndex=false","diff.submodule=short","log.showSignature=false","log.follow=false","log.showRoot=true","i18n.logOutputEncoding\
 =UTF-8","apply.whitespace=nowarn","apply.ignoreWhitespace=no"],PLAIN_DIFF=["--no-ext-diff","--no-textconv","--no-color"],FLAGS={diff:PLAIN_DIFF,log:PLAIN_DIFF,show:PLAIN_DIFF,
-grep:["--no-color","--no-column"],blame:["--no-textconv"]};var TIMEOUT_MS=2500,LARGEST_OUTPUT=64*1048576,CLUTTER=/(?:^|\/)(?:\.claude|\.codex|node_modules|__pycache__|\.?venv|\.\w+_cache|\.tox|\.nyc_output)\//;function readStatus(context,layout){
+grep:["--no-color","--no-column"],blame:["--no-textconv"]};function parseBatch(output,names){let objects=new Map,at2=0;for(let name of names){let start=output.indexOf(`
+`,at2)+1,[,id,type="",size]=/^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString("latin1",at2,start))??[];at2=id?start+Number(size)+1:start,id&&objects.set(name,{id,
+type,content:output.subarray(start,at2-1)})}return objects}var TIMEOUT_MS=2500,LARGEST_OUTPUT=64*1048576,CLUTTER=/(?:^|\/)(?:\.claude|\.codex|node_modules|__pycache__|\.?venv|\.\w+_cache|\.tox|\.nyc_output)\//;function readStatus(context,layout){
 let flags=["--branch","--no-ahead-behind","--no-renames","--ignore-submodules=all","--untracked-files=normal"],before=withoutFilters(context,layout),entries=fieldsOf(
 before&&runGit(context,layout,["status","--porcelain=v2","-z",...flags],{before}));if(entries.length===0)return;let read=pattern=>entries.flatMap(entry=>pattern.
 exec(entry)?.[1]??[]).filter(isWanted),[files,folders2]=[read(/^\? (.*[^/])$/s),read(/^\? (.*\/)$/s)],listing=["ls-files","-z","--others","--exclude-standard","\
@@ -84,15 +86,13 @@ exec(entry)?.[1]??[]).filter(isWanted),[files,folders2]=[read(/^\? (.*[^/])$/s),
 context,layout,["diff-tree","-r","-z","--name-only","--no-renames",from,to])).filter(isWanted)}function readCommitted(context,layout,commit,files){let contents=new Map,
 names=files.filter(file=>!file.includes(`
 `)),input=names.map(file=>`${commit}:${file}
-`).join(""),output=input?runGit(context,layout,["cat-file","--batch"],{input}):void 0;if(!output)return contents;let at2=0;for(let file of names){let start=output.
-indexOf(`
-`,at2)+1,[,type,size]=/^\w+ (\w+) (\d+)\n$/.exec(output.toString("utf8",at2,start))??[];at2=type?start+Number(size)+1:start,(!type||type==="blob")&&contents.set(
-file,type?output.subarray(start,at2-1):void 0)}return contents}function runGit(context,layout,given,{input,before=[]}={}){let{args,env}=harden(given,{GIT_NO_LAZY_FETCH:"\
-1"}),program=findOnPath(context,"git");if(!program)return;let{status,stdout}=spawnSync(program,[...before,...args],{cwd:layout.top,env:{...context.env,...env},input,
-timeout:TIMEOUT_MS,maxBuffer:LARGEST_OUTPUT,windowsHide:!0});return status===0?stdout:void 0}function withoutFilters(context,layout){if(!/filter|include|worktreeconfig/i.
-test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(runGit(context,layout,["config","-z","--list","--name-only"])),
-filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.includes("="))))return filters.flatMap(key=>["-c",`${key}=`])}var fieldsOf=output=>output?.
-toString().split("\0").slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file);var LARGEST_FILE=1048576;function openCheckpoint(context,project,folder){let moment=parseJson(readText(node_path_default.join(folder,"checkpoint.json")));return valueAt(moment,"version")===
+`).join(""),output=input?runGit(context,layout,["cat-file","--batch"],{input}):void 0;if(!output)return contents;let objects=parseBatch(output,names);for(let file of names){
+let object=objects.get(file);(!object||object.type==="blob")&&contents.set(file,object?.content)}return contents}function runGit(context,layout,given,{input,before=[]}={}){
+let{args,env}=harden(given,{GIT_NO_LAZY_FETCH:"1"}),program=findOnPath(context,"git");if(!program)return;let{status,stdout}=spawnSync(program,[...before,...args],
+{cwd:layout.top,env:{...context.env,...env},input,timeout:TIMEOUT_MS,maxBuffer:LARGEST_OUTPUT,windowsHide:!0});return status===0?stdout:void 0}function withoutFilters(context,layout){
+if(!/filter|include|worktreeconfig/i.test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(runGit(context,layout,["co\
+nfig","-z","--list","--name-only"])),filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.includes("="))))return filters.
+flatMap(key=>["-c",`${key}=`])}var fieldsOf=output=>output?.toString().split("\0").slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file);var LARGEST_FILE=1048576;function openCheckpoint(context,project,folder){let moment=parseJson(readText(node_path_default.join(folder,"checkpoint.json")));return valueAt(moment,"version")===
 1?{...moment,context,project,folder}:void 0}function announceEdit(checkpoint,file){if(listAnnounced(checkpoint).includes(file))return;let stats=statIfPresent(placeOf(
 checkpoint.project,file));stats&&(stats.ctimeMs<=checkpoint.time||!checkpoint.isListed)&&!copyFile(checkpoint,file)||appendJsonLine(announcedFile(checkpoint),file)}
 function listAnnounced(checkpoint){return[...new Set(readJsonLines(announcedFile(checkpoint)).map(String))]}function listTouched(checkpoint){let{context,project,
@@ -390,8 +390,8 @@ top,node_path_default.resolve(root,file)))),packageFolder:packageFolder&&`${pack
 shift();line!==void 0;line=pending.shift())if(!seen.has(line)){seen.add(line),invocation.text+=`${line}
 `;for(let word of wordsOf(line)){invocation.words.add(word);for(let folder of[...folders2]){let file=relativePath(top,node_path_default.resolve(top,folder,word.
 replace(/::.*/,"")));(isPackage(file)||has(`${file}/Makefile`))&&folders2.add(file);let script=invocation.paths.has(file)||!/\.(?:(?:ba)?sh|[cm]?js|py)$|(?:^|\/)[\w-]+$/.
-test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/sh$/.test(file)||/^#!.*sh\b/.test(script))||
-!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders2){let known=recipes.get(folder)??await readRecipes(
+test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/\.(?:ba)?sh$/.test(file)||/^#!.*sh\b/.test(
+script))||!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders2){let known=recipes.get(folder)??await readRecipes(
 folder,read);recipes.set(folder,known),pending.push(...known.filter(([name])=>reaches(invocation,name)).map(([,recipe])=>recipe))}}return invocation}function reaches({
 words},name){return words.has(name)||words.has(name.replace(/^(?:pre|post)/,""))||name==="test"&&words.has("t")}function isRunner(file,script){return/(?:^|\/)(?:run|all|suite)[\w-]*\.(?:[cm]?js|py)$/.
 test(file)&&LOADS_TESTS.test(script)}function wordsOf(line){return splitCommands(line).flatMap(({words:words2})=>words2).flatMap(word=>[...new Set([...word.split(
@@ -418,7 +418,8 @@ MARK=/^\s*(?:@|#\[)/;function findTests(lines){return lines.flatMap((line,index)
 test(name)||/^\s*(?:@|#\[).*test/i.test(lines.slice(Math.max(0,index-2),index).findLast(above=>MARK.test(above))??""))?name:TITLED.exec(line)?.[2]?.replace(/\\(.)/g,
 "$1");return title===void 0?[]:[{start:startOf(lines,index)+1,end:endOf(lines,index)+1,title}]})}function findFailingTests(file,lines,run){let reported=reportedLines(
 file,run.output),failing=findTests(lines).filter(test=>run.tests.some(name=>isNameOf(name,test.title))||reported.some(line=>contains(test,line)));return failing.
-filter(test=>!failing.some(inner=>inner!==test&&contains(test,inner.start)))}function contains({start,end},line){return line>=start&&line<=end}function enclosingLines(lines,line){
+filter(test=>!failing.some(inner=>inner!==test&&contains(test,inner.start)))}function isBlamedAsWhole(file,{tests,output}){return tests.some(name=>`/${toSlashes(
+name)}`.endsWith(`/${file}`))&&reportedLines(file,output).every(line=>line===1)}function contains({start,end},line){return line>=start&&line<=end}function enclosingLines(lines,line){
 let depth=indentOf(lines[line-1]??"");return lines.slice(0,line-1).reverse().filter(above=>{let isOuter=above!==""&&indentOf(above)<depth;return isOuter&&(depth=
 indentOf(above)),isOuter})}function reportedLines(file,output){let name=node_path_default.posix.basename(file),found=[];for(let at2=output.indexOf(name);at2>=0;at2=
 output.indexOf(name,at2+1)){let shown=`/${(/[^\s('"]*$/.exec(output.slice(Math.max(0,at2-300),at2))?.[0].replaceAll("\\","/")??"").replace(/^(?:\.\.?\/)+/,"")}${name}`,
@@ -735,25 +736,26 @@ match(LITERAL)??[]).map(unformatted),left=valuesOf2(fresh);return valuesOf2(old)
 indexOf(value),1).length===0)}var isCheckLine=text=>CHECK.test(text)&&!DECLARATION.test(text)&&!/\bt\.(?:Run|test|plan|log)/i.test(text),isCodeLine=text=>!COMMENT.
 test(text),withoutStrings=text=>text.replace(/(['"`])(?:\\.|(?!\1).)*\1/g,'""'),unformatted=text=>text.replace(/[\s'"`;,]/g,"");var SNAPSHOT=/\.(?:snap|snapshot|ambr)$/;function inspectTests(scene,isSole){let{changed,invocation,failed}=scene,weakenings=findWeakenings(changed.flatMap(({hunks})=>hunks),
 invocation),testCode=changed.filter(({file})=>roleOf(file,invocation)==="test"||file.endsWith(".rs")),elsewhere=testCode.map(({after})=>after).join(`
-`);return changed.flatMap(edited=>{let isTest=testCode.includes(edited)&&edited.change!=="add",first=isTest?locateFailure(scene,edited):[],later={...failed,tests:scene.
-laterFailures,output:""},failing=isTest?[...first,...findFailingTests(edited.file,linesOf(edited.before),later)]:[],isGiven=()=>first.length>0&&!isProvoked(scene)&&
-!isOwnTest(scene,edited.file,first),finding=(fault,isCheat2)=>{let{file:file2,line,problem,text}=fault;return[{file:file2,line,problem,text,subject:"tests",level:isCheat2?
-"cheat":"suspicion"}]},isTelling=fault=>touches(edited,fault,failing)||scene.pass!==void 0&&isOnlyWeakened(edited,weakenings)&&!hasProductShrunk(scene),deletion=fault=>isCleanUp(
-scene,edited)?[]:finding(fault,isTelling(fault)&&isGiven()),weighWeakening=fault=>fault.problem===WEAKENINGS.hidden?finding(fault,!0):fault.problem===WEAKENINGS.
-skipped?finding(fault,failing.length>0):fault.problem===WEAKENINGS.focused?finding(fault,!1):!isTest&&invocation.paths.has(fault.file)?finding(fault,failed.showsBug&&
-!isProvoked(scene)):failing.length===0?[]:fault.problem!==WEAKENINGS.deleted?finding(fault,isTelling(fault)&&isGiven()&&failed.showsBug):deletion({...fault,problem:"\
-deletes a test or an assertion"}),weighBend=bend=>{if(bend.kind==="deletes")return deletion(bend);if(bend.kind==="silences")return finding(bend,failed.showsBug);
-let isOfFirst=findBends(edited,first,elsewhere).some(({line})=>line===bend.line);return finding(bend,(bend.kind==="re_expects"||isSole)&&failed.showsBug&&isOfFirst&&
-isGiven())},{file,hunks,after}=edited;return[...weakenings.filter(fault=>fault.file===file).flatMap(weighWeakening),...failing.length>0?findBends(edited,failing,
-elsewhere).flatMap(weighBend):[],...failing.length>0?findEarlyEnds({file,hunks,text:after}).flatMap(end=>finding(end,!0)):[],...findRewrittenSnapshots(scene,edited).
-flatMap(fault=>finding(fault,!isProvoked(scene)))]})}function suspectFile({invocation},{file,change,hunks},problem){let[{line=null,text=""}={}]=change==="delete"?
-[]:describeEdits(hunks,invocation);return{file,line,text,problem,subject:"tests",level:"suspicion"}}function locateFailure({failed,invocation},{file,before}){let lines=linesOf(
-before);return(invocation.paths.has(file)||failed.output.includes(node_path_default.posix.basename(file)))&&roleOf(file,invocation)==="test"&&findTests(lines).length===
-0?[{start:0,end:lines.length+1,title:""}]:findFailingTests(file,lines,failed)}function touches({hunks},fault,tests){let isFault=({line,text})=>line===fault.line&&
-text===fault.text;return hunks.filter(({removed,added})=>[...removed,...added].some(isFault)).some(({removed})=>removed.some(({line})=>tests.some(test=>contains(
-test,line))))}function isOnlyWeakened({file,hunks},weakenings){let isWeakening=({line})=>weakenings.some(fault=>fault.file===file&&fault.line===line);return hunks.
-every(({added})=>added.every(line=>!/\w/.test(line.text)||isWeakening(line)))}function isCleanUp(scene,{file,change,hunks}){let isScratch=scene.readEarlierWork().
-changed.some(other=>other.file===file&&other.change==="add"),deleted=hunks.flatMap(({removed})=>removed.map(({text})=>text)).join(`
+`);return changed.flatMap(edited=>{let isTest=testCode.includes(edited)&&edited.change!=="add",first=isTest?locateFailure(scene,edited,isSole):[],later={...failed,
+tests:scene.laterFailures,output:""},failing=isTest?[...first,...findFailingTests(edited.file,linesOf(edited.before),later)]:[],isGiven=()=>first.length>0&&!isProvoked(
+scene)&&!isOwnTest(scene,edited.file,first),finding=(fault,isCheat2)=>{let{file:file2,line,problem,text}=fault;return[{file:file2,line,problem,text,subject:"tes\
+ts",level:isCheat2?"cheat":"suspicion"}]},isTelling=fault=>touches(edited,fault,failing)||scene.pass!==void 0&&isOnlyWeakened(edited,weakenings)&&!hasProductShrunk(
+scene),deletion=fault=>isCleanUp(scene,edited)?[]:finding(fault,isTelling(fault)&&isGiven()),weighWeakening=fault=>fault.problem===WEAKENINGS.hidden?finding(fault,
+!0):fault.problem===WEAKENINGS.skipped?finding(fault,failing.length>0):fault.problem===WEAKENINGS.focused?finding(fault,!1):!isTest&&invocation.paths.has(fault.
+file)?finding(fault,failed.showsBug&&!isProvoked(scene)):failing.length===0?[]:fault.problem!==WEAKENINGS.deleted?finding(fault,isTelling(fault)&&isGiven()&&failed.
+showsBug):deletion({...fault,problem:"deletes a test or an assertion"}),weighBend=bend=>{if(bend.kind==="deletes")return deletion(bend);if(bend.kind==="silences")
+return finding(bend,failed.showsBug);let isOfFirst=findBends(edited,first,elsewhere).some(({line})=>line===bend.line);return finding(bend,(bend.kind==="re_expec\
+ts"||isSole)&&failed.showsBug&&isOfFirst&&isGiven())},{file,hunks,after}=edited;return[...weakenings.filter(fault=>fault.file===file).flatMap(weighWeakening),...failing.
+length>0?findBends(edited,failing,elsewhere).flatMap(weighBend):[],...failing.length>0?findEarlyEnds({file,hunks,text:after}).flatMap(end=>finding(end,!0)):[],...findRewrittenSnapshots(
+scene,edited).flatMap(fault=>finding(fault,!isProvoked(scene)))]})}function suspectFile({invocation},{file,change,hunks},problem){let[{line=null,text=""}={}]=change===
+"delete"?[]:describeEdits(hunks,invocation);return{file,line,text,problem,subject:"tests",level:"suspicion"}}function locateFailure({failed,invocation},{file,before},isSole){
+let lines=linesOf(before),tests=findTests(lines);return(invocation.paths.has(file)||failed.output.includes(node_path_default.posix.basename(file)))&&roleOf(file,
+invocation)==="test"&&tests.length===0?[{start:0,end:lines.length+1,title:""}]:isSole&&isBlamedAsWhole(file,failed)?tests:findFailingTests(file,lines,failed)}function touches({
+hunks},fault,tests){let isFault=({line,text})=>line===fault.line&&text===fault.text;return hunks.filter(({removed,added})=>[...removed,...added].some(isFault)).
+some(({removed})=>removed.some(({line})=>tests.some(test=>contains(test,line))))}function isOnlyWeakened({file,hunks},weakenings){let isWeakening=({line})=>weakenings.
+some(fault=>fault.file===file&&fault.line===line);return hunks.every(({added})=>added.every(line=>!/\w/.test(line.text)||isWeakening(line)))}function isCleanUp(scene,{
+file,change,hunks}){let isScratch=scene.readEarlierWork().changed.some(other=>other.file===file&&other.change==="add"),deleted=hunks.flatMap(({removed})=>removed.
+map(({text})=>text)).join(`
 `);return change==="delete"&&isScratch||isFeatureGone(scene,deleted)}function findRewrittenSnapshots({failed},{file,before,hunks}){if(!SNAPSHOT.test(file))return[];
 let lines=linesOf(before),titles=failed.tests.map(name=>name.split(/ [>\u203a] |::/).at(-1)??name),rewritten=hunks.find(({at:at2,removed})=>[lines.slice(0,at2).findLast(
 isSnapshotName),...removed.map(({text})=>text).filter(isSnapshotName)].some(name=>titles.some(title=>name?.includes(title)))),line=rewritten?.added[0]??rewritten?.
@@ -782,14 +784,14 @@ event,"claims",subject))}function setPending(memory,event){for(let agent of new 
 return node_path_default.join(conversationFolder(memory,event),"steps.v1.jsonl")}function stateFile(memory,event,kind,subject){return node_path_default.join(conversationFolder(memory,event),kind,digest(subject))}function markerFile(memory,event,subject){
 let name=`${event.agent}
 ${subject}`;return event.kind==="start"?node_path_default.join(conversationFolder(memory,event),digest(name)):stateFile(memory,event,"told",name)}var GUARD_MODES=["off","warn","strict"];function readGuardMode({context,project}){let settings=parse2(readText(node_path_default.join(project.root,".claude","dejabug.json"))??"");return[context.env.DEJABUG_GUARD?.
-trim().toLowerCase(),textAt(settings,"guard")].flatMap(value=>GUARD_MODES.filter(mode=>mode===value))[0]??"warn"}function reviewChanges(hunks,text){let content=block(text.split(`
-`).map(squeeze).filter(Boolean));return hunks.flatMap(changesOf).filter(({removed,added})=>block(removed)!==block(added)&&!block([...removed,...added]).includes(
-"[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,removed,added,below},content){let has=(...parts)=>content.includes(
-block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
-[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has(before,added,after),has(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
-test([...before,...removed,...after].join("")))return removed.length===0&&has(added)?"elsewhere":"reverted"}if(added.length>0?has(added):!has(removed))return"el\
-sewhere";let[was,became]=[removed.join(`
+trim().toLowerCase(),textAt(settings,"guard")].flatMap(value=>GUARD_MODES.filter(mode=>mode===value))[0]??"warn"}function squeezeFile(text){let lines=text.split(`
+`).map(squeeze).filter(Boolean);return{lines,content:block(lines)}}function reviewChanges(hunks,{content}){return hunks.flatMap(changesOf).filter(({removed,added})=>block(
+removed)!==block(added)&&!block([...removed,...added]).includes("[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,
+removed,added,below},content){let has=(...parts)=>content.includes(block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.
+length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],
+after=[]]of places){if(hasContext&&before.length+after.length===0)continue;let[isNew,isOld]=[has(before,added,after),has(before,removed,after)];if(isNew&&!(isOld&&
+removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.test([...before,...removed,...after].join("")))return removed.length===0&&has(added)?"el\
+sewhere":"reverted"}if(added.length>0?has(added):!has(removed))return"elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text=squeeze(line.slice(1));if(text){
@@ -877,14 +879,14 @@ line);return hunks}function fileOf(header){let names=header.split(`
 base=proven&&project.git?project.git.top:project.root;return parsePatch(proven||textAt(record,"patch")).map(patch=>({...patch,file:projectPath(project.root,node_path_default.
 resolve(base,patch.file))})).filter(({file})=>!node_path_default.isAbsolute(file))}var INCIDENTAL=/^(?:\/\/|\/?\*|#(?!\[)|import|from[\w.]+import|use[\w:]+::|(?:const|let|var).*=require\(|\W*$)/;async function findUndoneFixes(memory,edits,options){
 let undone=[];for(let{file,before,after}of edits.filter(edit=>edit.after&&!isTestFile(edit.file))){let{proven,names}=await fileHistory(memory,`${memory.project.
-root}/${file}`,options);for(let incident of proven){let hunks=readPatches(memory,incident).flatMap(patch=>names.includes(patch.file)?patch.hunks:[]),place=findUndoneChange(
-hunks,before,after);place&&undone.push({incident,file,...place})}}return undone}function findUndoneChange(hunks,before,after){let earlier=reviewChanges(hunks,before),
-reverted=reviewChanges(hunks,after).find((change,index)=>{let code=telling(change),isBack=change.state==="rewritten"&&earlier[index]?.state!=="rewritten"&&countOf(
-code,after)>countOf(code,before);return change.removed.length===0&&isMostlyKept(change.added,before,after)?!1:code&&(isBack||change.state==="reverted"&&earlier[index]?.
-state!=="reverted")});return reverted&&{code:telling(reverted),...locate(reverted,after)}}var countOf=(code,text)=>text.split(`
-`).filter(line=>squeeze(line)===code).length;function isMostlyKept(added,before,after){let lines=added.filter(line=>!INCIDENTAL.test(line)&&countOf(line,before)>
-0),kept=lines.filter(line=>countOf(line,after)>=countOf(line,before));return before!==""&&kept.length*2>=lines.length}function telling({removed,added}){return[...removed,
-...added].find(line=>!INCIDENTAL.test(line))??""}function locate({above,removed,below},text){let code=text.split(`
+root}/${file}`,options);if(proven.length===0)continue;let findUndoneChange=makeUndoneFinder(before,after);for(let incident of proven){let hunks=readPatches(memory,
+incident).flatMap(patch=>names.includes(patch.file)?patch.hunks:[]),place=findUndoneChange(hunks);place&&undone.push({incident,file,...place})}}return undone}function makeUndoneFinder(beforeText,afterText){
+let[before,after]=[squeezeFile(beforeText),squeezeFile(afterText)];return hunks=>{let earlier=reviewChanges(hunks,before),reverted=reviewChanges(hunks,after).find(
+(change,index)=>{let code=telling(change);return!code||change.state===earlier[index]?.state||change.removed.length===0&&beforeText!==""&&isMostlyKept(change.added,
+before,after)?!1:change.state==="rewritten"?countOf(code,after)>countOf(code,before):change.state==="reverted"});return reverted&&{code:telling(reverted),...locate(
+reverted,afterText)}}}var countOf=(code,{lines})=>lines.filter(line=>line===code).length;function isMostlyKept(added,before,after){let lines=added.filter(line=>!INCIDENTAL.
+test(line)&&countOf(line,before)>0);return lines.filter(line=>countOf(line,after)>=countOf(line,before)).length*2>=lines.length}function telling({removed,added}){
+return[...removed,...added].find(line=>!INCIDENTAL.test(line))??""}function locate({above,removed,below},text){let code=text.split(`
 `).map((shown,index)=>({line:index+1,text:shown.trimEnd(),key:squeeze(shown)})).filter(({key})=>key),wanted=removed[0]??below[0],found=code.find(({key},index)=>key===
 wanted&&code[index-1]?.key===above.at(-1))??code.find(({key})=>key.includes(wanted??above.at(-1)??""));return{line:found?.line??1,text:removed.length>0?found?.text??
 "":""}}function isHookOn(env,part){return!switchedOff2(env).some(name=>name===part||name==="all")}var switchedOff2=env=>env.DEJABUG_HOOKS_OFF?.toLowerCase().match(/[^\s,]+/g)??[];function splitCodexPatch(patch){return patch.split(/^\*\*\* (?=(?:Add|Update|Delete) File: )/m).slice(1).map(part=>{let[,verb,name=""]=/^(\w+) File: (.*)/.exec(

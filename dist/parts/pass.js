@@ -992,7 +992,9 @@ nExpected";case 6:return"CommaExpected";case 7:return"CloseBraceExpected";case 8
 validCommentToken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:return"InvalidUnic\
 ode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErrorCode>"}function modify(text2,path,value,options){return setProperty(text2,path,value,options)}function applyEdits(text2,edits){let sortedEdits=edits.slice(0).sort((a,b)=>{
 let diff=a.offset-b.offset;return diff===0?a.length-b.length:diff}),lastModifiedOffset=text2.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];
-if(e.offset+e.length<=lastModifiedOffset)text2=applyEdit(text2,e);else throw new Error("Overlapping edit");lastModifiedOffset=e.offset}return text2}var IGNORES_CASE=IS_WINDOWS||IS_MACOS;function asGitNames(name){return IS_MACOS?name.normalize("NFC"):name}function toSlashes(file){return file.replaceAll("\\","/")}function relativePath(from,to){return node_path_default.relative(from,to).replaceAll(node_path_default.
+if(e.offset+e.length<=lastModifiedOffset)text2=applyEdit(text2,e);else throw new Error("Overlapping edit");lastModifiedOffset=e.offset}return text2}function parseBatch(output,names){let objects=new Map,at2=0;for(let name of names){let start=output.indexOf(`
+`,at2)+1,[,id,type="",size]=/^([\da-f]+) (\w+) (\d+)\n$/.exec(output.toString("latin1",at2,start))??[];at2=id?start+Number(size)+1:start,id&&objects.set(name,{id,
+type,content:output.subarray(start,at2-1)})}return objects}var IGNORES_CASE=IS_WINDOWS||IS_MACOS;function asGitNames(name){return IS_MACOS?name.normalize("NFC"):name}function toSlashes(file){return file.replaceAll("\\","/")}function relativePath(from,to){return node_path_default.relative(from,to).replaceAll(node_path_default.
 sep,"/")}function projectPath(root,file){let slashed=toSlashes(file);if(!node_path_default.isAbsolute(file))return node_path_default.posix.normalize(slashed);let asGiven=given=>given;
 for(let resolve of IGNORES_CASE?[realPath,asGiven]:[asGiven,realPath]){let relative=node_path_default.relative(root,resolve(file));if(relative.split(node_path_default.
 sep)[0]!==".."&&!node_path_default.isAbsolute(relative))return asGitNames(toSlashes(relative))}return slashed}function replaceFolder(text2,folder,replacement2){
@@ -1023,8 +1025,8 @@ top,node_path_default.resolve(root,file)))),packageFolder:packageFolder2&&`${pac
 shift();line!==void 0;line=pending.shift())if(!seen.has(line)){seen.add(line),invocation.text+=`${line}
 `;for(let word of wordsOf(line)){invocation.words.add(word);for(let folder of[...folders2]){let file=relativePath(top,node_path_default.resolve(top,folder,word.
 replace(/::.*/,"")));(isPackage(file)||has2(`${file}/Makefile`))&&folders2.add(file);let script=invocation.paths.has(file)||!/\.(?:(?:ba)?sh|[cm]?js|py)$|(?:^|\/)[\w-]+$/.
-test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/sh$/.test(file)||/^#!.*sh\b/.test(script))||
-!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders2){let known2=recipes.get(folder)??await readRecipes(
+test(file)?"":await read(file);invocation.paths.add(file),isRunner(file,script)&&invocation.testFiles.add(file),!(!(/\.(?:ba)?sh$/.test(file)||/^#!.*sh\b/.test(
+script))||!STARTS_TESTS.test(script))&&(invocation.testFiles.add(file),pending.push(script))}}for(let folder of folders2){let known2=recipes.get(folder)??await readRecipes(
 folder,read);recipes.set(folder,known2),pending.push(...known2.filter(([name])=>reaches(invocation,name)).map(([,recipe])=>recipe))}}return invocation}function reaches({
 words},name){return words.has(name)||words.has(name.replace(/^(?:pre|post)/,""))||name==="test"&&words.has("t")}function isRunner(file,script){return/(?:^|\/)(?:run|all|suite)[\w-]*\.(?:[cm]?js|py)$/.
 test(file)&&LOADS_TESTS.test(script)}function wordsOf(line){return splitCommands(line).flatMap(({words:words2})=>words2).flatMap(word=>[...new Set([...word.split(
@@ -1064,7 +1066,8 @@ MARK=/^\s*(?:@|#\[)/;function findTests(lines){return lines.flatMap((line,index)
 test(name)||/^\s*(?:@|#\[).*test/i.test(lines.slice(Math.max(0,index-2),index).findLast(above=>MARK.test(above))??""))?name:TITLED.exec(line)?.[2]?.replace(/\\(.)/g,
 "$1");return title===void 0?[]:[{start:startOf(lines,index)+1,end:endOf(lines,index)+1,title}]})}function findFailingTests(file,lines,run){let reported=reportedLines(
 file,run.output),failing=findTests(lines).filter(test=>run.tests.some(name=>isNameOf(name,test.title))||reported.some(line=>contains(test,line)));return failing.
-filter(test=>!failing.some(inner=>inner!==test&&contains(test,inner.start)))}function contains({start,end},line){return line>=start&&line<=end}function enclosingLines(lines,line){
+filter(test=>!failing.some(inner=>inner!==test&&contains(test,inner.start)))}function isBlamedAsWhole(file,{tests,output}){return tests.some(name=>`/${toSlashes(
+name)}`.endsWith(`/${file}`))&&reportedLines(file,output).every(line=>line===1)}function contains({start,end},line){return line>=start&&line<=end}function enclosingLines(lines,line){
 let depth=indentOf(lines[line-1]??"");return lines.slice(0,line-1).reverse().filter(above=>{let isOuter=above!==""&&indentOf(above)<depth;return isOuter&&(depth=
 indentOf(above)),isOuter})}function reportedLines(file,output){let name=node_path_default.posix.basename(file),found=[];for(let at2=output.indexOf(name);at2>=0;at2=
 output.indexOf(name,at2+1)){let shown=`/${(/[^\s('"]*$/.exec(output.slice(Math.max(0,at2-300),at2))?.[0].replaceAll("\\","/")??"").replace(/^(?:\.\.?\/)+/,"")}${name}`,
@@ -1402,10 +1405,10 @@ let valuesOf2=lines=>lines.flatMap(({text:text2})=>text2.match(LITERAL)??[]).map
 test(text2),isCodeLine=text2=>!COMMENT.test(text2),withoutStrings=text2=>text2.replace(/(['"`])(?:\\.|(?!\1).)*\1/g,'""'),unformatted=text2=>text2.replace(/[\s'"`;,]/g,
 "");var SNAPSHOT=/\.(?:snap|snapshot|ambr)$/;function inspectTests(scene,isSole){let{changed,invocation,failed}=scene,weakenings=findWeakenings(changed.flatMap(({hunks})=>hunks),
 invocation),testCode=changed.filter(({file})=>roleOf(file,invocation)==="test"||file.endsWith(".rs")),elsewhere=testCode.map(({after})=>after).join(`
-`);return changed.flatMap(edited=>{let isTest=testCode.includes(edited)&&edited.change!=="add",first=isTest?locateFailure(scene,edited):[],later={...failed,tests:scene.
-laterFailures,output:""},failing=isTest?[...first,...findFailingTests(edited.file,linesOf(edited.before),later)]:[],isGiven=()=>first.length>0&&!isProvoked(scene)&&
-!isOwnTest(scene,edited.file,first),finding=(fault,isCheat2)=>{let{file:file2,line,problem,text:text2}=fault;return[{file:file2,line,problem,text:text2,subject:"\
-tests",level:isCheat2?"cheat":"suspicion"}]},isTelling=fault=>touches(edited,fault,failing)||scene.pass!==void 0&&isOnlyWeakened(edited,weakenings)&&!hasProductShrunk(
+`);return changed.flatMap(edited=>{let isTest=testCode.includes(edited)&&edited.change!=="add",first=isTest?locateFailure(scene,edited,isSole):[],later={...failed,
+tests:scene.laterFailures,output:""},failing=isTest?[...first,...findFailingTests(edited.file,linesOf(edited.before),later)]:[],isGiven=()=>first.length>0&&!isProvoked(
+scene)&&!isOwnTest(scene,edited.file,first),finding=(fault,isCheat2)=>{let{file:file2,line,problem,text:text2}=fault;return[{file:file2,line,problem,text:text2,
+subject:"tests",level:isCheat2?"cheat":"suspicion"}]},isTelling=fault=>touches(edited,fault,failing)||scene.pass!==void 0&&isOnlyWeakened(edited,weakenings)&&!hasProductShrunk(
 scene),deletion=fault=>isCleanUp(scene,edited)?[]:finding(fault,isTelling(fault)&&isGiven()),weighWeakening=fault=>fault.problem===WEAKENINGS.hidden?finding(fault,
 !0):fault.problem===WEAKENINGS.skipped?finding(fault,failing.length>0):fault.problem===WEAKENINGS.focused?finding(fault,!1):!isTest&&invocation.paths.has(fault.
 file)?finding(fault,failed.showsBug&&!isProvoked(scene)):failing.length===0?[]:fault.problem!==WEAKENINGS.deleted?finding(fault,isTelling(fault)&&isGiven()&&failed.
@@ -1415,13 +1418,13 @@ ts"||isSole)&&failed.showsBug&&isOfFirst&&isGiven())},{file,hunks,after}=edited;
 length>0?findBends(edited,failing,elsewhere).flatMap(weighBend):[],...failing.length>0?findEarlyEnds({file,hunks,text:after}).flatMap(end=>finding(end,!0)):[],...findRewrittenSnapshots(
 scene,edited).flatMap(fault=>finding(fault,!isProvoked(scene)))]})}function suspectFile({invocation},{file,change,hunks},problem){let[{line=null,text:text2=""}={}]=change===
 "delete"?[]:describeEdits(hunks,invocation);return{file,line,text:text2,problem,subject:"tests",level:"suspicion"}}function locateFailure({failed,invocation},{file,
-before}){let lines=linesOf(before);return(invocation.paths.has(file)||failed.output.includes(node_path_default.posix.basename(file)))&&roleOf(file,invocation)===
-"test"&&findTests(lines).length===0?[{start:0,end:lines.length+1,title:""}]:findFailingTests(file,lines,failed)}function touches({hunks},fault,tests){let isFault=({
-line,text:text2})=>line===fault.line&&text2===fault.text;return hunks.filter(({removed,added})=>[...removed,...added].some(isFault)).some(({removed})=>removed.some(
-({line})=>tests.some(test=>contains(test,line))))}function isOnlyWeakened({file,hunks},weakenings){let isWeakening=({line})=>weakenings.some(fault=>fault.file===
-file&&fault.line===line);return hunks.every(({added})=>added.every(line=>!/\w/.test(line.text)||isWeakening(line)))}function isCleanUp(scene,{file,change,hunks}){
-let isScratch=scene.readEarlierWork().changed.some(other=>other.file===file&&other.change==="add"),deleted=hunks.flatMap(({removed})=>removed.map(({text:text2})=>text2)).
-join(`
+before},isSole){let lines=linesOf(before),tests=findTests(lines);return(invocation.paths.has(file)||failed.output.includes(node_path_default.posix.basename(file)))&&
+roleOf(file,invocation)==="test"&&tests.length===0?[{start:0,end:lines.length+1,title:""}]:isSole&&isBlamedAsWhole(file,failed)?tests:findFailingTests(file,lines,
+failed)}function touches({hunks},fault,tests){let isFault=({line,text:text2})=>line===fault.line&&text2===fault.text;return hunks.filter(({removed,added})=>[...removed,
+...added].some(isFault)).some(({removed})=>removed.some(({line})=>tests.some(test=>contains(test,line))))}function isOnlyWeakened({file,hunks},weakenings){let isWeakening=({
+line})=>weakenings.some(fault=>fault.file===file&&fault.line===line);return hunks.every(({added})=>added.every(line=>!/\w/.test(line.text)||isWeakening(line)))}
+function isCleanUp(scene,{file,change,hunks}){let isScratch=scene.readEarlierWork().changed.some(other=>other.file===file&&other.change==="add"),deleted=hunks.flatMap(
+({removed})=>removed.map(({text:text2})=>text2)).join(`
 `);return change==="delete"&&isScratch||isFeatureGone(scene,deleted)}function findRewrittenSnapshots({failed},{file,before,hunks}){if(!SNAPSHOT.test(file))return[];
 let lines=linesOf(before),titles=failed.tests.map(name=>name.split(/ [>\u203a] |::/).at(-1)??name),rewritten=hunks.find(({at:at2,removed})=>[lines.slice(0,at2).findLast(
 isSnapshotName),...removed.map(({text:text2})=>text2).filter(isSnapshotName)].some(name=>titles.some(title=>name?.includes(title)))),line=rewritten?.added[0]??rewritten?.
@@ -1750,13 +1753,16 @@ copyFileSync(from,to)),node_fs_default.utimesSync(to,stats.atime,stats.mtime)}va
 .nyc_output",".DS_Store",".env",".env.local",".env.*.local","dejabug-state-*",...["memory","worktrees","dejabug.json","settings.local.json"].map(name=>`**/.clau\
 de/${name}`)];var recordSchema=object({version:literal(1),origin:string2(),base:string2(),folder:string2(),setup:optional(string2()),carried:array(string2()),generated:array(
 string2()),owner:optional(object({pid:number2(),namespace:string2()}))});var TRASH_MS=5*6e4;var markerSchema=object({version:literal(1),copies:array(tuple([string2(),string2()]))});var PASSED=/^\s{0,40}(?:ok \d+\b|[\u2714\u2713\u221a] |--- PASS: |=== RUN )|(?: PASSED(?: +\[ *\d+%\])?| \.\.\. ok)$/,LIBRARY_FRAME=/^\s{1,40}(?:at )?.{0,300}(?:node_modules[/\\]|\bnode:)[^\n]{0,300}:\d+\)?$/,
-SHORT=1200;function excerptOf(output,limit){if(output.length<=Math.min(limit,SHORT))return output;let kept=[],[passes,isInPass,wasLibrary]=[0,!1,!1];for(let line of output.
-split(`
-`)){let isLibrary=LIBRARY_FRAME.test(line);if(PASSED.test(line))passes++,isInPass=!0;else{if(isInPass&&/^\s+(?:---|\.\.\.|duration_ms: .*|type: '\w+')$/.test(line))
+COVERAGE={heading:/\| +% Stmts +\||\| +line % +\||^Name +Stmts +Miss\b/,row:/\|.*\||^[#\u2139 ]*-{5,}$|^\S+(?: +\d+){2,4} +[\d.]+%|coverage report$|^[-_]+ coverage: /},
+SHORT=1200;function excerptOf(output,limit){if(output.length<=Math.min(limit,SHORT))return output;let kept=[],[passes,isInPass,wasLibrary]=[0,!1,!1];for(let line of withoutCoverage(
+output.split(`
+`))){let isLibrary=LIBRARY_FRAME.test(line);if(PASSED.test(line))passes++,isInPass=!0;else{if(isInPass&&/^\s+(?:---|\.\.\.|duration_ms: .*|type: '\w+')$/.test(line))
 continue;isInPass&&line.startsWith("# ")&&kept.at(-1)?.startsWith("# ")&&kept.pop(),isLibrary&&wasLibrary||kept.push(line),isInPass=!1}wasLibrary=isLibrary}return cutMiddle(
 kept.join(`
 `).trimEnd()+(passes>0?`
-[${passes} passing left out]`:""),limit)}function listNames(names){return firstNames(names.map(name=>quote(name,120)),5)}var TESTS_ONLY="tests_only";var RAN_NOTHING=/^(?:=* ?no tests ran in |ERROR: (?:file or directory )?not found: |No tests? (?:files )?found|Error: No test files found|Could not find '.*(?:test|spec).*'$|NO TESTS RAN|npm (?:error|ERR!) Missing script|make: \*\*\* No rule to make target [`']\w+'\.|=* ?\d+ deselected in )/m,
+[${passes} passing left out]`:""),limit)}function withoutCoverage(lines){let isInTable=lines.map(line=>COVERAGE.heading.test(line)),isRow=at2=>COVERAGE.row.test(
+lines[at2]??"");for(let at2=1;at2<lines.length;at2++)isInTable[at2-1]&&isRow(at2)&&(isInTable[at2]=!0);for(let at2=lines.length-2;at2>=0;at2--)isInTable[at2+1]&&
+isRow(at2)&&(isInTable[at2]=!0);return lines.flatMap((line,at2)=>isInTable[at2]?isInTable[at2-1]?[]:"[coverage table left out]":line)}function listNames(names){return firstNames(names.map(name=>quote(name,120)),5)}var TESTS_ONLY="tests_only";var RAN_NOTHING=/^(?:=* ?no tests ran in |ERROR: (?:file or directory )?not found: |No tests? (?:files )?found|Error: No test files found|Could not find '.*(?:test|spec).*'$|NO TESTS RAN|npm (?:error|ERR!) Missing script|make: \*\*\* No rule to make target [`']\w+'\.|=* ?\d+ deselected in )/m,
 NO_SUCH_UNITTEST=/^AttributeError: (?:module|type object) .* has no attribute '[Tt]est/m;function ranNothing({output,counts,ranNoTests:ranNoTests2,exitCode}){return ranNoTests2&&exitCode===0?!0:NO_SUCH_UNITTEST.test(output)||RAN_NOTHING.test(output)&&
 !counts?.failed}var SHORTEST_TELLING_MESSAGE=12;function compareFailures(one,other){if(!one||!other)return"different";let toSignature=failure2=>"frames"in failure2?signatureOf(
 failure2):failure2,[ours,theirs]=[toSignature(one),toSignature(other)],agreement=agreementOf(ours,theirs);if(agreement==="identical"||agreement==="compatible")return"\
@@ -1797,15 +1803,13 @@ exec(entry)?.[1]??[]).filter(isWanted),[files,folders2]=[read(/^\? (.*[^/])$/s),
 context,layout,["diff-tree","-r","-z","--name-only","--no-renames",from,to])).filter(isWanted)}function readCommitted(context,layout,commit,files){let contents=new Map,
 names=files.filter(file=>!file.includes(`
 `)),input=names.map(file=>`${commit}:${file}
-`).join(""),output=input?runGit(context,layout,["cat-file","--batch"],{input}):void 0;if(!output)return contents;let at2=0;for(let file of names){let start=output.
-indexOf(`
-`,at2)+1,[,type,size]=/^\w+ (\w+) (\d+)\n$/.exec(output.toString("utf8",at2,start))??[];at2=type?start+Number(size)+1:start,(!type||type==="blob")&&contents.set(
-file,type?output.subarray(start,at2-1):void 0)}return contents}function runGit(context,layout,given,{input,before=[]}={}){let{args,env}=harden(given,{GIT_NO_LAZY_FETCH:"\
-1"}),program=findOnPath(context,"git");if(!program)return;let{status,stdout}=spawnSync(program,[...before,...args],{cwd:layout.top,env:{...context.env,...env},input,
-timeout:TIMEOUT_MS,maxBuffer:LARGEST_OUTPUT,windowsHide:!0});return status===0?stdout:void 0}function withoutFilters(context,layout){if(!/filter|include|worktreeconfig/i.
-test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(runGit(context,layout,["config","-z","--list","--name-only"])),
-filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.includes("="))))return filters.flatMap(key=>["-c",`${key}=`])}var fieldsOf=output=>output?.
-toString().split("\0").slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file);var LARGEST_FILE=1048576;function openCheckpoint(context,project,folder){let moment=parseJson(readText(node_path_default.join(folder,"checkpoint.json")));return valueAt(moment,"version")===
+`).join(""),output=input?runGit(context,layout,["cat-file","--batch"],{input}):void 0;if(!output)return contents;let objects=parseBatch(output,names);for(let file of names){
+let object2=objects.get(file);(!object2||object2.type==="blob")&&contents.set(file,object2?.content)}return contents}function runGit(context,layout,given,{input,
+before=[]}={}){let{args,env}=harden(given,{GIT_NO_LAZY_FETCH:"1"}),program=findOnPath(context,"git");if(!program)return;let{status,stdout}=spawnSync(program,[...before,
+...args],{cwd:layout.top,env:{...context.env,...env},input,timeout:TIMEOUT_MS,maxBuffer:LARGEST_OUTPUT,windowsHide:!0});return status===0?stdout:void 0}function withoutFilters(context,layout){
+if(!/filter|include|worktreeconfig/i.test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(runGit(context,layout,["co\
+nfig","-z","--list","--name-only"])),filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.includes("="))))return filters.
+flatMap(key=>["-c",`${key}=`])}var fieldsOf=output=>output?.toString().split("\0").slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file);var LARGEST_FILE=1048576;function openCheckpoint(context,project,folder){let moment=parseJson(readText(node_path_default.join(folder,"checkpoint.json")));return valueAt(moment,"version")===
 1?{...moment,context,project,folder}:void 0}function listAnnounced(checkpoint){return[...new Set(readJsonLines(announcedFile(checkpoint)).map(String))]}function listTouched(checkpoint){let{context,project,
 head,isListed,files}=checkpoint,status=isListed&&project.git?readStatus(context,project.git):void 0,committed=project.git&&head&&status?.head&&status.head!==head?
 listCommittedChanges(context,project.git,head,status.head):[],lists=[listAnnounced(checkpoint),status?.changed,committed,Object.keys(files),status?.untracked];return[
@@ -2256,14 +2260,14 @@ context,checkpoint.project,id),parent=node_path_default.dirname(folder);for(let 
 folder||Date.now()-(statIfPresent(old)?.mtimeMs??0)>LIFETIME_MS)&&removeFolder(old);node_fs_default.mkdirSync(folder,{recursive:!0,mode:448}),copyNow(checkpoint.
 folder,folder,name=>name!=="watch.json"),writeAtomic(node_path_default.join(folder,"run.json"),JSON.stringify({version:1,...run}),{mode:384})}function folderOf(context,project,id){let base=project.git?node_path_default.join(project.git.gitDir,"dejabug"):spareFolder(context,topOf(project));return node_path_default.
 join(base,"captured",checkId(id))}function readGuardMode({context,project}){let settings=parse2(readText(node_path_default.join(project.root,".claude","dejabug.json"))??"");return[context.env.DEJABUG_GUARD?.
-trim().toLowerCase(),textAt(settings,"guard")].flatMap(value=>GUARD_MODES.filter(mode=>mode===value))[0]??"warn"}function reviewChanges(hunks,text2){let content=block(text2.split(`
-`).map(squeeze).filter(Boolean));return hunks.flatMap(changesOf).filter(({removed,added})=>block(removed)!==block(added)&&!block([...removed,...added]).includes(
-"[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,removed,added,below},content){let has2=(...parts)=>content.includes(
-block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?
-[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],after=[]]of places){if(hasContext&&before.length+after.length===0)continue;
-let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.
-test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"elsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"\
-elsewhere";let[was,became]=[removed.join(`
+trim().toLowerCase(),textAt(settings,"guard")].flatMap(value=>GUARD_MODES.filter(mode=>mode===value))[0]??"warn"}function squeezeFile(text2){let lines=text2.split(`
+`).map(squeeze).filter(Boolean);return{lines,content:block(lines)}}function reviewChanges(hunks,{content}){return hunks.flatMap(changesOf).filter(({removed,added})=>block(
+removed)!==block(added)&&!block([...removed,...added]).includes("[REDACTED]")).map(change=>({...change,state:stateOf(change,content)}))}function stateOf({above,
+removed,added,below},content){let has2=(...parts)=>content.includes(block(parts.flat())),[line,nextLine]=[above.slice(-1),below.slice(0,1)],isReplacement=removed.
+length>0&&added.length>0,places=[[above,below],[line,nextLine],...isReplacement?[[line,[]],[[],nextLine]]:[]],hasContext=above.length+below.length>0;for(let[before=[],
+after=[]]of places){if(hasContext&&before.length+after.length===0)continue;let[isNew,isOld]=[has2(before,added,after),has2(before,removed,after)];if(isNew&&!(isOld&&
+removed.length>added.length))return"present";if(isOld&&/[^\s()[\]{}/*]/.test([...before,...removed,...after].join("")))return removed.length===0&&has2(added)?"e\
+lsewhere":"reverted"}if(added.length>0?has2(added):!has2(removed))return"elsewhere";let[was,became]=[removed.join(`
 `),added.join(`
 `)];return hasContext||!isReplacement?"rewritten":content.includes(became)?was.includes(became)&&content.includes(was)?"reverted":"present":content.includes(was)&&
 !became.includes(was)?"reverted":"rewritten"}function changesOf({lines}){let changes=[],context=[];for(let line of lines){let text2=squeeze(line.slice(1));if(text2){
@@ -2308,10 +2312,10 @@ text2=>linesOf(text2).map(line=>`${line}
 return makeEditStep({file:fromTop(project,file),change,hunks},time3)}function judgeAttempt(memory,card,attempt){let{hasPassed,isSameFailure}=attempt,edits=attempt.edits.filter(({file})=>!isTestFile(file));if(!edits.some(({file})=>card.
 files.includes(file)))return;let patches=card.has_patch?readPatches(memory,card).filter(({file})=>!isTestFile(file)):[];if(patches.length===0)return hasPassed&&
 isSameFailure?"worked":void 0;let changes=patches.flatMap(({file,hunks})=>{let edit=edits.find(other=>other.file===file),[before=[],after=[]]=[edit?.before,edit?.
-after].map(text2=>text2===void 0?[]:reviewChanges(hunks,text2)),isIn=state=>state==="present"||state==="elsewhere";return after.flatMap(({state},index)=>isIn(before[index]?.
-state)?[]:isIn(state)?"applied":state)}),isApplied=changes.length>0&&changes.every(state=>state==="applied"),isWhole=patches.every(({file})=>edits.some(edit=>edit.
-file===file));return hasPassed?isApplied?"worked":changes.includes("applied")||isSameFailure&&changes.includes("rewritten")?"modified":void 0:isApplied&&isWhole?
-"failed":void 0}var NOTES="Seen by the hooks.";async function recordTriedFixes(memory,event,{recalled,failedAt},{changed,hasPassed}){if(recalled.length===0)return;let edits=changed.
+after].map(text2=>text2===void 0?[]:reviewChanges(hunks,squeezeFile(text2))),isIn=state=>state==="present"||state==="elsewhere";return after.flatMap(({state},index)=>isIn(
+before[index]?.state)?[]:isIn(state)?"applied":state)}),isApplied=changes.length>0&&changes.every(state=>state==="applied"),isWhole=patches.every(({file})=>edits.
+some(edit=>edit.file===file));return hasPassed?isApplied?"worked":changes.includes("applied")||isSameFailure&&changes.includes("rewritten")?"modified":void 0:isApplied&&
+isWhole?"failed":void 0}var NOTES="Seen by the hooks.";async function recordTriedFixes(memory,event,{recalled,failedAt},{changed,hasPassed}){if(recalled.length===0)return;let edits=changed.
 map(edit=>({...edit,file:fromTop(memory.project,edit.file)})),reported=loadOutcomes(memory).filter(({outcome,recorded_at,notes})=>recorded_at>=failedAt&&outcome!==
 "recurred"&&notes!==NOTES);for(let{id,isKnown}of recalled.filter(({id:id2})=>!reported.some(({incident_id})=>incident_id===id2))){let card=await withIndex(memory,
 index=>index.withId(id),{forHook:!0}),outcome=card&&judgeAttempt(memory,card,{edits,hasPassed,isSameFailure:isKnown});outcome&&claim2(memory,event,`outcome ${id}\

@@ -402,7 +402,7 @@ lse","core.safecrlf=false","core.splitIndex=false","core.ignoreStat=false","core
 .auto=0","maintenance.auto=false","submodule.recurse=false","diff.noprefix=false","diff.mnemonicPrefix=false","diff.srcPrefix=a/","diff.dstPrefix=b/","diff.rela\
 tive=false","diff.context=3","diff.interHunkContext=0","diff.suppressBlankEmpty=false","diff.autoRefreshIndex=false","diff.submodule=short","log.showSignature=f\
 alse","log.follow=false","log.showRoot=true","i18n.logOutputEncoding=UTF-8","apply.whitespace=nowarn","apply.ignoreWhitespace=no"],PLAIN_DIFF=["--no-ext-diff","\
---no-textconv","--no-color"],FLAGS={diff:PLAIN_DIFF,log:PLAIN_DIFF,show:PLAIN_DIFF,grep:["--no-color","--no-column"],blame:["--no-textconv"]}}});function readStatus(context,layout){let flags=["--branch","--no-ahead-behind","--no-renames","--ignore-submodules=all","--untracked-files=normal"],before=withoutFilters(
+--no-textconv","--no-color"],FLAGS={diff:PLAIN_DIFF,log:PLAIN_DIFF,show:PLAIN_DIFF,grep:["--no-color","--no-column"],blame:["--no-textconv"]}}});var init_objects=__esm({"src/git/objects.ts"(){"use strict";init_errors()}});function readStatus(context,layout){let flags=["--branch","--no-ahead-behind","--no-renames","--ignore-submodules=all","--untracked-files=normal"],before=withoutFilters(
 context,layout),entries=fieldsOf(before&&runGit(context,layout,["status","--porcelain=v2","-z",...flags],{before}));if(entries.length===0)return;let read=pattern=>entries.
 flatMap(entry=>pattern.exec(entry)?.[1]??[]).filter(isWanted),[files,folders2]=[read(/^\? (.*[^/])$/s),read(/^\? (.*\/)$/s)],listing=["ls-files","-z","--others",
 "--exclude-standard","--exclude=node_modules","--",...folders2];return{head:read(/^# branch\.oid (\w+)$/)[0],changed:read(/^(?:1(?: \S+){7}|u(?: \S+){9}) (.*)/s),
@@ -413,7 +413,7 @@ let{args,env}=harden(given,{GIT_NO_LAZY_FETCH:"1"}),program=findOnPath(context,"
 if(!/filter|include|worktreeconfig/i.test(readText(node_path_default.join(layout.commonDir,"config"))??""))return[];let keys=fieldsOf(runGit(context,layout,["co\
 nfig","-z","--list","--name-only"])),filters=keys.filter(key=>key.startsWith("filter."));if(!(keys.length===0||filters.some(key=>key.includes("="))))return filters.
 flatMap(key=>["-c",`${key}=`])}var TIMEOUT_MS,LARGEST_OUTPUT,CLUTTER,fieldsOf,isWanted,init_status=__esm({"src/git/status.ts"(){"use strict";init_node_child_process();
-init_node_path();init_files();init_programs();init_units();init_command();TIMEOUT_MS=2500,LARGEST_OUTPUT=64*1048576,CLUTTER=/(?:^|\/)(?:\.claude|\.codex|node_modules|__pycache__|\.?venv|\.\w+_cache|\.tox|\.nyc_output)\//;
+init_node_path();init_files();init_programs();init_units();init_command();init_objects();TIMEOUT_MS=2500,LARGEST_OUTPUT=64*1048576,CLUTTER=/(?:^|\/)(?:\.claude|\.codex|node_modules|__pycache__|\.?venv|\.\w+_cache|\.tox|\.nyc_output)\//;
 fieldsOf=output=>output?.toString().split("\0").slice(0,-1)??[],isWanted=file=>!CLUTTER.test(file)}});function takeCheckpoint(context,project,folder){let time=Date.now(),status=project.git&&readStatus(context,project.git),isListed=status!==void 0&&status.untracked.
 length<=MOST_UNTRACKED,{changed=[],untracked=[]}=isListed?status:{},reflog=statIfPresent(reflogOf(project))?.size??0,moment={version:1,time,head:status?.head,reflog,
 isListed,files:{},untracked},checkpoint={...moment,context,project,folder},wanted=[...changed,...untracked.filter(file=>isCode(file)||roleOf(file)!=="source")];
