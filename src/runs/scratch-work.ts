@@ -8,9 +8,10 @@ import { removeFolder } from '../system/platform/retry.js';
 const SCRATCH = 'dejabug-scratch';
 
 const INTERPRETERS = ['node', 'python', 'python3'];
+/** These check or run TypeScript, and are offered where the project has installed them. */
+const NODE_TOOLS = ['tsc', 'tsx', 'vite-node'];
 /** By a file at the project's root, the commands that check its types or run a script in its language. */
 const TOOLS: [RegExp, string[]][] = [
-  [/^[jt]sconfig(?:\..+)?\.json$/, ['npx --no-install tsc', 'npx --no-install tsx']],
   [/^(?:pyproject\.toml|setup\.cfg|\.?mypy\.ini|pyrightconfig\.json)$/, ['mypy', 'pyright']],
   [/^go\.mod$/, ['go vet', 'go build', 'go run']],
   [/^Cargo\.toml$/, ['cargo check']],
@@ -21,12 +22,14 @@ const TYPE_SCRIPT = /^(?:[\w-]+:)?(?:type-?check|check[-:]types|types|tsc)$/;
 const manifestSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
 
 /** What an editing agent may run to try things out, and how it is told so. */
-export function allowScratchWork({ root, cwd }: Worktree): { commands: string[]; note: string } {
+export function allowScratchWork({ path: top, root, cwd }: Worktree): { commands: string[]; note: string } {
   const folders = [...new Set([cwd, root])];
   const names = folders.flatMap(listFolder);
+  const installed = [...folders, top].flatMap((folder) => listFolder(path.join(folder, 'node_modules', '.bin')));
   const manifest = z.safeParse(manifestSchema, parseJson(readText(path.join(cwd, 'package.json')))).data;
   const commands = [
     ...INTERPRETERS,
+    ...NODE_TOOLS.flatMap((tool) => (installed.includes(tool) ? `npx --no-install ${tool}` : [])),
     ...TOOLS.flatMap(([sign, tools]) => (names.some((name) => sign.test(name)) ? tools : [])),
     ...Object.keys(manifest?.scripts ?? {}).flatMap((name) => (TYPE_SCRIPT.test(name) ? `npm run ${name}` : [])),
   ];
