@@ -60,7 +60,10 @@ export async function findSuspectChanges(
     const files = await readDiff(repository, parent, id);
     // With no suspect code, the last commit is the only lead.
     if (suspect.length === 0 && age === 0) touches.set(id, { why: 'the last commit', files });
-    else touches.set(id, { why: 'set a name that the suspect code uses', files: settingAny(names, files) });
+    const setting = settingAny(names, files);
+    // A large change sets some such name by chance.
+    if (!touches.has(id) && renderDiff(setting).length <= DIFF_LIMIT)
+      touches.set(id, { why: 'set a name that the suspect code uses', files: setting });
   }
 
   const isSuspect = ({ file }: FileDiff) => Number(suspect.some((span) => span.file === file));

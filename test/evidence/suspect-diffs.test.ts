@@ -30,6 +30,18 @@ test('only changes to the suspect lines, or to a name that they use, are shown, 
   ]);
 });
 
+test('a large change is no suspect for a name that it happens to set', async () => {
+  const box = makeSandbox({ 'a.js': 'pay(rate);\n', 'b.js': 'rate = 1;\n' });
+  box.write({ 'b.js': `rate = 2;\n${block('added', 300)}` });
+  box.commit('Rework');
+  const repository = await openRepository(box.context);
+  const spans = [{ file: 'a.js', first: 1, last: 1 }];
+  expect(await findSuspectChanges(repository, await takeSnapshot(repository), undefined, spans)).toEqual({
+    changes: [],
+    diffs: '',
+  });
+});
+
 test('comments, deleted code and old blame are no suspects, and a large diff behind another is only named', async () => {
   const box = makeSandbox({ 'old.js': 'fail();\n' });
   const commit = (subject, files) => [box.write(files), box.commit(subject)];
