@@ -87,7 +87,7 @@ export const reproductionResultSchema = z.object({
   is_pass: z.boolean(),
   output: z.string(),
   probes: z.string(),
-  /** What the probes logged in the agent's own runs and no longer do, which is what its edits changed. */
+  /** What the probes logged in the agent's own runs, which may have come before, between or after its edits. */
   earlier_probes: z.optional(z.string()),
   /** From the base to `tree`, bounded, for agents that cannot run git. */
   diff: z.optional(z.string()),

@@ -29,7 +29,7 @@ test('on one host the tracks have different methods, one may give up, and the ju
   expect([a, b].map((brief) => brief.includes('+exports.rate'))).toEqual([false, true]);
   const [judge] = model.seen(JUDGE);
   expect(judge.brief).toMatch(
-    /before or during this iteration's edits, in the agent's own runs:\n> .*end=2.*\n> .*end=5.*\n\n[\s\S]*\nProbes in that run, after those edits:\n> .*end=3/,
+    /own runs, oldest first\. Later ones may follow its edits:\n> .*end=2.*\n> .*end=5.*\n\n[\s\S]*\nProbes in that run, after all its edits:\n> .*end=3/,
   );
   expect(judge.brief).toMatch(/warnings on track-a\n<data>\nWarning: No wider suite ran/);
 });

@@ -56,11 +56,10 @@ export function automaticRepro(bug: Bug, seen: Seen, about: Pick<Repro, 'mode' |
   };
 }
 
-/** Each different entry once, with its count. What the log `except` holds too is left out. */
-export function describeProbeLog(file: string, except?: string): string {
-  const read = (log: string) => readProbeLog(log).map(({ timestamp: _, ...entry }) => renderProbeEntry(entry));
-  const known = new Set(except ? read(except) : []);
-  const lines = [...groupBy(read(file), (line) => (known.has(line) ? undefined : line))];
+/** Each different entry once, with its count, in the order in which they first came. */
+export function describeProbeLog(file: string): string {
+  const entries = readProbeLog(file).map(({ timestamp: _, ...entry }) => renderProbeEntry(entry));
+  const lines = [...groupBy(entries, (line) => line)];
   return cutMiddle(
     lines.map(([line, { length }]) => (length > 1 ? `${line} (${length} times)` : line)).join('\n'),
     KEPT_TEXT,
@@ -80,7 +79,7 @@ async function reproduce(tools: Tools, bug: Bug, track: Track, { command }: Seen
     is_pass: run.isPass,
     output: excerptOf(run.output, KEPT_TEXT),
     probes: describeProbeLog(worktree.probeLog),
-    earlier_probes: describeProbeLog(agentProbeLog(worktree), worktree.probeLog),
+    earlier_probes: describeProbeLog(agentProbeLog(worktree)),
     diff: formatDiff((await diffSnapshots(repository, bug.baseline.base, tree)).patch, KEPT_DIFF),
   };
 }

@@ -37,11 +37,11 @@ export function renderRound({ number, isVerification, report, ruling, result, at
     blockquote('Dispute of the reproduction', report.dispute),
     blockquote('Ruling', ruling),
     result?.was_script_edited && 'The reproduction script was edited, and has been put back.',
-    blockquote("Probes from before or during this iteration's edits, in the agent's own runs", result?.earlier_probes),
+    blockquote("Probes in the agent's own runs, oldest first. Later ones may follow its edits", result?.earlier_probes),
     result?.is_pass
       ? blockquote('The reproduction then passed', cutMiddle(result.output, PASSING_OUTPUT))
       : blockquote('The reproduction then failed', result?.output),
-    blockquote('Probes in that run, after those edits', result?.probes),
+    blockquote('Probes in that run, after all its edits', result?.probes),
     blockquote(`Result (${attempt?.status})`, (isOutputShown && attempt.summary) || attempt?.reason),
     signal !== report.signal && `> The agent gave ${report.signal}, which the result overrules.`,
     `Signal: ${signal}`,
