@@ -5786,9 +5786,10 @@ let head=await commitUnder(repository,snapshot);if(!head)return{changes:[],diffs
 spans),suspect=code.map(({span})=>span).filter(inProduct),names=new Set(code.flatMap(({span,lines})=>numberSpan(lines,span).match(/[\w$]{3,}/g)??[])),recent=(await repository.
 git(["rev-list","--first-parent",`-${RECENT_COMMITS2+1}`,head])).split(`
 `),touches=await traceLines(repository,`${recent.at(-1)}..${snapshot}`,suspect);for(let[age,parent]of recent.slice(1,LAST_COMMITS+1).entries()){let id2=recent[age]??
-head;if(touches.has(id2))continue;let files=await readDiff(repository,parent,id2);suspect.length===0&&age===0?touches.set(id2,{why:"the last commit",files}):touches.
-set(id2,{why:"set a name that the suspect code uses",files:settingAny(names,files)})}let isSuspect=({file})=>Number(suspect.some(span=>span.file===file)),uncommitted=(await readDiff(
-repository,head,snapshot)).sort((a2,b5)=>isSuspect(b5)-isSuspect(a2)),diffs=uncommitted.length>0?[`Uncommitted
+head;if(touches.has(id2))continue;let files=await readDiff(repository,parent,id2);suspect.length===0&&age===0&&touches.set(id2,{why:"the last commit",files});let setting=settingAny(
+names,files);!touches.has(id2)&&renderDiff(setting).length<=DIFF_LIMIT&&touches.set(id2,{why:"set a name that the suspect code uses",files:setting})}let isSuspect=({
+file})=>Number(suspect.some(span=>span.file===file)),uncommitted=(await readDiff(repository,head,snapshot)).sort((a2,b5)=>isSuspect(b5)-isSuspect(a2)),diffs=uncommitted.
+length>0?[`Uncommitted
 ${cutMiddle(renderDiff(uncommitted),DIFF_LIMIT)}`]:[],isRecent=id2=>recent.includes(id2)||touches.has(id2),changes=(await findSuspects(repository,failure2,{snapshot})).
 filter(change2=>change2.kind==="uncommitted"||change2.kind==="blame"&&inProduct(change2)&&isRecent(change2.commit));for(let[id2,{why:why3,files}]of touches)if(!(!files[0]||
 diffs.length===MOST_DIFFS))for(let commit of await listCommits(repository,["-1",id2,"--"])){let diff=renderDiff(files);(diff.length<=DIFF_LIMIT||diffs.length===

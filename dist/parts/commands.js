@@ -5808,9 +5808,10 @@ init_source2();AROUND={frame:{before:15,after:6},suspect:35,test:20,file:200},MO
 file})=>!isTestFile(file),code2=await readSpans(repository,snapshot,spans),suspect=code2.map(({span})=>span).filter(inProduct),names=new Set(code2.flatMap(({span,
 lines})=>numberSpan(lines,span).match(/[\w$]{3,}/g)??[])),recent=(await repository.git(["rev-list","--first-parent",`-${RECENT_COMMITS2+1}`,head])).split(`
 `),touches=await traceLines(repository,`${recent.at(-1)}..${snapshot}`,suspect);for(let[age,parent]of recent.slice(1,LAST_COMMITS+1).entries()){let id2=recent[age]??
-head;if(touches.has(id2))continue;let files=await readDiff(repository,parent,id2);suspect.length===0&&age===0?touches.set(id2,{why:"the last commit",files}):touches.
-set(id2,{why:"set a name that the suspect code uses",files:settingAny(names,files)})}let isSuspect=({file})=>Number(suspect.some(span=>span.file===file)),uncommitted=(await readDiff(
-repository,head,snapshot)).sort((a2,b3)=>isSuspect(b3)-isSuspect(a2)),diffs=uncommitted.length>0?[`Uncommitted
+head;if(touches.has(id2))continue;let files=await readDiff(repository,parent,id2);suspect.length===0&&age===0&&touches.set(id2,{why:"the last commit",files});let setting=settingAny(
+names,files);!touches.has(id2)&&renderDiff(setting).length<=DIFF_LIMIT2&&touches.set(id2,{why:"set a name that the suspect code uses",files:setting})}let isSuspect=({
+file})=>Number(suspect.some(span=>span.file===file)),uncommitted=(await readDiff(repository,head,snapshot)).sort((a2,b3)=>isSuspect(b3)-isSuspect(a2)),diffs=uncommitted.
+length>0?[`Uncommitted
 ${cutMiddle(renderDiff(uncommitted),DIFF_LIMIT2)}`]:[],isRecent=id2=>recent.includes(id2)||touches.has(id2),changes=(await findSuspects(repository,failure2,{snapshot})).
 filter(change2=>change2.kind==="uncommitted"||change2.kind==="blame"&&inProduct(change2)&&isRecent(change2.commit));for(let[id2,{why:why2,files}]of touches)if(!(!files[0]||
 diffs.length===MOST_DIFFS))for(let commit of await listCommits(repository,["-1",id2,"--"])){let diff=renderDiff(files);(diff.length<=DIFF_LIMIT2||diffs.length===
@@ -7486,13 +7487,14 @@ use.`,remedy:"Assess again with the error text, with --trace FILE, or with other
 symptom,memory.project)??evidence.find(({failure:failure3})=>failure3)?.failure,routes=domains?[...new Set(domains)].map(domain=>({domain,signs:["the user's cho\
 ice"]})):route({symptom,failure:failure2,trace:trace?.summary});return createRun(memory,{flow:assessFlow,title,input:{symptom,failure:failure2,evidence,routes,may_widen:!domains}},
 options)}var SYMPTOM_LIMIT,init_start2=__esm({"src/flows/assess/start.ts"(){"use strict";init_parse();init_control();init_errors();init_redact();init_text();init_flow2();
-init_route();SYMPTOM_LIMIT=32e3}});function allowScratchWork({root,cwd}){let names=[...new Set([cwd,root])].flatMap(listFolder),manifest=safeParse(manifestSchema,parseJson(readText(node_path_default.
-join(cwd,"package.json")))).data,commands=[...INTERPRETERS,...TOOLS.flatMap(([sign,tools])=>names.some(name=>sign.test(name))?tools:[]),...Object.keys(manifest?.
-scripts??{}).flatMap(name=>TYPE_SCRIPT.test(name)?`npm run ${name}`:[])];return{commands:[...commands,"export"],note:`Besides the given commands, to which you m\
-ay add arguments, you may run: ${commands.join(", ")}. Set a variable as in \`export NAME=1; command\`. Put scratch scripts in ${SCRATCH}/ in your folder, which\
- is deleted after you reply.`}}function removeScratchWork({root,cwd}){for(let folder of[cwd,root])removeFolder(node_path_default.join(folder,SCRATCH))}var SCRATCH,
-INTERPRETERS,TOOLS,TYPE_SCRIPT,manifestSchema,init_scratch_work=__esm({"src/runs/scratch-work.ts"(){"use strict";init_node_path();init_mini();init_files();init_retry();
-SCRATCH="dejabug-scratch",INTERPRETERS=["node","python","python3"],TOOLS=[[/^[jt]sconfig(?:\..+)?\.json$/,["npx --no-install tsc","npx --no-install tsx"]],[/^(?:pyproject\.toml|setup\.cfg|\.?mypy\.ini|pyrightconfig\.json)$/,
+init_route();SYMPTOM_LIMIT=32e3}});function allowScratchWork({path:top,root,cwd}){let folders=[...new Set([cwd,root])],names=folders.flatMap(listFolder),installed=[...folders,top].flatMap(folder=>listFolder(
+node_path_default.join(folder,"node_modules",".bin"))),manifest=safeParse(manifestSchema,parseJson(readText(node_path_default.join(cwd,"package.json")))).data,commands=[
+...INTERPRETERS,...NODE_TOOLS.flatMap(tool=>installed.includes(tool)?`npx --no-install ${tool}`:[]),...TOOLS.flatMap(([sign,tools])=>names.some(name=>sign.test(
+name))?tools:[]),...Object.keys(manifest?.scripts??{}).flatMap(name=>TYPE_SCRIPT.test(name)?`npm run ${name}`:[])];return{commands:[...commands,"export"],note:`\
+Besides the given commands, to which you may add arguments, you may run: ${commands.join(", ")}. Set a variable as in \`export NAME=1; command\`. Put scratch scri\
+pts in ${SCRATCH}/ in your folder, which is deleted after you reply.`}}function removeScratchWork({root,cwd}){for(let folder of[cwd,root])removeFolder(node_path_default.
+join(folder,SCRATCH))}var SCRATCH,INTERPRETERS,NODE_TOOLS,TOOLS,TYPE_SCRIPT,manifestSchema,init_scratch_work=__esm({"src/runs/scratch-work.ts"(){"use strict";init_node_path();
+init_mini();init_files();init_retry();SCRATCH="dejabug-scratch",INTERPRETERS=["node","python","python3"],NODE_TOOLS=["tsc","tsx","vite-node"],TOOLS=[[/^(?:pyproject\.toml|setup\.cfg|\.?mypy\.ini|pyrightconfig\.json)$/,
 ["mypy","pyright"]],[/^go\.mod$/,["go vet","go build","go run"]],[/^Cargo\.toml$/,["cargo check"]],[/^Gemfile$/,["ruby","bundle exec ruby"]],[/^composer\.json$/,
 ["php"]]],TYPE_SCRIPT=/^(?:[\w-]+:)?(?:type-?check|check[-:]types|types|tsc)$/,manifestSchema=object({scripts:record(string2(),unknown())})}});async function freshWorktree(tools,name,snapshot,setup){let pointer=pointerFile(tools,name);unedited.delete(pointer);let existing=await findWorktree(tools,name),
 reset2=existing&&await resetWorktree(existing,snapshot,tools.signal).catch(()=>{});if(reset2)return reset2;tools.signal.throwIfAborted(),existing&&await removeWorktree(
@@ -7881,17 +7883,16 @@ ser's own command. The user can start again with another, or with --accept-test-
 gProbe?.('H1', { value });":void 0,check({...track},steps){let summarize3=({is_pass})=>is_pass?"passes":"fails",perform=tools=>reproduce2(tools,bug,track,seen);
 return track.advance({...steps.reproduce,kind:"code",result:reproductionResultSchema,summarize:summarize3,perform})?.value},async prove(tools,change2){let testFiles=script?
 [fromRoot(await openRepository(tools.context),script)]:[];return proveChange(tools,bug.run.input,{command,suite,runs:bug.runs,base:bug.baseline.base,change:change2,
-testFiles})}}}function describeProbeLog(file,except){let read=log=>readProbeLog(log).map(({timestamp:_2,...entry})=>renderProbeEntry(entry)),known2=new Set(except?
-read(except):[]),lines=[...groupBy(read(file),line2=>known2.has(line2)?void 0:line2)];return cutMiddle(lines.map(([line2,{length}])=>length>1?`${line2} (${length}\
- times)`:line2).join(`
+testFiles})}}}function describeProbeLog(file){let entries=readProbeLog(file).map(({timestamp:_2,...entry})=>renderProbeEntry(entry)),lines=[...groupBy(entries,line2=>line2)];
+return cutMiddle(lines.map(([line2,{length}])=>length>1?`${line2} (${length} times)`:line2).join(`
 `),KEPT_TEXT)}async function reproduce2(tools,bug,track,{command}){let{input}=bug.run,repository=await openRepository(tools.context),tree=await restoreScript(repository,
 bug,track),worktree=await freshWorktree(tools,track.name,tree,input.setup),run2=await execute(worktree,{...input,command,signal:tools.signal});return{tree,was_script_edited:tree!==
 track.tree&&track.retired.length===0,is_pass:run2.isPass,output:excerptOf(run2.output,KEPT_TEXT),probes:describeProbeLog(worktree.probeLog),earlier_probes:describeProbeLog(
-agentProbeLog(worktree),worktree.probeLog),diff:formatDiff((await diffSnapshots(repository,bug.baseline.base,tree)).patch,KEPT_DIFF)}}async function restoreScript(repository,{
-baseline},track){let frozen=await listChanges(repository,baseline.base,track.repro.start),edits=new Map([...track.retired.map(file=>[file,void 0]),...frozen.map(
-({file,after})=>[file,after])]);return editSnapshot(repository,track.tree,edits)}var KEPT_TEXT,KEPT_DIFF,init_automatic=__esm({"src/flows/debug-mode/repro/autom\
-atic.ts"(){"use strict";init_prompt();init_collector();init_execute();init_excerpt();init_changes();init_repository();init_snapshot();init_format2();init_workspaces();
-init_collections();init_text();init_prove2();init_results5();KEPT_TEXT=6e3,KEPT_DIFF=2e4}});function settleDispute(bug,track,steps,evidence){if(track.rounds.some(({ruling:ruling2})=>ruling2))return"Not heard: a track has one dispute.";let ruling=track.
+agentProbeLog(worktree)),diff:formatDiff((await diffSnapshots(repository,bug.baseline.base,tree)).patch,KEPT_DIFF)}}async function restoreScript(repository,{baseline},track){
+let frozen=await listChanges(repository,baseline.base,track.repro.start),edits=new Map([...track.retired.map(file=>[file,void 0]),...frozen.map(({file,after})=>[
+file,after])]);return editSnapshot(repository,track.tree,edits)}var KEPT_TEXT,KEPT_DIFF,init_automatic=__esm({"src/flows/debug-mode/repro/automatic.ts"(){"use s\
+trict";init_prompt();init_collector();init_execute();init_excerpt();init_changes();init_repository();init_snapshot();init_format2();init_workspaces();init_collections();
+init_text();init_prove2();init_results5();KEPT_TEXT=6e3,KEPT_DIFF=2e4}});function settleDispute(bug,track,steps,evidence){if(track.rounds.some(({ruling:ruling2})=>ruling2))return"Not heard: a track has one dispute.";let ruling=track.
 repro.whyFinal?`It stands, since ${track.repro.whyFinal}`:hear(bug,track,steps,evidence),dispute=`${TRACK_TITLES[track.name]} disputed the reproduction ("${oneLine(
 evidence,160)}").`;return ruling&&bug.run.findings.notes.push(`${dispute} ${ruling}`),ruling}function hear(bug,track,steps,evidence){let{mode,start,suite,seen,description}=track.
 repro,ruling=track.advance({...steps.dispute,...assessor(bug,composePrompt(description,quoted("The track's evidence",evidence),TASK)),...reader(track.name,start,
@@ -7915,9 +7916,9 @@ file,cause.line)})`:"",hypotheses=report2.hypotheses.map(({tag,text:text6,verdic
 800)}`),isOutputShown=attempt?.status==="still_failing"&&result?.is_pass===!1;return`${[`## Iteration ${number4}${isVerification?" (verification)":""}`,blockquote(
 "Review of the one before",report2.review),blockquote("Hypotheses",hypotheses.join(`
 `)),blockquote("Cause",cause&&cause.root_cause+place),blockquote("Work",report2.summary),blockquote("Dispute of the reproduction",report2.dispute),blockquote("R\
-uling",ruling),result?.was_script_edited&&"The reproduction script was edited, and has been put back.",blockquote("Probes from before or during this iteration's\
- edits, in the agent's own runs",result?.earlier_probes),result?.is_pass?blockquote("The reproduction then passed",cutMiddle(result.output,PASSING_OUTPUT)):blockquote(
-"The reproduction then failed",result?.output),blockquote("Probes in that run, after those edits",result?.probes),blockquote(`Result (${attempt?.status})`,isOutputShown&&
+uling",ruling),result?.was_script_edited&&"The reproduction script was edited, and has been put back.",blockquote("Probes in the agent's own runs, oldest first.\
+ Later ones may follow its edits",result?.earlier_probes),result?.is_pass?blockquote("The reproduction then passed",cutMiddle(result.output,PASSING_OUTPUT)):blockquote(
+"The reproduction then failed",result?.output),blockquote("Probes in that run, after all its edits",result?.probes),blockquote(`Result (${attempt?.status})`,isOutputShown&&
 attempt.summary||attempt?.reason),signal!==report2.signal&&`> The agent gave ${report2.signal}, which the result overrules.`,`Signal: ${signal}`].filter(Boolean).
 join(`
 
