@@ -6403,7 +6403,7 @@ schema);return shape?Object.entries(shape).map(([name,field2])=>{let description
 required:!isOptional}}):[]}function getMethodValue(schema){let methodSchema=getObjectShape(schema)?.method;if(!methodSchema)throw new Error("Schema is missing a\
  method literal");let value=getLiteralValue(methodSchema);if(typeof value=="string")return value;throw new Error("Schema method literal must be a string")}function createCompletionResult(suggestions){
 return{completion:{values:suggestions.slice(0,100),total:suggestions.length,hasMore:suggestions.length>100}}}var EMPTY_COMPLETION_RESULT={completion:{values:[],
-hasMore:!1}};init_mini();var version2="0.18.0";init_location();init_errors2();init_text();var import_node_path6=__toESM(require("node:path"),1);init_mini();init_errors2();init_files();init_paths();var codexMetaSchema=object2({"x-codex-turn-metadata":object2(
+hasMore:!1}};init_mini();var version2="1.0.0";init_location();init_errors2();init_text();var import_node_path6=__toESM(require("node:path"),1);init_mini();init_errors2();init_files();init_paths();var codexMetaSchema=object2({"x-codex-turn-metadata":object2(
 {workspaces:record2(string3(),unknown2())})}),REMEDY=`Call again with "project" set to the absolute path of the project's folder.`;function findFolder(context,named,meta2){
 let workspaces=Object.keys(safeParse(codexMetaSchema,meta2).data?.["x-codex-turn-metadata"].workspaces??{});if(!named&&workspaces.length>1)throw new DejabugError(
 `Several projects are open: ${workspaces.join(", ")}.`,REMEDY);let opened=workspaces[0]??context.env.CLAUDE_PROJECT_DIR,folder=named||opened||context.cwd;if(!import_node_path6.default.

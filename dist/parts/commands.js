@@ -9395,7 +9395,7 @@ inline(summary),review3.command_summary&&inline(review3.command_summary),items.j
 
 `)}function describeFinding(finding){let{file,line:line2,level,rule,text:text6}=finding,[first="",...rest]=linesOf(finding).map(it=>inline(it)),place=file?` at ${code(
 fileAndLine(file,line2))}`:"";return[`- **${level}** ${code(rule)}${place}: ${first}`,...[...text6?[code(text6)]:[],...rest].map(it=>`  - ${it}`)].join(`
-`)}var ROOM,init_markdown2=__esm({"src/review/formats/markdown.ts"(){"use strict";init_markdown();init_text();init_wording2();ROOM=6e4}});var version2,init_package=__esm({"package.json"(){version2="0.18.0"}});function statusOf2(findings){let has2=wanted=>findings.some(({level})=>level===wanted);return has2("error")?"failed":has2("warning")?"warned":"clean"}function arrange(findings){
+`)}var ROOM,init_markdown2=__esm({"src/review/formats/markdown.ts"(){"use strict";init_markdown();init_text();init_wording2();ROOM=6e4}});var version2,init_package=__esm({"package.json"(){version2="1.0.0"}});function statusOf2(findings){let has2=wanted=>findings.some(({level})=>level===wanted);return has2("error")?"failed":has2("warning")?"warned":"clean"}function arrange(findings){
 let sorted=findings.toSorted((a2,b3)=>LEVELS.indexOf(a2.level)-LEVELS.indexOf(b3.level)||(a2.file??"").localeCompare(b3.file??"")||(a2.line??0)-(b3.line??0)),seen=new Set;
 return sorted.filter(({rule,level,file,line:line2,message:message2})=>{let place=line2===null?`${file} ${rule} ${message2}`:`${file}:${line2}`,key=level==="erro\
 r"?`${place} ${message2}`:place,isNew=!seen.has(key);return seen.add(key).add(place),isNew})}var REVIEW_RULES,LEVELS,init_finding=__esm({"src/review/finding.ts"(){
