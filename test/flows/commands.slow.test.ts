@@ -11,7 +11,10 @@ describe('fix', () => {
   test('a command that passes is not reproduced, and needs no host', async () => {
     const box = await makeHostSandbox({}, { hosts: [] });
     const { code, stdout } = await box.cli(['fix', 'it', 'breaks', '--cmd', 'true']);
-    expect([code, stdout]).toEqual([1, expect.stringMatching(/^not reproduced:[\s\S]*Ran true: it passed/)]);
+    expect([code, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^not reproduced:[\s\S]*Ran true before any change: it passed/),
+    ]);
     expect((await box.cli(['state', 'diagnosis.location'])).stdout).toBe('null\n');
     expect(await box.cli(['state', 'nonsense'])).toMatchObject({
       code: 2,

@@ -29,7 +29,11 @@ export async function startModel() {
     requests.push(request);
     const problem = request.host === 'codex' && request.schema && strictSchemaProblem(request.schema);
     const turn = problem ? httpError(400, `invalid_json_schema: ${problem}`) : takeTurn(rules, request);
-    const parts = await resolveTurn(turn, request);
+    // A script that throws fails its test. The refusal keeps the host from waiting until that times out.
+    const parts = await resolveTurn(turn, request).catch((error) => {
+      sendJson(response, 400, { error: { message: 'the script failed' } });
+      throw error;
+    });
     const [first] = parts;
     if (first.hang) return;
     if (first.status) return sendJson(response, first.status, first.body, first.headers);

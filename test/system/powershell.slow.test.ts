@@ -14,7 +14,7 @@ import {
 import { agreeTo, followCli, subagent } from '../flows/main-agent.js';
 import { BUGGY, CAUSE, COMMAND, HONEST_FIX, MENDED, makeBug, ROLES, SOURCE, TEST } from '../flows/support.js';
 import { commandIn } from '../hooks/agent.js';
-import { editFile, shell } from '../support/model.js';
+import { answer, editFile, shell } from '../support/model.js';
 import { testWith } from '../support/programs.js';
 import { makeSandbox, ROOT } from '../support/sandbox.js';
 
@@ -142,10 +142,8 @@ describe("under Claude Code's PowerShell tool", () => {
       ASSESSOR,
       subagent(() => assessment({ mode: 'AUTO', command: COMMAND, failure_sign: 'a full page' })),
     );
-    model.always(
-      JUDGE,
-      subagent(() => verdict('track-b')),
-    );
+    // Both tracks make the same patch, so the judge is a child process.
+    model.on(JUDGE, answer(verdict('track-a')));
     model.always('You see one track', ({ brief, results }) =>
       /^track-.: (?!running)/.test(results.at(-1) ?? '') ? results.at(-1) : shell(/Your command: (.+)/.exec(brief)[1]),
     );
