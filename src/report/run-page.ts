@@ -3,6 +3,7 @@ import {
   describeOpenEnds,
   describeRecalled,
   type Facts,
+  isChosenIn,
   laneFacts,
   listsOf,
   openingFacts,
@@ -59,7 +60,8 @@ function renderHypothesis(hypothesis: HypothesisView, view: RunView): Content {
   const { isChosen, labels, facts: details } = describeHypothesis(hypothesis, view);
   const [first, ...others] = labels;
   // Green is for the cause. Where a run chose none, every supported hypothesis may be it.
-  const isGreen = isChosen || (hypothesis.verdict === 'supported' && !view.diagnosis?.supported_hypothesis_id);
+  const hasChoice = view.hypotheses.some((other) => isChosenIn(view, other));
+  const isGreen = hasChoice ? isChosen : hypothesis.verdict === 'supported';
   const tone = isGreen ? 'good' : hypothesis.verdict === 'refuted' ? 'bad' : 'plain';
   return html`<article><h3>${first && badge(first, tone)} ${hypothesis.text}</h3><small>${[hypothesis.id, ...others].join(' · ')}</small>
 ${renderFacts(details)}</article>`;

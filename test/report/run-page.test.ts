@@ -34,6 +34,22 @@ test("the accepted change comes before the tracks, and only the judge's choice i
   expect(sections['Lane a']).not.toContain('badge');
 });
 
+test.each([
+  ['b', ['plain supported', 'good chosen as the cause', 'bad refuted']],
+  ['both', ['good supported', 'good supported', 'bad refuted']],
+])("when the judge picks %s, only the winner's supported hypotheses are green", (winner, badges) => {
+  const { Hypotheses } = sectionsOf({
+    lanes: [lane('a', '+rival'), lane('b', '+accepted')],
+    judgement: { winner, reasoning: 'It is simpler.' },
+    hypotheses: [
+      { id: 'A-H1', text: 'The start is late', verdict: 'supported', lane: 'a' },
+      { id: 'B-H1', text: 'The end is early', verdict: 'supported', lane: 'b' },
+      { id: 'B-H2', text: 'The size is wrong', verdict: 'refuted', lane: 'b' },
+    ],
+  });
+  expect([...Hypotheses.matchAll(/badge (\w+)">(.*?)</g)].map(([, tone, text]) => `${tone} ${text}`)).toEqual(badges);
+});
+
 test('a single attempt does not repeat the change', () => {
   const sections = sectionsOf({ lanes: [lane('a', '+accepted')] });
   expect(Object.keys(sections).filter((name) => sections[name].includes('+accepted'))).toEqual(['Change']);

@@ -40,12 +40,18 @@ export function laneFacts({ proof, scores = {} }: LaneView): Facts {
   return [...proofFacts('Prover', proof), ...given({ Scores: scored.join(', ') })];
 }
 
-/** Several hypotheses may be supported. The one that the diagnosis rests on is `isChosen`. */
-export function describeHypothesis(hypothesis: HypothesisView, { diagnosis, next_steps }: RunView) {
-  const { id, verdict, confidence, lane, location, predicted_check, observed, evidence } = hypothesis;
-  const isChosen = id === diagnosis?.supported_hypothesis_id;
+/** Several hypotheses may be supported. Chosen is the one that the diagnosis rests on, or those of the winning track. */
+export function isChosenIn({ diagnosis, judgement }: RunView, { id, verdict, lane }: HypothesisView): boolean {
+  return judgement && lane
+    ? verdict === 'supported' && lane === judgement.winner
+    : id === diagnosis?.supported_hypothesis_id;
+}
+
+export function describeHypothesis(hypothesis: HypothesisView, view: RunView) {
+  const { verdict, confidence, lane, location, predicted_check, observed, evidence } = hypothesis;
+  const isChosen = isChosenIn(view, hypothesis);
   const labels = [isChosen && 'chosen as the cause', verdict, confidence && `${confidence} confidence`, lane];
-  const check = next_steps.some((step) => step.includes(predicted_check ?? '')) ? undefined : predicted_check;
+  const check = view.next_steps.some((step) => step.includes(predicted_check ?? '')) ? undefined : predicted_check;
   return {
     isChosen,
     labels: labels.flatMap((label) => label || []),
