@@ -5,6 +5,7 @@ import { type ProofSession, runOn } from '../session.js';
 import { describeCount, listNames, type Rejection, rejectObstacle } from '../verdict.js';
 import { rejectRemoval, rejectSilencing } from './honesty.js';
 import { ranNothing } from './reproduction.js';
+import { failedTests } from './results.js';
 
 /** The highest accepted chance that a change which mends nothing passes every run by luck. */
 const LUCK = 0.01;
@@ -52,7 +53,7 @@ export async function checkPassing(session: ProofSession): Promise<Rejection | E
 
 /** For a change that makes some of the failing tests pass, and breaks none. */
 function describePartialFix({ failing }: ProofSession, { tests }: Execution): Partial<Rejection> | undefined {
-  const failedBefore = (failing?.tests ?? []).filter(({ status }) => status === 'failed');
+  const failedBefore = failing ? failedTests(failing) : [];
   const retried = tests.filter((test) => failedBefore.some((old) => isSameTest(old, test)));
   const [mended, left] = [namesOf(retried, 'passed'), namesOf(retried, 'failed')];
   if (mended.length === 0 || left.length === 0 || namesOf(tests, 'failed').length > left.length) return undefined;
