@@ -6735,11 +6735,11 @@ withChange=run;let isEmpty2=session.change===session.base;if(count3.failures===0
 rejection=(problem||ranNothing(run)?await rejectRemoval(session,run.output):void 0)??await rejectSilencing(session,run)??problem;if(rejection)return rejection;let nothing=isEmpty2?
 " There is no change: the files are as in the base. Ignored files do not count.":"",output=run.isPass?void 0:run.output;return count3.failures===count3.runs?{status:"\
 still_failing",summary:`The command still fails with the change.${nothing}`,output,...!isEmpty2&&describePartialFix(session,run)}:{status:"flaky",summary:`${rate}\
-, and with it ${describeCount(count3)}. A fix has to pass every time.${nothing}`,output}}function describePartialFix({failing},{tests}){let failedBefore=(failing?.
-tests??[]).filter(({status})=>status==="failed"),retried=tests.filter(test=>failedBefore.some(old=>isSameTest(old,test))),[mended,left]=[namesOf(retried,"passed"),
-namesOf(retried,"failed")];if(!(mended.length===0||left.length===0||namesOf(tests,"failed").length>left.length))return{summary:`The command still fails with the\
- change, which mends ${listNames(mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that t\
-hose tests need.`,is_partial:!0}}function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}init_text();var import_node_path104=__toESM(require("node:path"),1);init_mini();init_files();init_hash();init_retry();init_redact();init_text();var knownRunSchema=object({version:literal(1),ending:literal("exited"),output:string2(),tests:array(object({file:optional(string2()),name:string2(),status:_enum(
+, and with it ${describeCount(count3)}. A fix has to pass every time.${nothing}`,output}}function describePartialFix({failing},{tests}){let failedBefore=failing?
+failedTests(failing):[],retried=tests.filter(test=>failedBefore.some(old=>isSameTest(old,test))),[mended,left]=[namesOf(retried,"passed"),namesOf(retried,"faile\
+d")];if(!(mended.length===0||left.length===0||namesOf(tests,"failed").length>left.length))return{summary:`The command still fails with the change, which mends ${listNames(
+mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that those tests need.`,is_partial:!0}}
+function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}init_text();var import_node_path104=__toESM(require("node:path"),1);init_mini();init_files();init_hash();init_retry();init_redact();init_text();var knownRunSchema=object({version:literal(1),ending:literal("exited"),output:string2(),tests:array(object({file:optional(string2()),name:string2(),status:_enum(
 ["passed","failed","skipped"])})),counts:optional(object({passed:number2(),failed:number2(),skipped:number2()}))}),LIFETIME_MS=60*6e4,KEPT_OUTPUT2=2e5,VOLATILE2=/^(?:_|SHLVL|(?:OLD)?PWD|CLAUDE\w*|CODEX_\w+|DEJABUG_\w+)$/;
 function saveKnownFailures(worktree,snapshot,command,run){if(run.isPass||run.obstacle||run.ending!=="exited")return;let file=fileFor(worktree,snapshot,command),
 folder=import_node_path104.default.dirname(file);for(let old of listFolder(folder).map(name=>import_node_path104.default.join(folder,name)))isFresh(old)||removeFile(

@@ -7292,13 +7292,13 @@ change===session.base;if(count3.failures===0&&!isEmpty3)return run2;let problem=
 run2)?await rejectRemoval(session,run2.output):void 0)??await rejectSilencing(session,run2)??problem;if(rejection)return rejection;let nothing=isEmpty3?" There \
 is no change: the files are as in the base. Ignored files do not count.":"",output=run2.isPass?void 0:run2.output;return count3.failures===count3.runs?{status:"\
 still_failing",summary:`The command still fails with the change.${nothing}`,output,...!isEmpty3&&describePartialFix(session,run2)}:{status:"flaky",summary:`${rate}\
-, and with it ${describeCount(count3)}. A fix has to pass every time.${nothing}`,output}}function describePartialFix({failing},{tests}){let failedBefore=(failing?.
-tests??[]).filter(({status})=>status==="failed"),retried=tests.filter(test=>failedBefore.some(old=>isSameTest(old,test))),[mended,left]=[namesOf(retried,"passed"),
-namesOf(retried,"failed")];if(!(mended.length===0||left.length===0||namesOf(tests,"failed").length>left.length))return{summary:`The command still fails with the\
- change, which mends ${listNames(mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that t\
-hose tests need.`,is_partial:!0}}function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}var LUCK,MOST_RUNS,
-init_passing=__esm({"src/proof/rules/passing.ts"(){"use strict";init_compare();init_test_results();init_session2();init_verdict2();init_honesty();init_reproduction2();
-LUCK=.01,MOST_RUNS=300}});function saveKnownFailures(worktree,snapshot,command,run2){if(run2.isPass||run2.obstacle||run2.ending!=="exited")return;let file=fileFor(worktree,snapshot,command),
+, and with it ${describeCount(count3)}. A fix has to pass every time.${nothing}`,output}}function describePartialFix({failing},{tests}){let failedBefore=failing?
+failedTests(failing):[],retried=tests.filter(test=>failedBefore.some(old=>isSameTest(old,test))),[mended,left]=[namesOf(retried,"passed"),namesOf(retried,"faile\
+d")];if(!(mended.length===0||left.length===0||namesOf(tests,"failed").length>left.length))return{summary:`The command still fails with the change, which mends ${listNames(
+mended)} but not ${listNames(left)}. If what is left has another cause, narrow the command, or set in it the environment that those tests need.`,is_partial:!0}}
+function passesNeeded({runs,failures}){return Math.max(runs,Math.ceil(Math.log(LUCK)/Math.log(1-failures/runs)))}var LUCK,MOST_RUNS,init_passing=__esm({"src/pro\
+of/rules/passing.ts"(){"use strict";init_compare();init_test_results();init_session2();init_verdict2();init_honesty();init_reproduction2();init_results3();LUCK=
+.01,MOST_RUNS=300}});function saveKnownFailures(worktree,snapshot,command,run2){if(run2.isPass||run2.obstacle||run2.ending!=="exited")return;let file=fileFor(worktree,snapshot,command),
 folder=node_path_default.dirname(file);for(let old of listFolder(folder).map(name=>node_path_default.join(folder,name)))isFresh(old)||removeFile(old);let known2=parse(
 knownRunSchema,{...run2,version:1,output:cutMiddle(run2.output,KEPT_OUTPUT2)});writeAtomic(file,JSON.stringify(redactDeep(known2)))}function loadKnownFailures(worktree,snapshot,command){
 let file=fileFor(worktree,snapshot,command);return isFresh(file)?safeParse(knownRunSchema,parseJson(readText(file))).data:void 0}function fileFor({repository,path:worktreeTop},snapshot,command){
@@ -8683,18 +8683,18 @@ judgement,change:change2,proof}=view;return[...given({Cause:diagnosis&&`${diagno
 `${judgement.winner}. ${judgement.reasoning}`,Fix:change2?.summary,Files:change2&&`${change2.files.join(", ")} (${view.applied?"applied":"not applied yet"})`}),
 ...proofFacts("Proof",proof),...given({Stored:view.incident_id,Run:`${view.run_id}, ${formatDuration(view.elapsed_ms)}, ${formatUsage(view)}`})]}function laneFacts({
 proof,scores={}}){let scored=Object.entries(scores).map(([name,score2])=>`${inWords(name)} ${score2}/5`);return[...proofFacts("Prover",proof),...given({Scores:scored.
-join(", ")})]}function describeHypothesis(hypothesis,{diagnosis,next_steps}){let{id:id2,verdict,confidence,lane,location,predicted_check,observed,evidence}=hypothesis,
-isChosen=id2===diagnosis?.supported_hypothesis_id,labels=[isChosen&&"chosen as the cause",verdict,confidence&&`${confidence} confidence`,lane],check3=next_steps.
-some(step5=>step5.includes(predicted_check??""))?void 0:predicted_check;return{isChosen,labels:labels.flatMap(label=>label||[]),facts:given({At:location,Check:check3,
-Observed:observed,Evidence:evidence})}}function nextCommands(view){return view.status==="running"?[["Wait for it","wait"]]:view.status==="interrupted"||RESUMABLE_ENDINGS.
-some(status=>status===view.status)?[["Continue it","resume"]]:view.status==="diagnosed"?[[view.flow==="assess"?"Check the causes and fix one":"Fix it","fix --qu\
-ick --suite auto --from"]]:view.change&&!view.applied?[["Apply it","apply"]]:[]}function listsOf(view){return Object.entries({Checked:view.checked,"Next steps":view.
-next_steps,Notes:view.notes})}function describeRecalled({recalled}){return recalled.map(({id:id2,verdict,one_liner})=>`${id2} ${verdict}: ${one_liner}`)}function describeOpenEnds(view){
-return[...view.waiting_for.map(request=>request.by==="user"?`Question for the user: ${request.question}`:`Subagent task: ${request.title}`),...nextCommands(view).
-map(([purpose,command])=>`${purpose}: dejabug ${command} ${view.run_id}`)]}function proofFacts(name,proof){let warnings=describeWarnings(proof?.warnings).map(text6=>text6.
-replace(/^Warning: /,""));return proof?[[name,formatProof(proof)],...warnings.flatMap(Warning=>given({Warning}))]:[]}function given(values){return Object.entries(
-values).flatMap(([name,value])=>value?[[name,value]]:[])}var init_facts=__esm({"src/runs/view/facts.ts"(){"use strict";init_wording();init_proof_warning();init_events();
-init_format2()}});function renderOutcome(context2,view){let causes=isGoodEnding(view)&&!view.diagnosis?view.hypotheses:[],runnable=text6=>text6.replaceAll("`dejabug ",()=>`\`${context2.
+join(", ")})]}function isChosenIn({diagnosis,judgement},{id:id2,verdict,lane}){return judgement&&lane?verdict==="supported"&&lane===judgement.winner:id2===diagnosis?.
+supported_hypothesis_id}function describeHypothesis(hypothesis,view){let{verdict,confidence,lane,location,predicted_check,observed,evidence}=hypothesis,isChosen=isChosenIn(
+view,hypothesis),labels=[isChosen&&"chosen as the cause",verdict,confidence&&`${confidence} confidence`,lane],check3=view.next_steps.some(step5=>step5.includes(
+predicted_check??""))?void 0:predicted_check;return{isChosen,labels:labels.flatMap(label=>label||[]),facts:given({At:location,Check:check3,Observed:observed,Evidence:evidence})}}
+function nextCommands(view){return view.status==="running"?[["Wait for it","wait"]]:view.status==="interrupted"||RESUMABLE_ENDINGS.some(status=>status===view.status)?
+[["Continue it","resume"]]:view.status==="diagnosed"?[[view.flow==="assess"?"Check the causes and fix one":"Fix it","fix --quick --suite auto --from"]]:view.change&&
+!view.applied?[["Apply it","apply"]]:[]}function listsOf(view){return Object.entries({Checked:view.checked,"Next steps":view.next_steps,Notes:view.notes})}function describeRecalled({
+recalled}){return recalled.map(({id:id2,verdict,one_liner})=>`${id2} ${verdict}: ${one_liner}`)}function describeOpenEnds(view){return[...view.waiting_for.map(request=>request.
+by==="user"?`Question for the user: ${request.question}`:`Subagent task: ${request.title}`),...nextCommands(view).map(([purpose,command])=>`${purpose}: dejabug ${command}\
+ ${view.run_id}`)]}function proofFacts(name,proof){let warnings=describeWarnings(proof?.warnings).map(text6=>text6.replace(/^Warning: /,""));return proof?[[name,
+formatProof(proof)],...warnings.flatMap(Warning=>given({Warning}))]:[]}function given(values){return Object.entries(values).flatMap(([name,value])=>value?[[name,
+value]]:[])}var init_facts=__esm({"src/runs/view/facts.ts"(){"use strict";init_wording();init_proof_warning();init_events();init_format2()}});function renderOutcome(context2,view){let causes=isGoodEnding(view)&&!view.diagnosis?view.hypotheses:[],runnable=text6=>text6.replaceAll("`dejabug ",()=>`\`${context2.
 cli} `);return paragraphs([[`${inWords(view.status)}: ${block2(view.reason)}`,view.remedy&&block2(runnable(view.remedy))],outcomeFacts(view).map(field2),section3(
 "Causes",renderHypotheses(causes,view)),...listsOf(view).map(([title,items])=>section3(title,bullets(items.map(runnable)))),renderRequests(context2,view),nextCommands(
 view).map(([purpose,command])=>`${purpose}: ${context2.cli} ${command} ${view.run_id}`)])}function renderRun(context2,view){let isListedBelow=isGoodEnding(view)&&
@@ -10418,9 +10418,9 @@ ${section4("Timeline",steps&&html`<div class="timeline">${steps}</div>`)}
 <div class="columns">${lists.map(([title,items])=>section4(title,bullets2(items)))}</div>`;return{title:oneLine(view.title,80),body}}function renderFacts(list4){
 return facts(list4.map(([name,whole2])=>{let value=cutMiddle(whole2,3e3);return/^(?:Command|Failure)$/.test(name)?[name,html`<code>${oneLine(value,400)}</code>`]:
 /^(?:Proof|Prover|Warning)$/.test(name)?[name,html`<span class="${name!=="Warning"&&value.startsWith("proven")?"good":"bad"}">${value}</span>`]:[name,value]}))}
-function renderHypothesis(hypothesis,view){let{isChosen,labels,facts:details}=describeHypothesis(hypothesis,view),[first,...others]=labels,tone=isChosen||hypothesis.
-verdict==="supported"&&!view.diagnosis?.supported_hypothesis_id?"good":hypothesis.verdict==="refuted"?"bad":"plain";return html`<article><h3>${first&&badge(first,
-tone)} ${hypothesis.text}</h3><small>${[hypothesis.id,...others].join(" \xB7 ")}</small>
+function renderHypothesis(hypothesis,view){let{isChosen,labels,facts:details}=describeHypothesis(hypothesis,view),[first,...others]=labels,tone=(view.hypotheses.
+some(other=>isChosenIn(view,other))?isChosen:hypothesis.verdict==="supported")?"good":hypothesis.verdict==="refuted"?"bad":"plain";return html`<article><h3>${first&&
+badge(first,tone)} ${hypothesis.text}</h3><small>${[hypothesis.id,...others].join(" \xB7 ")}</small>
 ${renderFacts(details)}</article>`}function renderLane2(lane,{change:change2,judgement,lanes}){let{id:id2,title,status,summary="",diff}=lane,isRepeat=lanes.length===
 1&&diff===change2?.diff,shown2=laneFacts({...lane,scores:void 0});return section4(title,[id2===judgement?.winner&&html`<p>${badge("the judge's choice","good")}</p>`,
 renderFacts([["Status",inWords(status)],["Summary",summary],...shown2]),diff&&!isRepeat&&renderDiff2(diff)])}function renderScores(lanes){let scored=lanes.filter(
